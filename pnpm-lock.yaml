@@ -180,6 +180,10 @@ importers:
       '@falaj/xml':
         specifier: workspace:*
         version: link:../packages/xml
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../tools
 
   examples: {}
 
@@ -245,6 +249,10 @@ importers:
       '@falaj/xml':
         specifier: workspace:*
         version: link:../xml
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../../tools
 
   packages/client:
     dependencies:
@@ -254,6 +262,10 @@ importers:
       '@falaj/invoice':
         specifier: workspace:*
         version: link:../invoice
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../../tools
 
   packages/contracts:
     dependencies:
@@ -263,22 +275,42 @@ importers:
       '@falaj/rules':
         specifier: workspace:*
         version: link:../rules
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../../tools
 
   packages/csv:
     dependencies:
       '@falaj/invoice':
         specifier: workspace:*
         version: link:../invoice
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../../tools
 
-  packages/evidence: {}
+  packages/evidence:
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../../tools
 
   packages/identity:
     dependencies:
       '@falaj/platform':
         specifier: workspace:*
         version: link:../platform
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../../tools
 
-  packages/invoice: {}
+  packages/invoice:
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../../tools
 
   packages/peppol:
     dependencies:
@@ -294,12 +326,20 @@ importers:
       '@falaj/xml':
         specifier: workspace:*
         version: link:../xml
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../../tools
 
   packages/platform:
     dependencies:
       '@falaj/contracts':
         specifier: workspace:*
         version: link:../contracts
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../../tools
 
   packages/rules:
     dependencies:
@@ -312,6 +352,10 @@ importers:
       '@falaj/xml':
         specifier: workspace:*
         version: link:../xml
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../../tools
 
   packages/sandbox:
     dependencies:
@@ -336,6 +380,10 @@ importers:
       '@falaj/xml':
         specifier: workspace:*
         version: link:../xml
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../../tools
 
   packages/ubl:
     dependencies:
@@ -345,8 +393,16 @@ importers:
       '@falaj/xml':
         specifier: workspace:*
         version: link:../xml
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../../tools
 
-  packages/xml: {}
+  packages/xml:
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../../tools
 
   rulepacks/pint-ae-1.0.4:
     dependencies:
@@ -362,6 +418,10 @@ importers:
       '@falaj/xml':
         specifier: workspace:*
         version: link:../../packages/xml
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../../tools
 
   services/audit:
     dependencies:
@@ -374,6 +434,10 @@ importers:
       '@falaj/platform':
         specifier: workspace:*
         version: link:../../packages/platform
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../../tools
 
   services/gateway:
     dependencies:
@@ -401,6 +465,10 @@ importers:
       '@falaj/platform':
         specifier: workspace:*
         version: link:../../packages/platform
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../../tools
 
   services/inbound:
     dependencies:
@@ -422,6 +490,10 @@ importers:
       '@falaj/xml':
         specifier: workspace:*
         version: link:../../packages/xml
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../../tools
 
   services/ledger:
     dependencies:
@@ -443,6 +515,10 @@ importers:
       '@falaj/xml':
         specifier: workspace:*
         version: link:../../packages/xml
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../../tools
 
   services/notifier:
     dependencies:
@@ -455,6 +531,10 @@ importers:
       '@falaj/platform':
         specifier: workspace:*
         version: link:../../packages/platform
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../../tools
 
   services/reporting:
     dependencies:
@@ -476,6 +556,10 @@ importers:
       '@falaj/xml':
         specifier: workspace:*
         version: link:../../packages/xml
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../../tools
 
   services/validator:
     dependencies:
@@ -503,6 +587,10 @@ importers:
       '@falaj/xml':
         specifier: workspace:*
         version: link:../../packages/xml
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../../tools
 
   tests:
     dependencies:
@@ -545,48 +633,12 @@ importers:
       '@falaj/xml':
         specifier: workspace:*
         version: link:../packages/xml
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../tools
 
-  tools:
-    dependencies:
-      '@falaj/client':
-        specifier: workspace:*
-        version: link:../packages/client
-      '@falaj/contracts':
-        specifier: workspace:*
-        version: link:../packages/contracts
-      '@falaj/csv':
-        specifier: workspace:*
-        version: link:../packages/csv
-      '@falaj/evidence':
-        specifier: workspace:*
-        version: link:../packages/evidence
-      '@falaj/identity':
-        specifier: workspace:*
-        version: link:../packages/identity
-      '@falaj/invoice':
-        specifier: workspace:*
-        version: link:../packages/invoice
-      '@falaj/peppol':
-        specifier: workspace:*
-        version: link:../packages/peppol
-      '@falaj/pint-ae':
-        specifier: workspace:*
-        version: link:../rulepacks/pint-ae-1.0.4
-      '@falaj/platform':
-        specifier: workspace:*
-        version: link:../packages/platform
-      '@falaj/rules':
-        specifier: workspace:*
-        version: link:../packages/rules
-      '@falaj/sandbox':
-        specifier: workspace:*
-        version: link:../packages/sandbox
-      '@falaj/ubl':
-        specifier: workspace:*
-        version: link:../packages/ubl
-      '@falaj/xml':
-        specifier: workspace:*
-        version: link:../packages/xml
+  tools: {}
 
 packages:
 
