@@ -1,0 +1,2 @@
+export type { Finding, FindingDetail, LayerId, Report } from "./report.ts";
+export { EVALUATION_RULE, reportOf, SCHEMA_RULE } from "./report.ts";

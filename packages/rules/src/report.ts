@@ -1,0 +1,50 @@
+/** The UBL 2.1 schema, the rules shared by all PINT countries, and the UAE's own rules. */
+export type LayerId = "xsd" | "pint" | "pint-ae";
+
+/** Points into what the caller sent. */
+export interface FindingDetail {
+  /** The canonical name of the field to change, such as `lines[2].netAmount`. */
+  field?: string;
+  /** The line of an XML file. */
+  line?: number;
+  /** The row and column of a spreadsheet. */
+  row?: number;
+  column?: string;
+  expected?: string;
+  actual?: string;
+}
+
+export interface Finding {
+  rule: string;
+  severity: "fatal" | "error" | "warning";
+  layer: LayerId;
+  /** An XPath, as the official pack writes it: `/ubl:Invoice[1]/cac:InvoiceLine[2]`. */
+  path: string;
+  message: string;
+  detail: FindingDetail;
+}
+
+export interface Report {
+  rulePackId: string;
+  valid: boolean;
+  /** The layers that ran. The rule layers do not run on a document that breaks the schema. */
+  layers: { id: LayerId; valid: boolean }[];
+  findings: Finding[];
+}
+
+/** The rule of every finding of the `xsd` layer. */
+export const SCHEMA_RULE = "UBL_SCHEMA";
+
+/** The rule of a finding that stands where the official pack would stop with an evaluation error. */
+export const EVALUATION_RULE = "EVALUATION_ERROR";
+
+const MAX_FINDINGS = 200;
+
+/** Judges each layer that ran by all of its findings, and lists the first 200. */
+export function reportOf(rulePackId: string, layerIds: readonly LayerId[], findings: readonly Finding[]): Report {
+  const layers = layerIds.map((id) => ({
+    id,
+    valid: !findings.some((finding) => finding.layer === id && finding.severity !== "warning"),
+  }));
+  return { rulePackId, valid: layers.every((layer) => layer.valid), layers, findings: findings.slice(0, MAX_FINDINGS) };
+}
