@@ -1,0 +1,73 @@
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { canRun, hasTestData, testDataPath } from "../test-data/index.ts";
+
+/** What the official files say of a document. The rules run only where the schema holds. */
+export interface Verdict {
+  xsdValid: boolean;
+  /** A rule layer stopped with an evaluation error. */
+  error: boolean;
+  findings: { rule: string; location: string }[];
+}
+
+/** Saxon-HE with Xerces, in a Java process that stays warm. Requests are answered in order. */
+export interface Reference {
+  judge(xml: string | Uint8Array): Promise<Verdict>;
+  /** The median milliseconds from bytes to verdict, over `budgetMs` of runs. Call it once before, to warm up. */
+  time(xml: string | Uint8Array, budgetMs: number): Promise<number>;
+  stop(): Promise<void>;
+}
+
+const HERE = fileURLToPath(new URL(".", import.meta.url));
+const CACHE = join(HERE, "../../../.cache");
+const JARS = join(CACHE, "saxon-he-12.5");
+
+/** For `describe.runIf`. */
+export function hasReference(suite: string): boolean {
+  const isInstalled = (program: string): boolean => spawnSync(program, ["-version"]).status === 0;
+  const found = isInstalled("javac") && (existsSync(JARS) || isInstalled("mvn"));
+  return hasTestData(suite) && canRun(suite, "a JDK (17 or later) and Maven", found);
+}
+
+/** The jars are moved into place whole, so an interrupted or a parallel fetch does no harm. */
+function fetchSaxon(): void {
+  if (existsSync(JARS)) return;
+  mkdirSync(CACHE, { recursive: true });
+  const staging = mkdtempSync(`${JARS}-`);
+  try {
+    const goal = ["dependency:copy-dependencies", `-DoutputDirectory=${staging}`];
+    execFileSync("mvn", ["--quiet", "--batch-mode", "--file", join(HERE, "pom.xml"), ...goal], { stdio: "inherit" });
+    if (!existsSync(JARS)) renameSync(staging, JARS);
+  } finally {
+    rmSync(staging, { recursive: true, force: true });
+  }
+}
+
+export function startReference(): Reference {
+  fetchSaxon();
+  const java = spawn("java", ["-cp", join(JARS, "*"), join(HERE, "Reference.java"), testDataPath("standards")], {
+    stdio: ["pipe", "pipe", "inherit"],
+  });
+  const closed = once(java, "close");
+  const answers = createInterface({ input: java.stdout })[Symbol.asyncIterator]();
+
+  async function ask<Answer>(verb: string, xml: string | Uint8Array, argument = ""): Promise<Answer> {
+    java.stdin.write(`${verb} ${Buffer.from(xml).toString("base64")} ${argument}\n`);
+    const answer = await answers.next();
+    if (answer.done) throw new Error("The reference validator ended before it answered.");
+    return JSON.parse(answer.value);
+  }
+
+  return {
+    judge: (xml) => ask("judge", xml),
+    time: (xml, budgetMs) => ask("time", xml, String(Math.round(budgetMs))),
+    async stop(): Promise<void> {
+      java.stdin.end();
+      await closed;
+    },
+  };
+}
