@@ -1,0 +1,49 @@
+import { randomBytes } from "node:crypto";
+import type { MachineScope, Role } from "./realm.ts";
+
+export interface MachineClient {
+  readonly clientId: string;
+  readonly tenantId: string;
+  readonly scopes: readonly MachineScope[];
+}
+
+export interface User {
+  readonly id: string;
+  /** Unique in the whole realm, and kept in lower case. */
+  readonly username: string;
+  readonly roles: readonly Role[];
+}
+
+export interface NewUser {
+  readonly username: string;
+  readonly password: string;
+  /** Null for an operator. */
+  readonly tenantId: string | null;
+  readonly roles: readonly Role[];
+}
+
+export type UserCreation = { readonly kind: "created"; readonly user: User } | { readonly kind: "username-taken" };
+
+/** What Falaj asks of an identity provider. A provider that gives no answer throws; no refusal does. */
+export interface IdentityAdmin {
+  /**
+   * Creates the client, or finishes one that an interrupted call left behind, and returns a new secret.
+   * A disabled client stays disabled.
+   */
+  provisionClient(client: MachineClient): Promise<string>;
+  /** Returns a new secret and ends the old one at once; undefined if the provider has no such client. */
+  rotateSecret(clientId: string): Promise<string | undefined>;
+  /** Refuses the client any further token. Does nothing if the provider has no such client. */
+  disableClient(clientId: string): Promise<void>;
+
+  createUser(user: NewUser): Promise<UserCreation>;
+  /** The tenant's users, by username. */
+  listUsers(tenantId: string): Promise<User[]>;
+  /** Removes the user and ends their sessions; false if the tenant has no such user. */
+  removeUser(tenantId: string, userId: string): Promise<boolean>;
+}
+
+/** A password of 144 random bits, for a new user's first sign-in. */
+export function generatePassword(): string {
+  return randomBytes(18).toString("base64url");
+}

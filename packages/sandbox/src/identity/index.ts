@@ -1,0 +1,1 @@
+export { type SandboxIdentity, type SandboxIdentityOptions, startSandboxIdentity } from "./start.ts";
