@@ -1,0 +1,10 @@
+export { isBlank } from "./characters.ts";
+export { type Attributes, element, textNodesOf, type XmlElement } from "./element.ts";
+export { escapeAttribute, escapeText } from "./escape.ts";
+export { localNameOf, NAMESPACES, nameIn, namespaceOf } from "./names.ts";
+export { parseXml } from "./parse/parse-xml.ts";
+export { pathOf } from "./path.ts";
+export { resolveName } from "./scope.ts";
+export { serializeXml, XML_DECLARATION } from "./serialize.ts";
+export { sourceTextOf } from "./source-text.ts";
+export { XmlError } from "./xml-error.ts";

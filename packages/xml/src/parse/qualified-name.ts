@@ -1,0 +1,58 @@
+import { fixedPrefixOf, nameIn } from "../names.ts";
+
+const START =
+  "A-Z_a-z\\xC0-\\xD6\\xD8-\\xF6\\xF8-\\u02FF\\u0370-\\u037D\\u037F-\\u1FFF\\u200C-\\u200D\\u2070-\\u218F" +
+  "\\u2C00-\\u2FEF\\u3001-\\uD7FF\\uF900-\\uFDCF\\uFDF0-\\uFFFD\\u{10000}-\\u{EFFFF}";
+const PART = `[${START}][\\u0300-\\u036F${START}\\-.0-9\\xB7\\u203F\\u2040]*`;
+const QUALIFIED_NAME = new RegExp(`^(?:(${PART}):)?(${PART})$`, "u");
+
+const MOST_REMEMBERED = 4096;
+const LONGEST_REMEMBERED = 100;
+
+/** A name as the document spells it. Documents repeat few names, so each is checked and split only once. */
+export class QualifiedName {
+  static readonly #remembered = new Map<string, QualifiedName>();
+
+  readonly spelling: string;
+  readonly prefix: string;
+  readonly localName: string;
+  #lastNamespace = "";
+  #lastName: string;
+
+  private constructor(spelling: string, prefix: string, localName: string) {
+    this.spelling = intern(spelling);
+    this.prefix = intern(prefix);
+    this.localName = intern(localName);
+    this.#lastName = this.localName;
+  }
+
+  /** Undefined if XML allows no such name. */
+  static of(spelling: string): QualifiedName | undefined {
+    const remembered = QualifiedName.#remembered;
+    const known = remembered.get(spelling);
+    if (known) return known;
+    const [, prefix = "", localName] = QUALIFIED_NAME.exec(spelling) ?? [];
+    if (localName === undefined) return undefined;
+    const name = new QualifiedName(spelling, prefix, localName);
+    if (remembered.size === MOST_REMEMBERED) remembered.clear();
+    if (spelling.length <= LONGEST_REMEMBERED) remembered.set(name.spelling, name);
+    return name;
+  }
+
+  /** The name that a tree gives it when its prefix stands for `namespace`. */
+  in(namespace: string): string {
+    if (namespace === this.#lastNamespace) return this.#lastName;
+    if (fixedPrefixOf(namespace) === undefined) return nameIn(namespace, this.localName);
+    this.#lastNamespace = namespace;
+    this.#lastName = intern(nameIn(namespace, this.localName));
+    return this.#lastName;
+  }
+}
+
+/**
+ * V8 keeps one copy of each property key and of each literal. That copy compares by address, and
+ * unlike a slice it does not keep the whole document alive.
+ */
+export function intern(text: string): string {
+  return Object.keys({ [text]: true })[0] as string;
+}
