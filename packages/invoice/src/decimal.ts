@@ -1,0 +1,41 @@
+import Big from "big.js";
+
+export type Decimal = Big;
+
+const DECIMAL = /^-?[0-9]+(\.[0-9]+)?$/;
+
+/** The one form that amounts, quantities and rates take: no exponent, no grouping, no plus sign. */
+export function isDecimal(text: string): boolean {
+  return DECIMAL.test(text);
+}
+
+/** An exact number. An absent amount counts as zero. */
+export function decimal(value: string | Decimal | undefined): Decimal {
+  return new Big(value ?? "0");
+}
+
+export function sum(values: readonly (string | Decimal | undefined)[]): Decimal {
+  return values.reduce<Decimal>((total, value) => total.plus(value ?? "0"), decimal("0"));
+}
+
+/** `percent` per cent of `base`, unrounded. */
+export function percentOf(base: string | Decimal | undefined, percent: string | Decimal | undefined): Decimal {
+  return decimal(base).times(decimal(percent)).times("0.01");
+}
+
+/** Two decimals, rounded half away from zero. */
+export function toMoney(value: Decimal): string {
+  return value.round(2, Big.roundHalfUp).toFixed(2);
+}
+
+function decimalPlaces(text: string): number {
+  const point = text.indexOf(".");
+  return point < 0 ? 0 : text.length - point - 1;
+}
+
+/** Exact, with as many decimals as the longer of the two. */
+export function difference(from: string, less: string): string {
+  return decimal(from)
+    .minus(less)
+    .toFixed(Math.max(decimalPlaces(from), decimalPlaces(less)));
+}

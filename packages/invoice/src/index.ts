@@ -1,0 +1,12 @@
+export * from "./content-hash.ts";
+export * from "./decimal.ts";
+export * from "./defaults.ts";
+export * from "./document-type.ts";
+export * from "./flags.ts";
+export { isBlank, isObject, type JsonObject, withoutBlanks } from "./model/blanks.ts";
+export { DOCUMENT_CURRENCY, type Field, type Fields, type UblPath, type Value } from "./model/field.ts";
+export * from "./model/invoice.ts";
+export * from "./model/json-schema.ts";
+export * from "./own-codes.ts";
+export * from "./participants.ts";
+export * from "./violation.ts";

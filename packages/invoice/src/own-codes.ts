@@ -1,0 +1,84 @@
+/** Every code that Falaj itself refuses with, and what to do about it. The rule pack has its own. */
+const refusals = {
+  MANDATORY_FIELD: "A required field is missing, null or blank. Give it a value.",
+  FIELD_FORMAT:
+    "A value has the wrong type or form, such as a JSON number for an amount, a day that does not exist, or a character that XML cannot carry.",
+  UNKNOWN_FIELD: "The model has no such field. Correct its name or remove it: nothing that you send is ignored.",
+  TYPE_CODE_MISMATCH:
+    "`typeCode`, `documentKind` and `billingMode` disagree. Leave `typeCode` out to have it chosen. Only tax documents can be self-billed.",
+  SBDH_MISMATCH:
+    "`sbdh.sender` must be the issuer's endpoint and `sbdh.receiver` the other party's. When self-billed, the buyer sends.",
+  NUMBER_SERIES_PORTAL_ONLY:
+    "Only a signed-in person can use `numberSeries`. A machine client numbers its own invoices.",
+  SELLER_NOT_REGISTERED:
+    "The issuing participant does not belong to this tenant. Correct the endpoint, or ask an operator to onboard it.",
+  RECEIVER_NOT_REGISTERED:
+    "The receiver is not on the network. Address a buyer who is not yet in scope as 0235:9900000098.",
+  UUID_NOT_UNIQUE: "Another invoice of this tenant has the same UUID. Give each invoice a new one.",
+  INVALID_TRN: "A TRN is exactly 15 digits.",
+  TRN_TIN_MISMATCH:
+    "A TRN must begin with the party's TIN. For a member of a VAT group, put the pair on record as a participant or a partner.",
+  BUYER_IDENTIFIER_REQUIRED:
+    "A predefined address does not say who the buyer is. Give the buyer's TRN or `buyer.identifier`.",
+  FLAG_NOT_ALLOWED:
+    "The export flag needs a tax document. A deemed supply cannot be self-billed, and goes to 0235:9900000097.",
+  NON_NEGATIVE_AMOUNT: "A summary invoice cannot have a negative total. Put returns on a credit note.",
+  LINE_COUNT: "A document has at most 10,000 lines. Split it.",
+  ATTACHMENT_ID: "Every attachment needs an `id` that is not blank.",
+  ATTACHMENT_DESCRIPTION_BLANK: "An attachment's description is blank. Write one or leave the field out.",
+  ATTACHMENT_MIME: "An embedded file must be PDF, CSV, XML, XLSX or ODS, with its exact media type in lower case.",
+  ATTACHMENT_IMAGE_REFUSED: "PNG and JPEG files cannot be issued. Convert the image to PDF, or link to it.",
+  ATTACHMENT_FILENAME: "An embedded file needs a name that is not blank.",
+  ATTACHMENT_CONTENT: "An embedded file's content must be standard base64, with padding and without line breaks.",
+  ATTACHMENT_SIZE: "Embedded files may total 512 KiB once decoded. Link to larger ones with `externalUri`.",
+  ATTACHMENT_COUNT: "A document has at most 10 attachments.",
+  ATTACHMENT_URI: "`externalUri` must be an absolute http or https address of at most 2048 characters.",
+  ATTACHMENT_MALWARE:
+    "The malware scan refused an embedded file. Its fingerprint is quarantined, and nothing was admitted.",
+  FILE_CONTENT_TYPE: "Send the file as application/xml, text/xml, text/csv or an .xlsx workbook.",
+  FILE_MALWARE: "The malware scan refused the file. Nothing in it was processed.",
+  FILE_PARSE: "The file cannot be read: it is malformed, has a DOCTYPE, is not an invoice, or lacks a required column.",
+  FILE_ITEM_LIMIT: "A file holds at most 5,000 invoices. Split it.",
+  SELLER_PROFILE_MISSING: "A spreadsheet takes its seller from the company profile. Save one with PUT /profile.",
+  CSV_ROW: "A cell is missing, unreadable or at odds with the invoice's other rows. The path names its column.",
+  CSV_TOTAL_MISMATCH: "The VAT or total that the file states differs from what its rows add up to.",
+  CALLBACK_TARGET:
+    "A callback target is an https address on port 443 with a public host name, and no credentials, query or fragment.",
+} as const;
+
+/** A warning never changes what is stored or sent. */
+const warnings = {
+  UBL_CONTENT_NOT_MAPPED:
+    "The uploaded UBL has content that the canonical invoice cannot hold. It is sent as it came, but JSON and PDF views lack it.",
+  FIELD_NOT_SENT: "A field describes another that is absent, so UBL has no place for it. It is stored, and not sent.",
+  CSV_UNKNOWN_COLUMN: "A column is not one that Falaj reads. Rename it, or save a mapping.",
+  CSV_SIGNS_REVERSED: "All amounts of a credit note were negative, so their signs were reversed.",
+  ISSUE_DEADLINE_NOT_ASSESSABLE: "A credit note has no `adjustment.eventDate`, so its deadline cannot be checked.",
+  ISSUE_DEADLINE_EXCEEDED: "A credit note is dated more than 14 days after the event that it corrects.",
+  SUMMARY_DEADLINE_EXCEEDED:
+    "A summary invoice is dated more than 14 days after the end of its earliest month of supply.",
+  CONTINUOUS_SUPPLY_LIMIT_EXCEEDED: "A continuous supply is invoiced more than a year after it was made.",
+  TAX_TOTAL_MISMATCH: "A credit note's VAT total differs from the sum of its breakdown.",
+  LINE_VAT_MISMATCH: "A line's AED amounts do not follow from its net amount, its rate and the exchange rate.",
+  EMIRATE_CODE: "An address in the UAE should name its emirate as AUH, DXB, SHJ, AJM, UAQ, RAK or FUJ.",
+  EXEMPTION_CODE: "An exemption code should be one of DL8.46.1 to DL8.46.4.",
+  SUMMARY_NETTED_RETURN: "A summary invoice has a negative line. A return belongs on a credit note.",
+  SUMMARY_PERIOD_SPANS_MONTHS: "A summary invoice's dates of supply fall in more than one calendar month.",
+} as const;
+
+export type OwnCode = keyof typeof refusals | keyof typeof warnings;
+
+export interface OwnCodeEntry {
+  readonly id: string;
+  readonly severity: "error" | "warning";
+  readonly explanation: string;
+}
+
+function entriesOf(codes: Record<string, string>, severity: OwnCodeEntry["severity"]): OwnCodeEntry[] {
+  return Object.entries(codes).map(([id, explanation]) => ({ id, severity, explanation }));
+}
+
+export const ownCodeCatalogue: readonly OwnCodeEntry[] = [
+  ...entriesOf(refusals, "error"),
+  ...entriesOf(warnings, "warning"),
+];
