@@ -667,6 +667,9 @@ importers:
         specifier: ^2.7.0
         version: 2.7.0
     devDependencies:
+      '@falaj/xml':
+        specifier: workspace:*
+        version: link:../packages/xml
       '@prisma/driver-adapter-utils':
         specifier: 7.10.1
         version: 7.10.1

@@ -1,7 +1,8 @@
-export { isBlank } from "./characters.ts";
-export { type Attributes, element, textNodesOf, type XmlElement } from "./element.ts";
+export { isBlank, isSpace } from "./characters.ts";
+export { type Attributes, element, NO_ATTRIBUTES, textNodesOf, type XmlElement } from "./element.ts";
 export { escapeAttribute, escapeText } from "./escape.ts";
-export { localNameOf, NAMESPACES, nameIn, namespaceOf } from "./names.ts";
+export { intern, localNameOf, NAMESPACES, nameIn, namespaceOf } from "./names.ts";
+export { decodeXml } from "./parse/decode.ts";
 export { parseXml } from "./parse/parse-xml.ts";
 export { pathOf } from "./path.ts";
 export { resolveName } from "./scope.ts";

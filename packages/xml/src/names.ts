@@ -40,3 +40,11 @@ export function namespaceOf(name: string): string {
   if (namespace === undefined) throw new Error(`${name} has no fixed prefix. Write it as {namespace}name.`);
   return namespace;
 }
+
+/**
+ * V8 keeps one copy of each property key and of each literal. That copy compares by address, and
+ * unlike a slice it does not keep the whole document alive.
+ */
+export function intern(text: string): string {
+  return Object.keys({ [text]: true })[0] as string;
+}

@@ -1,5 +1,5 @@
-import { NAMESPACES } from "../names.ts";
-import { intern, type QualifiedName } from "./qualified-name.ts";
+import { intern, NAMESPACES } from "../names.ts";
+import type { QualifiedName } from "./qualified-name.ts";
 import type { Scanner } from "./scanner.ts";
 
 const XMLNS = "http://www.w3.org/2000/xmlns/";

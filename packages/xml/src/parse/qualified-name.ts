@@ -1,4 +1,4 @@
-import { fixedPrefixOf, nameIn } from "../names.ts";
+import { fixedPrefixOf, intern, nameIn } from "../names.ts";
 
 const START =
   "A-Z_a-z\\xC0-\\xD6\\xD8-\\xF6\\xF8-\\u02FF\\u0370-\\u037D\\u037F-\\u1FFF\\u200C-\\u200D\\u2070-\\u218F" +
@@ -47,12 +47,4 @@ export class QualifiedName {
     this.#lastName = intern(nameIn(namespace, this.localName));
     return this.#lastName;
   }
-}
-
-/**
- * V8 keeps one copy of each property key and of each literal. That copy compares by address, and
- * unlike a slice it does not keep the whole document alive.
- */
-export function intern(text: string): string {
-  return Object.keys({ [text]: true })[0] as string;
 }
