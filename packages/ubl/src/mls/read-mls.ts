@@ -1,0 +1,38 @@
+import type { XmlElement } from "@falaj/xml";
+import { MLS } from "../sbdh/document-types.ts";
+import { participantOf } from "../sbdh/parties.ts";
+import { readPayload, textAt, type Unreadable, unreadable } from "../sbdh/read.ts";
+import type { Mls, MlsIssue } from "./mls.ts";
+
+/** Reads an MLS, bare or in its envelope. Only what settles a transmission is required. */
+export function readMls(xml: Uint8Array | string): { readonly kind: "mls"; readonly mls: Mls } | Unreadable {
+  const payload = readPayload(xml);
+  if (payload.kind === "unreadable") return payload;
+  const { root } = payload;
+  if (root.name !== MLS.root) return unreadable("The document is not an ApplicationResponse.");
+  const response = root.child("cac:DocumentResponse");
+  const id = textAt(root, "cbc:ID");
+  const answers = textAt(response, "cac:DocumentReference", "cbc:ID");
+  const code = textAt(response, "cac:Response", "cbc:ResponseCode");
+  if (!id) return unreadable("The MLS has no ID.");
+  if (!answers) return unreadable("The MLS has no DocumentReference/ID, which names the envelope that it answers.");
+  if (code !== "AP" && code !== "AB" && code !== "RE") return unreadable("The ResponseCode must be AP, AB or RE.");
+  const mls: Mls = {
+    id,
+    sender: participantOf(root.child("cac:SenderParty")) ?? "",
+    receiver: participantOf(root.child("cac:ReceiverParty")) ?? "",
+    answers,
+    code,
+    description: textAt(response, "cac:Response", "cbc:Description"),
+    issues: response?.childrenNamed("cac:LineResponse").flatMap(issuesOf) ?? [],
+  };
+  return { kind: "mls", mls };
+}
+
+function issuesOf(line: XmlElement): MlsIssue[] {
+  return line.childrenNamed("cac:Response").map((response) => ({
+    reason: textAt(response, "cac:Status", "cbc:StatusReasonCode") ?? "",
+    location: textAt(line, "cac:LineReference", "cbc:LineID") ?? "NA",
+    description: textAt(response, "cbc:Description") ?? "",
+  }));
+}

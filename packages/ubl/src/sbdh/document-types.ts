@@ -1,0 +1,49 @@
+import { localNameOf, namespaceOf } from "@falaj/xml";
+
+/** What an envelope says of its payload. A receiver registers for these identifiers. */
+export interface DocumentType {
+  /** The payload's root, as a tree names it. */
+  readonly root: "ubl:Invoice" | "cn:CreditNote" | "pxs:TaxData" | "mls:ApplicationResponse";
+  readonly version: string;
+  readonly scheme: "peppol-doctype-wildcard" | "busdox-docid-qns";
+  readonly customizationId: string;
+  readonly processId: string;
+}
+
+export const TAX_REPORT: DocumentType = {
+  root: "pxs:TaxData",
+  version: "1.0",
+  scheme: "busdox-docid-qns",
+  customizationId: "urn:peppol:taxdata:ae-1",
+  processId: "urn:peppol:taxreporting",
+};
+
+export const MLS: DocumentType = {
+  root: "mls:ApplicationResponse",
+  version: "2.1",
+  scheme: "busdox-docid-qns",
+  customizationId: "urn:peppol:edec:mls:1.0",
+  processId: "urn:peppol:edec:mls",
+};
+
+/** Takes a canonical invoice, or just its header. */
+export function documentTypeOf(invoice: {
+  readonly documentKind: string;
+  readonly billingMode?: string | null;
+  readonly specificationIdentifier?: string | null;
+  readonly businessProcessType?: string | null;
+}): DocumentType {
+  const process = invoice.billingMode === "self-billing" ? "selfbilling" : "billing";
+  return {
+    root: invoice.documentKind.endsWith("credit-note") ? "cn:CreditNote" : "ubl:Invoice",
+    version: "2.1",
+    scheme: "peppol-doctype-wildcard",
+    customizationId: invoice.specificationIdentifier || `urn:peppol:pint:${process}-1@ae-1`,
+    processId: invoice.businessProcessType || `urn:peppol:bis:${process}`,
+  };
+}
+
+/** The Peppol document type identifier, without its scheme. */
+export function documentTypeId({ root, customizationId, version }: DocumentType): string {
+  return `${namespaceOf(root)}::${localNameOf(root)}##${customizationId}::${version}`;
+}

@@ -1,0 +1,82 @@
+import { parseXml, type XmlElement, XmlError } from "@falaj/xml";
+
+export interface Unreadable {
+  readonly kind: "unreadable";
+  readonly reason: string;
+}
+
+export interface Sbdh {
+  readonly kind: "envelope";
+  readonly instanceId: string;
+  readonly sender: string;
+  readonly receiver: string;
+  readonly documentTypeId: string | undefined;
+  readonly processId: string | undefined;
+  readonly mlsTo: string | undefined;
+  readonly mlsType: string | undefined;
+  /** `sourceTextOf(payload)` gives the document as it was written. */
+  readonly payload: XmlElement;
+}
+
+const ENVELOPE = "sh:StandardBusinessDocument";
+const HEADER = "sh:StandardBusinessDocumentHeader";
+
+export function readSbdh(xml: Uint8Array | string): Sbdh | Unreadable {
+  const parsed = parse(xml);
+  if (parsed.kind === "unreadable") return parsed;
+  const header = parsed.root.name === ENVELOPE ? parsed.root.child(HEADER) : undefined;
+  if (!header) return unreadable("The document is not in a StandardBusinessDocument with a header.");
+  const sender = textAt(header, "sh:Sender", "sh:Identifier");
+  const receiver = textAt(header, "sh:Receiver", "sh:Identifier");
+  const instanceId = textAt(header, "sh:DocumentIdentification", "sh:InstanceIdentifier");
+  const [payload, ...others] = parsed.root.children.filter((child) => child !== header);
+  if (!sender) return unreadable("The envelope names no Sender.");
+  if (!receiver) return unreadable("The envelope names no Receiver.");
+  if (!instanceId) return unreadable("The envelope has no InstanceIdentifier.");
+  if (!payload || others.length > 0) return unreadable("The envelope must hold exactly one document.");
+  const scopes = header.child("sh:BusinessScope")?.children ?? [];
+  const scope = (type: string): string | undefined =>
+    textAt(
+      scopes.find((each) => textAt(each, "sh:Type") === type),
+      "sh:InstanceIdentifier",
+    );
+  return {
+    kind: "envelope",
+    instanceId,
+    sender,
+    receiver,
+    documentTypeId: scope("DOCUMENTID"),
+    processId: scope("PROCESSID"),
+    mlsTo: scope("MLS_TO"),
+    mlsType: scope("MLS_TYPE"),
+    payload,
+  };
+}
+
+/** The business document in some XML, whether it is bare or in an envelope. */
+export function readPayload(
+  xml: Uint8Array | string,
+): { readonly kind: "payload"; readonly root: XmlElement } | Unreadable {
+  const parsed = parse(xml);
+  if (parsed.kind === "unreadable" || parsed.root.name !== ENVELOPE) return parsed;
+  const root = parsed.root.children.find(({ name }) => name !== HEADER);
+  return root ? { kind: "payload", root } : unreadable("The envelope holds no document.");
+}
+
+/** The trimmed text at the end of a path of first children, unless it is absent or blank. */
+export function textAt(start: XmlElement | undefined, ...path: string[]): string | undefined {
+  return path.reduce((parent, name) => parent?.child(name), start)?.text.trim() || undefined;
+}
+
+export function unreadable(reason: string): Unreadable {
+  return { kind: "unreadable", reason };
+}
+
+function parse(xml: Uint8Array | string): { kind: "payload"; root: XmlElement } | Unreadable {
+  try {
+    return { kind: "payload", root: parseXml(xml) };
+  } catch (error) {
+    if (error instanceof XmlError) return unreadable(error.message);
+    throw error;
+  }
+}

@@ -1,0 +1,54 @@
+import { NAMESPACES, parseXml, sourceTextOf } from "@falaj/xml";
+import { expect, test } from "vitest";
+import { documentTypeOf, MLS, readSbdh, wrapInSbdh } from "./index.ts";
+
+const INVOICE = `<Invoice xmlns="${NAMESPACES.ubl}">\r\n <!-- as sent --><Note  a='1'>Café &amp; $&amp; شاي</Note></Invoice>`;
+const addressing = {
+  instanceId: "6f1c1f0e-0b0a-4c55-8d0e-1f2a3b4c5d6e",
+  sender: "0235:1000000001",
+  receiver: "0235:1000000002",
+  documentType: documentTypeOf({ documentKind: "tax-invoice" }),
+  createdAt: new Date("2026-12-14T08:00:00Z"),
+};
+
+test.each([
+  ["no declaration", Buffer.from(INVOICE)],
+  ["a byte-order mark and a declaration", Buffer.from(`\uFEFF<?xml version="1.0" encoding="UTF-8"?>\n${INVOICE}`)],
+  ["UTF-16", Buffer.from(`\uFEFF<?xml version="1.0" encoding="UTF-16"?>${INVOICE}`, "utf16le")],
+])("a document with %s lies unchanged where the envelope says", (_, document) => {
+  const { bytes, payloadStart, payloadEnd } = wrapInSbdh(document, addressing);
+  expect(bytes.toString("utf8", payloadStart, payloadEnd)).toBe(INVOICE);
+  expect(sourceTextOf(readSbdh(bytes).payload)).toBe(INVOICE);
+});
+
+test("an envelope names its parties and document type, and always asks for an MLS", () => {
+  const documentType = documentTypeOf({ documentKind: "tax-credit-note", billingMode: "self-billing" });
+  expect(readSbdh(wrapInSbdh(INVOICE, { ...addressing, documentType, mlsTo: "0242:000001" }).bytes)).toMatchObject({
+    instanceId: addressing.instanceId,
+    sender: "0235:1000000001",
+    receiver: "0235:1000000002",
+    documentTypeId: `${NAMESPACES.cn}::CreditNote##urn:peppol:pint:selfbilling-1@ae-1::2.1`,
+    processId: "urn:peppol:bis:selfbilling",
+    mlsTo: "0242:000001",
+    mlsType: "ALWAYS_SEND",
+  });
+});
+
+test("an MLS asks for no MLS", () => {
+  expect(readSbdh(wrapInSbdh(INVOICE, { ...addressing, documentType: MLS }).bytes).mlsType).toBeUndefined();
+});
+
+test("an element in no namespace does not fall into the envelope's", () => {
+  const prefixed = `<u:Invoice xmlns:u="${NAMESPACES.ubl}"><plain/></u:Invoice>`;
+  expect(parseXml(wrapInSbdh(prefixed, addressing).bytes).child("ubl:Invoice").children[0].name).toBe("plain");
+});
+
+test.each([
+  ["text", () => "hello", /Line 1/],
+  ["a bare invoice", () => INVOICE, /StandardBusinessDocument/],
+  ["no receiver", (xml) => xml.replace("0235:1000000002", " "), /Receiver/],
+  ["no payload", (xml) => xml.replace(INVOICE, ""), /exactly one/],
+])("reading %s says what is wrong", (_, change, reason) => {
+  const xml = change(wrapInSbdh(INVOICE, addressing).bytes.toString());
+  expect(readSbdh(xml)).toEqual({ kind: "unreadable", reason: expect.stringMatching(reason) });
+});
