@@ -24,7 +24,10 @@ export interface NewUser {
 
 export type UserCreation = { readonly kind: "created"; readonly user: User } | { readonly kind: "username-taken" };
 
-/** What Falaj asks of an identity provider. A provider that gives no answer throws; no refusal does. */
+/** The provider gave no answer, or none that we can use. The same call is safe to make again. */
+export class IdentityUnavailable extends Error {}
+
+/** What Falaj asks of an identity provider. A fault throws `IdentityUnavailable`; a refusal is a return value. */
 export interface IdentityAdmin {
   /**
    * Creates the client, or finishes one that an interrupted call left behind, and returns a new secret.

@@ -8,7 +8,8 @@ export type MachineScope = (typeof MACHINE_SCOPES)[number];
 
 /** The roles that a tenant's admin may give. An operator runs the installation and is made outside any tenant. */
 export const TENANT_ROLES = ["tenant-admin", "auditor"] as const;
-export type Role = (typeof TENANT_ROLES)[number] | "operator";
+export const ROLES = [...TENANT_ROLES, "operator"] as const;
+export type Role = (typeof ROLES)[number];
 
 export function tokenUrlOf(issuer: string): string {
   return `${issuer}/protocol/openid-connect/token`;

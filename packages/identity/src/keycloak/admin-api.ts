@@ -1,0 +1,69 @@
+import { IdentityUnavailable } from "../admin.ts";
+import { tokenUrlOf } from "../realm.ts";
+
+export interface KeycloakOptions {
+  /** Where this process reaches the realm, such as `http://keycloak:8080/realms/falaj`. It need not be the issuer. */
+  readonly realmUrl: string;
+  /** The secret of the realm's client `falaj-gateway`. */
+  readonly clientSecret: string;
+}
+
+export interface Answer<Body> {
+  readonly status: number;
+  readonly body: Body;
+  readonly location: string;
+}
+
+/** Calls a path under the realm's admin API. Any refusal but those `expected` throws. */
+export type AdminApi = <Body>(
+  method: string,
+  path: string,
+  options?: { body?: unknown; expected?: number },
+) => Promise<Answer<Body>>;
+
+const ADMIN_CLIENT_ID = "falaj-gateway";
+const DEADLINE_MS = 10_000;
+
+export function adminApi({ realmUrl, clientSecret }: KeycloakOptions): AdminApi {
+  const adminUrl = realmUrl.replace(/\/realms\/([^/]+)$/, "/admin/realms/$1");
+  let token: string | undefined;
+
+  async function signIn(): Promise<string> {
+    const form = { grant_type: "client_credentials", client_id: ADMIN_CLIENT_ID, client_secret: clientSecret };
+    const answer = await send<{ access_token: string }>(tokenUrlOf(realmUrl), {
+      method: "POST",
+      body: new URLSearchParams(form),
+    });
+    if (answer.status !== 200)
+      throw new IdentityUnavailable(`Keycloak refused ${ADMIN_CLIENT_ID} a token (${answer.status})`);
+    return answer.body.access_token;
+  }
+
+  return async <Body>(method: string, path: string, { body, expected }: Parameters<AdminApi>[2] = {}) => {
+    const attempt = (): Promise<Answer<Body>> =>
+      send(`${adminUrl}${path}`, {
+        method,
+        headers: { authorization: `Bearer ${token}`, "content-type": "application/json" },
+        body: JSON.stringify(body),
+      });
+    // A token is kept until Keycloak turns it down, which covers its expiry and a rotated key alike.
+    let answer = token ? await attempt() : undefined;
+    if (!answer || answer.status === 401) {
+      token = await signIn();
+      answer = await attempt();
+    }
+    if (answer.status < 300 || answer.status === expected) return answer;
+    throw new IdentityUnavailable(`Keycloak answered ${method} ${path} with ${answer.status}`);
+  };
+}
+
+async function send<Body>(url: string, request: RequestInit): Promise<Answer<Body>> {
+  try {
+    const response = await fetch(url, { ...request, redirect: "error", signal: AbortSignal.timeout(DEADLINE_MS) });
+    const text = await response.text();
+    const body = response.ok && text ? JSON.parse(text) : undefined;
+    return { status: response.status, body, location: response.headers.get("location") ?? "" };
+  } catch (cause) {
+    throw new IdentityUnavailable("Keycloak gave no answer", { cause });
+  }
+}
