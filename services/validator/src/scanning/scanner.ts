@@ -1,0 +1,12 @@
+/** "Unavailable" is neither a pass nor a rejection: the caller is asked to try again. */
+export type Verdict =
+  | { readonly kind: "clean" }
+  | { readonly kind: "infected"; readonly signature: string }
+  | { readonly kind: "unavailable"; readonly reason: string };
+
+export interface Scanner {
+  /** Shown by `GET /info`. */
+  readonly name: string;
+  /** Never rejects: a scanner that cannot answer says `unavailable`. */
+  scan(bytes: Uint8Array): Promise<Verdict>;
+}
