@@ -1,0 +1,88 @@
+import pg from "pg";
+import { compile, identifier, joined, Sql, sql } from "./sql.ts";
+
+/** An INSERT, UPDATE or DELETE without a WITH of its own, or several, or nothing. */
+export type Write = Sql | { readonly statement: Sql; afterCommit(): void } | readonly Write[] | undefined;
+
+export interface Queryable {
+  /** Columns come back in camel case, `bigint` as a number, `numeric` and `date` as text. */
+  query<Row>(statement: Sql): Promise<Row[]>;
+  /** Makes all the writes as one statement: atomic, in one round trip. No two may change the same row. */
+  write(...writes: Write[]): Promise<void>;
+}
+
+export interface Database extends Queryable {
+  /** Inside, use `tx` alone and make no call: in local mode all services share one connection. */
+  transaction<Result>(work: (tx: Queryable) => Promise<Result>): Promise<Result>;
+}
+
+export type Run = (text: string, values: unknown[]) => Promise<unknown[]>;
+
+export function createDatabase(pool: pg.Pool): Database {
+  return {
+    ...queryable(runOn(pool), (hook) => hook()),
+    transaction: async (work) => {
+      const client = await pool.connect();
+      const run = runOn(client);
+      let isSound = true;
+      try {
+        return await withAfterCommit(async (queryableOn) => {
+          await client.query("BEGIN");
+          const result = await work(queryableOn(run));
+          // After an error that the work swallowed, COMMIT rolls back and says so only here.
+          if ((await client.query("COMMIT")).command !== "COMMIT") throw new Error("The transaction was rolled back.");
+          return result;
+        });
+      } catch (error) {
+        await client.query("ROLLBACK").catch(() => (isSound = false));
+        throw error;
+      } finally {
+        client.release(!isSound);
+      }
+    },
+  };
+}
+
+/** Runs a transaction of any driver, and its writes' hooks once it has committed. */
+export async function withAfterCommit<Result>(
+  transaction: (queryableOn: (run: Run) => Queryable) => Promise<Result>,
+): Promise<Result> {
+  const hooks: (() => void)[] = [];
+  const result = await transaction((run) => queryable(run, (hook) => hooks.push(hook)));
+  for (const hook of hooks) hook();
+  return result;
+}
+
+function queryable(run: Run, afterCommit: (hook: () => void) => void): Queryable {
+  const query = async <Row>(statement: Sql): Promise<Row[]> => {
+    const { text, values } = compile(statement);
+    return (await run(text, values)) as Row[];
+  };
+  const write = async (...writes: Write[]): Promise<void> => {
+    const parts = writes.flatMap(partsOf);
+    if (parts.length === 0) return;
+    const steps = parts.map((part, index) => sql`${identifier(`write_${index}`)} AS (${part.statement})`);
+    await query(sql`WITH ${joined(steps, ", ")} SELECT 1`);
+    for (const part of parts) if (part.afterCommit) afterCommit(part.afterCommit);
+  };
+  return { query, write };
+}
+
+function partsOf(write: Write): { statement: Sql; afterCommit?: () => void }[] {
+  if (write === undefined) return [];
+  if (write instanceof Sql) return [{ statement: write }];
+  return "statement" in write ? [write] : write.flatMap(partsOf);
+}
+
+const types = new pg.TypeOverrides();
+types.setTypeParser(pg.types.builtins.INT8, Number);
+// A Date would move the day with the server's time zone.
+types.setTypeParser(pg.types.builtins.DATE, String);
+
+function runOn(connection: pg.Pool | pg.PoolClient): Run {
+  return async (text, values) => {
+    const { fields, rows } = await connection.query<unknown[]>({ text, values, types, rowMode: "array" });
+    const keys = fields.map(({ name }) => name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()));
+    return rows.map((cells) => Object.fromEntries(keys.map((key, index) => [key, cells[index]])));
+  };
+}

@@ -1,0 +1,21 @@
+import type { Event, EventType } from "@falaj/contracts";
+import type { Queryable } from "../database/database.ts";
+
+export interface Subscription {
+  /** Stored with each consumed event, so it must never change. */
+  readonly name: string;
+  readonly types: readonly EventType[];
+  prepare(events: readonly Event[]): Promise<unknown>;
+  apply(tx: Queryable, events: readonly Event[], prepared: unknown): Promise<void>;
+}
+
+export function subscription<const Type extends EventType, Prepared = undefined>(declared: {
+  name: string;
+  types: readonly Type[];
+  /** The place for calls, before the transaction. It may be given events that were already applied. */
+  prepare?(events: readonly Event<Type>[]): Promise<Prepared>;
+  /** Gets each event once, in batches and in any order. The transaction also records their ids. */
+  apply(tx: Queryable, events: readonly Event<Type>[], prepared: Prepared): Promise<void>;
+}): Subscription {
+  return { prepare: async () => undefined, ...declared } as Subscription;
+}

@@ -1,0 +1,80 @@
+import type { CallContext, ServiceName } from "@falaj/contracts";
+import CircuitBreaker from "opossum";
+import { Agent, request } from "undici";
+import type { Handler } from "../calls/calls.ts";
+import { messageOf, Unavailable } from "../outage.ts";
+import { wire } from "./wire.ts";
+
+interface Outgoing extends CallContext {
+  readonly name: string;
+  readonly input: unknown;
+  readonly deadlineMs: number;
+}
+
+interface Answer {
+  readonly status: number;
+  readonly body: Buffer;
+}
+
+export interface RemoteService {
+  handlerFor(name: string, deadlineMs: number): Handler;
+  close(): Promise<void>;
+}
+
+/**
+ * Only silence opens the breaker. A service that answers is up, whatever it says, so neither one caller's input nor
+ * a stopped scanner can shut the others out.
+ */
+export function connectToService(service: ServiceName, urls: readonly string[], secret: string): RemoteService {
+  const dispatcher = new Agent({ connectTimeout: 2000, connections: 128 });
+  let turn = 0;
+
+  const post = async (url: string | undefined, { name, input, requestId, deadlineMs }: Outgoing): Promise<Answer> => {
+    const { statusCode, body } = await request(`${url}/calls/${service}/${name}`, {
+      dispatcher,
+      method: "POST",
+      headers: { "content-type": wire.mediaType, [wire.secretHeader]: secret, [wire.requestIdHeader]: requestId },
+      body: wire.encode(input),
+      signal: AbortSignal.timeout(deadlineMs),
+    });
+    return { status: statusCode, body: Buffer.from(await body.arrayBuffer()) };
+  };
+
+  /** A refused connection has done nothing, so the next replica may safely be asked. */
+  const postToAnyReplica = async (outgoing: Outgoing): Promise<Answer> => {
+    const first = turn++;
+    for (let tried = 1; ; tried++) {
+      try {
+        return await post(urls[(first + tried) % urls.length], outgoing);
+      } catch (error) {
+        if (tried >= urls.length || !messageOf(error).includes("ECONNREFUSED")) throw error;
+      }
+    }
+  };
+
+  const breaker = new CircuitBreaker(postToAnyReplica, {
+    timeout: false,
+    volumeThreshold: 10,
+    resetTimeout: 2000,
+    rollingPercentilesEnabled: false,
+    enableSnapshots: false,
+  });
+
+  return {
+    handlerFor: (name, deadlineMs) => async (input, context) => {
+      const { requestId } = context;
+      const { status, body } = await breaker.fire({ name, input, requestId, deadlineMs }).catch((cause: unknown) => {
+        throw new Unavailable(`The ${service} service is not answering.`, { cause });
+      });
+      if (status === 200) return wire.decode(body);
+      if (status === 503) throw new Unavailable(body.toString());
+      if (status === 500 || status === 413) throw new Error(`${service}/${name} failed: ${body}`);
+      // A wrong secret, or a call that an older replica lacks: the work must wait for the operator, not be given up.
+      throw new Unavailable(`The ${service} service refused ${name} with status ${status}.`);
+    },
+    close: async () => {
+      breaker.shutdown();
+      await dispatcher.close();
+    },
+  };
+}

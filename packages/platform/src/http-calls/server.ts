@@ -1,0 +1,53 @@
+import { createHash, timingSafeEqual } from "node:crypto";
+import { type FastifyInstance, fastify } from "fastify";
+import type { LocalCalls } from "../calls/local-calls.ts";
+import { logFailure } from "../lifecycle/loop.ts";
+import { isOutage, messageOf, Unavailable } from "../outage.ts";
+import type { Logger } from "../telemetry/log.ts";
+import { type Metrics, metricsMediaType } from "../telemetry/metrics.ts";
+import { wire } from "./wire.ts";
+
+export interface CallServerOptions {
+  readonly secret: string;
+  readonly log: Logger;
+  readonly metrics: Metrics;
+  isReady(): Promise<boolean>;
+}
+
+/** Room for the largest file, together with what is made from it. */
+const bodyLimit = 128 * 1024 * 1024;
+
+/** A deployed service's private listener: its calls, behind the service secret, and `/ready` and `/metrics`. */
+export function createCallServer(served: LocalCalls, { secret, log, metrics, isReady }: CallServerOptions): FastifyInstance {
+  const digestOf = (text: string): Buffer => createHash("sha256").update(text).digest();
+  const secretDigest = digestOf(secret);
+  const app = fastify({ bodyLimit });
+  app.addContentTypeParser(wire.mediaType, { parseAs: "buffer" }, (_request, body, done) => done(null, body));
+
+  app.get("/ready", async (_request, reply) => {
+    const ready = await isReady();
+    return reply.code(ready ? 200 : 503).send({ ready });
+  });
+  app.get("/metrics", async (_request, reply) => reply.type(metricsMediaType).send(await metrics.render()));
+
+  app.post<{ Params: { service: string; name: string }; Body: Buffer }>("/calls/:service/:name", {
+    onRequest: async (request, reply) => {
+      const given = digestOf(String(request.headers[wire.secretHeader]));
+      if (!timingSafeEqual(given, secretDigest)) return reply.code(401).send("The service secret is missing or wrong.");
+    },
+    handler: async ({ params, headers, body }, reply) => {
+      const handler = served.handlerOf(params.service, params.name);
+      if (!handler) return reply.code(404).send("There is no such call.");
+      const requestId = String(headers[wire.requestIdHeader]);
+      try {
+        const output = await handler(wire.decode(body), { requestId });
+        return reply.type(wire.mediaType).send(wire.encode(output));
+      } catch (error) {
+        logFailure(log, error, "call failed", { call: params.name, requestId });
+        if (!isOutage(error)) return reply.code(500).send(messageOf(error));
+        return reply.code(503).send(error instanceof Unavailable ? error.message : `The ${params.service} service is unavailable.`);
+      }
+    },
+  });
+  return app;
+}

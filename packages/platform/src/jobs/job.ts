@@ -1,0 +1,50 @@
+import type { Queryable, Write } from "../database/database.ts";
+
+export interface NewJob<Payload> {
+  /** Tenants take turns, so one's backlog holds up no other. Use "" for work that has no tenant. */
+  readonly tenantId: string;
+  /** Unique within the queue and the tenant. */
+  readonly id: string;
+  readonly payload: Payload;
+  readonly requestId: string;
+  readonly delayMs?: number;
+}
+
+export interface Job<Payload> extends Omit<NewJob<Payload>, "delayMs"> {
+  /** Claims so far, this one included. */
+  readonly attempts: number;
+  readonly createdAt: Date;
+}
+
+/** Some of one tenant's due jobs, leased to this process for as long as their handler runs. */
+export interface Claim<Payload> {
+  readonly tenantId: string;
+  readonly jobs: readonly Job<Payload>[];
+  /** A transaction that fails if the lease has passed to someone else. */
+  transaction<Result>(work: (tx: Queryable) => Promise<Result>): Promise<Result>;
+  /** Ends jobs together with their effect. */
+  done(jobs: readonly Job<Payload>[]): Write;
+  /** Gives a job back, to run again after a delay. */
+  later(job: Job<Payload>, delayMs: number, reason?: string): Write;
+}
+
+export interface WorkOptions<Payload> {
+  /**
+   * Must be safe to repeat. When it returns, the jobs that it has not settled are done. When it throws they come
+   * again: after an outage without end, after a fault one by one, until the culprit becomes a dead letter.
+   */
+  handle(claim: Claim<Payload>): Promise<void>;
+  /** Jobs in one claim. Default 100. */
+  readonly batchSize?: number;
+  /** Claims in hand at once. Default 8. */
+  readonly concurrency?: number;
+  /** Claims in hand at once for one tenant. Default 1. */
+  readonly concurrencyPerTenant?: number;
+  /** Asked before each claim. */
+  isPaused?(): Promise<boolean>;
+}
+
+/** 1 s, doubling to 15 s, so that work resumes soon after an outage of any length. */
+export function backoffMs(attempts: number): number {
+  return Math.min(1000 * 2 ** (attempts - 1), 15_000);
+}

@@ -1,0 +1,76 @@
+import type { Database, Write } from "../database/database.ts";
+import type { Sql } from "../database/sql.ts";
+import { every, logFailure } from "../lifecycle/loop.ts";
+import { isOutage, messageOf, storable, Unavailable } from "../outage.ts";
+import type { Logger } from "../telemetry/log.ts";
+import { backoffMs, type Claim, type Job, type WorkOptions } from "./job.ts";
+import { type ClaimedJob, type JobTable, type Lease, leaseMs } from "./table.ts";
+
+const maxStrikes = 6;
+
+export interface Workplace<Payload> {
+  readonly db: Database;
+  readonly table: JobTable<Payload>;
+  readonly log: Logger;
+  readonly handle: WorkOptions<Payload>["handle"];
+}
+
+/** Sees one claim through: keeps its lease alive, runs its handler, and settles what the handler did not. */
+export async function runClaim<Payload>(
+  { db, table, log, handle }: Workplace<Payload>,
+  lease: Lease,
+  claimed: readonly ClaimedJob<Payload>[],
+): Promise<void> {
+  const open = new Set(claimed.map(({ id }) => id));
+  const openIds = (jobs: readonly Job<Payload>[]): string[] => jobs.map(({ id }) => id).filter((id) => open.has(id));
+  const settling = (jobs: readonly Job<Payload>[], statementFor: (ids: string[]) => Sql): Write => {
+    const ids = openIds(jobs);
+    const afterCommit = (): void => {
+      for (const id of ids) open.delete(id);
+    };
+    return ids.length === 0 ? undefined : { statement: statementFor(ids), afterCommit };
+  };
+
+  const claimOf = (jobs: readonly Job<Payload>[]): Claim<Payload> => ({
+    tenantId: lease.tenantId,
+    jobs,
+    transaction: (work) =>
+      db.transaction(async (tx) => {
+        if (!(await table.areHeld(tx, lease, openIds(jobs)))) throw new Unavailable("The lease was lost.");
+        return work(tx);
+      }),
+    done: (finished) => settling(finished, (ids) => table.finish(lease, ids)),
+    later: (job, delayMs, reason) =>
+      settling([job], (ids) => table.release(lease, ids, { delayMs, reason: reason && storable(reason) })),
+  });
+
+  const attempt = async (jobs: readonly Job<Payload>[]): Promise<void> => {
+    const claim = claimOf(jobs);
+    try {
+      await handle(claim);
+      await db.write(claim.done(jobs));
+    } catch (error) {
+      const left = jobs.filter(({ id }) => open.has(id));
+      const isFault = !isOutage(error);
+      if (isFault && jobs.length > 1) {
+        for (const job of left) await attempt([job]);
+        return;
+      }
+      logFailure(log, error, "job postponed", { queue: table.queue, jobs: left.length, requestId: jobs[0]?.requestId });
+      const next = { delayMs: backoffMs(jobs[0]?.attempts ?? 1), reason: messageOf(error), isFault };
+      await db.write(settling(left, (ids) => table.release(lease, ids, next)));
+    }
+  };
+
+  const heartbeat = every(leaseMs / 4, () => db.write(table.renew(lease, [...open])), log);
+  try {
+    for (const { id, lastError, requestId } of claimed.filter(({ strikes }) => strikes > maxStrikes)) {
+      await db.write(table.bury(lease, id, lastError ?? "The process ended each time that this job ran."));
+      log.error({ queue: table.queue, jobId: id, requestId }, "job became a dead letter");
+      open.delete(id);
+    }
+    if (open.size > 0) await attempt(claimed.filter(({ id }) => open.has(id)));
+  } finally {
+    await heartbeat.stop();
+  }
+}

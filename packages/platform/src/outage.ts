@@ -1,0 +1,41 @@
+/** Something that we depend on gave no answer. The same input may succeed later: callers get 503, jobs wait. */
+export class Unavailable extends Error {}
+
+const outageCodes = [
+  /^(ECONN\w+|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_\w+)$/,
+  // PostgreSQL: connection, deadlock or serialisation, resources, shutdown or timeout, read-only standby.
+  /^(08...|40...|53...|57...|25006)$/,
+  // Prisma: connection, pool, transaction.
+  /^(P10(01|02|08|17)|P20(24|28|34|37))$/,
+];
+
+// node-postgres gives these no code.
+const outageMessages = /Connection terminated|timeout exceeded when trying to connect|is not queryable|database system is/;
+
+/** An outage is retried without end; any other error is the fault of one input, and must not block the rest. */
+export function isOutage(error: unknown): boolean {
+  if (error instanceof Unavailable) return true;
+  if (!(error instanceof Error)) return false;
+  const code = codeOf(error) ?? "";
+  return (
+    outageCodes.some((pattern) => pattern.test(code)) ||
+    outageMessages.test(error.message) ||
+    error.name === "TimeoutError" ||
+    isOutage(error.cause)
+  );
+}
+
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error ? String(error.code) : undefined;
+}
+
+/** Short, and safe to store. */
+export function messageOf(error: unknown): string {
+  const message = error instanceof Error ? error.message || codeOf(error) || error.name : String(error);
+  return storable(message.slice(0, 2000));
+}
+
+/** PostgreSQL's text holds no NUL, and UTF-8 no lone surrogate. */
+export function storable(text: string): string {
+  return text.replaceAll("\0", "\uFFFD").toWellFormed();
+}

@@ -1,0 +1,3 @@
+export * from "./forms.ts";
+export * from "./setting.ts";
+export * from "./settings.ts";
