@@ -10,7 +10,8 @@ const outageCodes = [
 ];
 
 // node-postgres gives these no code.
-const outageMessages = /Connection terminated|timeout exceeded when trying to connect|is not queryable|database system is/;
+const outageMessages =
+  /Connection terminated|timeout exceeded when trying to connect|is not queryable|database system is/;
 
 /** An outage is retried without end; any other error is the fault of one input, and must not block the rest. */
 export function isOutage(error: unknown): boolean {

@@ -19,7 +19,10 @@ export interface Calls {
   serve(implementation: Implementation): void;
 }
 
-export function apiOf<C extends Contract>(contract: C, handlerFor: (name: string, deadlineMs: number) => Handler): Api<C> {
+export function apiOf<C extends Contract>(
+  contract: C,
+  handlerFor: (name: string, deadlineMs: number) => Handler,
+): Api<C> {
   const entries = Object.entries(contract.calls).map(([name, { deadlineMs }]) => [name, handlerFor(name, deadlineMs)]);
   return Object.fromEntries(entries) as Api<C>;
 }

@@ -1,7 +1,8 @@
 import type { Write } from "./database.ts";
 import { identifier, joined, Sql, sql } from "./sql.ts";
 
-type ColumnType = "text" | "uuid" | "int" | "bigint" | "numeric" | "bool" | "date" | "timestamptz" | "bytea" | "json" | "jsonb";
+type ColumnType =
+  "text" | "uuid" | "int" | "bigint" | "numeric" | "bool" | "date" | "timestamptz" | "bytea" | "json" | "jsonb";
 
 /** The properties to take from each row, and their types. `tenantId` becomes the column `tenant_id`. */
 export type Columns<Row> = { readonly [Key in keyof Row & string]?: ColumnType };

@@ -1,7 +1,9 @@
 import { Duplex } from "node:stream";
 import type { PGlite } from "@electric-sql/pglite";
 
-const messageTypes = { query: 0x51, sync: 0x53, terminate: 0x58 };
+// A message's first byte. The start-up message has no type, and begins with its length.
+const [startUp, query, sync, terminate] = [0x00, 0x51, 0x53, 0x58];
+const endsRequest = new Set([startUp, query, sync]);
 
 /**
  * What node-postgres takes for a socket, leading straight into PGlite. PGlite asks for no password, so no real
@@ -9,7 +11,7 @@ const messageTypes = { query: 0x51, sync: 0x53, terminate: 0x58 };
  */
 export class EmbeddedConnection extends Duplex {
   readonly #database: PGlite;
-  #request: Buffer[] = [];
+  readonly #request: Buffer[] = [];
 
   constructor(database: PGlite) {
     super();
@@ -27,14 +29,11 @@ export class EmbeddedConnection extends Duplex {
 
   /** node-postgres writes one message at a time. */
   override _write(message: Buffer, _encoding: BufferEncoding, done: (error?: Error) => void): void {
-    const type = message[0];
-    if (type === messageTypes.terminate) return done();
-    this.#request.push(message);
-    const isStartup = type === 0;
-    if (!isStartup && type !== messageTypes.query && type !== messageTypes.sync) return done();
-    const request = Buffer.concat(this.#request.splice(0));
+    const type = message[0] ?? 0;
+    if (type !== terminate) this.#request.push(message);
     // PGlite works on this thread: without a turn of the event loop, a backlog would starve every request.
-    setImmediate(() => this.#send(request).then(() => done(), done));
+    if (endsRequest.has(type)) setImmediate(() => this.#send().then(() => done(), done));
+    else done();
   }
 
   override _final(done: () => void): void {
@@ -42,7 +41,8 @@ export class EmbeddedConnection extends Duplex {
     done();
   }
 
-  async #send(request: Buffer): Promise<void> {
+  async #send(): Promise<void> {
+    const request = Buffer.concat(this.#request.splice(0));
     this.push(Buffer.from(await this.#database.execProtocolRaw(request)));
   }
 }

@@ -37,7 +37,9 @@ async function applyOrBury(consumer: Consumer, subscription: Subscription, event
   } catch (error) {
     if (isOutage(error)) throw error;
     for (const event of events) {
-      await (events.length > 1 ? applyOrBury(consumer, subscription, [event]) : bury(consumer, subscription, event, error));
+      await (events.length > 1
+        ? applyOrBury(consumer, subscription, [event])
+        : bury(consumer, subscription, event, error));
     }
   }
 }

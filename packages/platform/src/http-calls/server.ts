@@ -18,7 +18,10 @@ export interface CallServerOptions {
 const bodyLimit = 128 * 1024 * 1024;
 
 /** A deployed service's private listener: its calls, behind the service secret, and `/ready` and `/metrics`. */
-export function createCallServer(served: LocalCalls, { secret, log, metrics, isReady }: CallServerOptions): FastifyInstance {
+export function createCallServer(
+  served: LocalCalls,
+  { secret, log, metrics, isReady }: CallServerOptions,
+): FastifyInstance {
   const digestOf = (text: string): Buffer => createHash("sha256").update(text).digest();
   const secretDigest = digestOf(secret);
   const app = fastify({ bodyLimit });
@@ -45,7 +48,9 @@ export function createCallServer(served: LocalCalls, { secret, log, metrics, isR
       } catch (error) {
         logFailure(log, error, "call failed", { call: params.name, requestId });
         if (!isOutage(error)) return reply.code(500).send(messageOf(error));
-        return reply.code(503).send(error instanceof Unavailable ? error.message : `The ${params.service} service is unavailable.`);
+        return reply
+          .code(503)
+          .send(error instanceof Unavailable ? error.message : `The ${params.service} service is unavailable.`);
       }
     },
   });

@@ -51,14 +51,22 @@ export class Queue<Payload> {
     return { statement, afterCommit: () => this.#loop?.wake() };
   }
 
-  #work({ handle, isPaused, batchSize = 100, concurrency = 8, concurrencyPerTenant = 1 }: WorkOptions<Payload>): Running {
+  #work({
+    handle,
+    isPaused,
+    batchSize = 100,
+    concurrency = 8,
+    concurrencyPerTenant = 1,
+  }: WorkOptions<Payload>): Running {
     const workplace = { db: this.#db, table: this.#table, log: this.#log, handle };
     const inHand = new Map<Promise<void>, string>();
 
     const claimDueJobs = async (): Promise<void> => {
       if (inHand.size >= concurrency || (await isPaused?.())) return;
       const claimsByTenant = groupBy([...inHand.values()], (tenantId) => tenantId);
-      const except = [...claimsByTenant].filter(([, claims]) => claims.length >= concurrencyPerTenant).map(([id]) => id);
+      const except = [...claimsByTenant]
+        .filter(([, claims]) => claims.length >= concurrencyPerTenant)
+        .map(([id]) => id);
       const token = randomUUID();
       const claimed = await this.#table.claim(token, { tenants: concurrency - inHand.size, jobs: batchSize, except });
       for (const [tenantId, jobs] of groupBy(claimed, (job) => job.tenantId)) {

@@ -53,7 +53,10 @@ export async function startServices(definitions: readonly ServiceDefinition[], r
   }
 }
 
-export async function migrateService(pool: pg.Pool, { name, folder }: Omit<ServiceDefinition, "create">): Promise<void> {
+export async function migrateService(
+  pool: pg.Pool,
+  { name, folder }: Omit<ServiceDefinition, "create">,
+): Promise<void> {
   await migrate(pool, name, [productPath("packages/platform/prisma"), productPath(folder, "prisma")]);
 }
 

@@ -60,7 +60,10 @@ export function upkeepOf(
       sql`DELETE FROM ${schema}.published_events WHERE published_at < ${new Date(Date.now() - keepPublishedMs)}`,
       sql`DELETE FROM ${schema}.consumed_events WHERE event_id < ${firstIdAt(Date.now() - keepConsumedMs)}`,
     );
-  return { calls: [calls], workers: [...(subscriptions.length > 0 ? [replayer] : []), () => every(600_000, prune, log)] };
+  return {
+    calls: [calls],
+    workers: [...(subscriptions.length > 0 ? [replayer] : []), () => every(600_000, prune, log)],
+  };
 }
 
 function watchQueues({ name: service, db, metrics }: ServiceContext): void {
@@ -81,5 +84,9 @@ function watchQueues({ name: service, db, metrics }: ServiceContext): void {
     "Age of the oldest event that has not reached the event log.",
     sql`SELECT extract(epoch FROM now() - min(created_at)) FROM ${schema}.jobs WHERE queue = 'outbox'`,
   );
-  ofService("falaj_dead_letters", "Events and jobs that wait for an operator.", sql`SELECT count(*) FROM ${schema}.dead_letters`);
+  ofService(
+    "falaj_dead_letters",
+    "Events and jobs that wait for an operator.",
+    sql`SELECT count(*) FROM ${schema}.dead_letters`,
+  );
 }

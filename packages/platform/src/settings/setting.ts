@@ -19,7 +19,12 @@ export interface Form<Value> {
 }
 
 /** Required, unless it has a fallback. */
-export function setting<Value>(name: string, form: Form<Value>, description: string, fallback?: string): Setting<Value> {
+export function setting<Value>(
+  name: string,
+  form: Form<Value>,
+  description: string,
+  fallback?: string,
+): Setting<Value> {
   return { name, form, description, fallback, required: fallback === undefined };
 }
 

@@ -39,6 +39,13 @@ export async function startForTest(
     events.push(...batch);
   };
   const metrics = createMetrics();
-  const running = await startServices(definitions, { env, log, metrics, pool, calls, eventLog: { ...localLog, publish } });
+  const running = await startServices(definitions, {
+    env,
+    log,
+    metrics,
+    pool,
+    calls,
+    eventLog: { ...localLog, publish },
+  });
   return { db, calls, metrics, events, publish: (...batch) => publish(batch), stop: () => running.stop().then(close) };
 }

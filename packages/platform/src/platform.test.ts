@@ -1,0 +1,207 @@
+import { call } from "@falaj/contracts";
+import { upkeepContract } from "@falaj/contracts/upkeep";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { createHttpCalls } from "./http-calls/index.ts";
+import {
+  actionEvent,
+  batched,
+  createLogger,
+  createMetrics,
+  createVault,
+  forms,
+  implement,
+  insertRows,
+  Queue,
+  readSettings,
+  setting,
+  sql,
+  subscription,
+  Unavailable,
+} from "./index.ts";
+import { startForTest } from "./testing/index.ts";
+
+const context = { requestId: "test" };
+const soon = { timeout: 30_000 };
+const anAction = (resource) => actionEvent({ tenantId: "a", actor: "someone", ...context }, "test.done", resource);
+const aJob = (tenantId, id) => ({ tenantId, id, payload: { id }, ...context });
+
+let platform;
+let service;
+let queue;
+let handle = async () => {};
+const refusals = new Map();
+
+beforeAll(async () => {
+  const create = async (given) => {
+    service = given;
+    await given.db.query(sql`CREATE TABLE audit.effects (name text, bytes bytea, data json)`);
+    queue = new Queue(given, "test");
+    const effects = subscription({
+      name: "effects",
+      types: ["action.performed"],
+      apply: async (tx, events) => {
+        await tx.write(effect(...events.map(({ data }) => data.resource)));
+        for (const { data } of events) if (refusals.has(data.resource)) throw refusals.get(data.resource);
+      },
+    });
+    return { subscriptions: [effects], workers: [queue.worker({ batchSize: 10, handle: (claim) => handle(claim) })] };
+  };
+  platform = await startForTest([{ name: "audit", folder: "packages/contracts", create }]);
+});
+afterAll(() => platform.stop());
+
+function effect(...names) {
+  const rows = names.map((name) => ({ name }));
+  return insertRows(sql`audit.effects`, rows, { name: "text" });
+}
+
+async function timesOf(name) {
+  return (await platform.db.query(sql`SELECT FROM audit.effects WHERE name = ${name}`)).length;
+}
+
+describe("the database", () => {
+  test("a batch keeps text, bytes, JSON and nulls as they are", async () => {
+    const rows = [
+      { name: `شركة '"\\{},`, bytes: Buffer.from([0, 255]), data: { text: "\0" } },
+      { name: "nulls", bytes: null, data: null },
+    ];
+    await platform.db.write(insertRows(sql`audit.effects`, rows, { name: "text", bytes: "bytea", data: "json" }));
+    expect(await platform.db.query(sql`SELECT * FROM audit.effects`)).toEqual(rows);
+  });
+
+  test("callers get their own answers while others fail and roll back", async () => {
+    const ask = (n) => {
+      if (n % 3 === 0) return platform.db.query(sql`SELECT ${n}::int / 0`).catch(() => n);
+      const read = async (db) => (await db.query(sql`SELECT ${n}::int AS own_number`))[0].ownNumber;
+      return n % 3 === 1 ? read(platform.db) : platform.db.transaction(read);
+    };
+    const numbers = Array.from({ length: 150 }, (_, n) => n);
+    expect(await Promise.all(numbers.map(ask))).toEqual(numbers);
+  });
+
+  test("a transaction that swallowed an error does not pass for committed", async () => {
+    const swallowing = platform.db.transaction((tx) => tx.query(sql`SELECT 1 / 0`).catch(() => {}));
+    await expect(swallowing).rejects.toThrow("rolled back");
+  });
+});
+
+describe("events", () => {
+  test("an event has its effect once, however often it comes, and none if its change rolls back", async () => {
+    const failing = platform.db.transaction(async (tx) => {
+      await tx.write(service.outbox.add([anAction("rolled back")]));
+      throw new Error("no");
+    });
+    await expect(failing).rejects.toThrow("no");
+    const event = anAction("repeated");
+    await platform.db.write(service.outbox.add([event, event]));
+    await expect.poll(() => timesOf("repeated"), soon).toBe(1);
+    await platform.publish(event, anAction("after"));
+    await expect.poll(() => timesOf("after"), soon).toBe(1);
+    expect([await timesOf("repeated"), await timesOf("rolled back")]).toEqual([1, 0]);
+  });
+
+  test("an event that fails on its own blocks nothing, and can be replayed", async () => {
+    const upkeep = platform.calls.to(upkeepContract("audit"));
+    refusals.set("poison", new Error("It cannot be applied."));
+    await platform.publish(anAction("poison"), anAction("innocent"));
+    await expect.poll(() => timesOf("innocent"), soon).toBe(1);
+    const [letter] = await upkeep.listDeadLetters(null, context);
+    expect(letter).toMatchObject({ kind: "event", source: "effects", error: "It cannot be applied." });
+
+    refusals.clear();
+    await upkeep.replayDeadLetter(letter, context);
+    await expect.poll(() => timesOf("poison"), soon).toBe(1);
+    expect(await upkeep.listDeadLetters(null, context)).toEqual([]);
+  });
+
+  test("an outage is waited out", async () => {
+    refusals.set("waiting", new Unavailable("The ledger is down."));
+    await platform.publish(anAction("waiting"));
+    const postponed = () => platform.db.query(sql`SELECT last_error FROM audit.jobs WHERE queue = 'inbox'`);
+    await expect.poll(postponed, soon).toEqual([{ lastError: "The ledger is down." }]);
+    refusals.clear();
+    await expect.poll(() => timesOf("waiting"), soon).toBe(1);
+  });
+});
+
+describe("jobs", () => {
+  test("one tenant's stuck backlog holds up no other", async () => {
+    let release;
+    const stuck = new Promise((resolve) => (release = resolve));
+    handle = ({ tenantId, jobs }) => (tenantId === "big" ? stuck : platform.db.write(effect(jobs[0].id)));
+    await platform.db.write(queue.add(Array.from({ length: 50 }, (_, n) => aJob("big", `${n}`))));
+    await platform.db.write(queue.add([aJob("small", "small job")]));
+    await expect.poll(() => timesOf("small job"), soon).toBe(1);
+    release();
+    await expect.poll(() => platform.db.query(sql`SELECT FROM audit.jobs`), soon).toEqual([]);
+  });
+
+  test("a worker that has lost its lease can write nothing", async () => {
+    let outcome;
+    handle = async (claim) => {
+      await platform.db.write(sql`UPDATE audit.jobs SET claim = gen_random_uuid() WHERE id = 'taken'`);
+      outcome = await claim.transaction((tx) => tx.write(effect("taken"))).catch((error) => error);
+    };
+    await platform.db.write(queue.add([aJob("a", "taken")]));
+    await expect.poll(() => outcome, soon).toBeInstanceOf(Unavailable);
+    expect(await timesOf("taken")).toBe(0);
+  });
+
+  test("a job that keeps failing becomes a dead letter, and its batch goes on", async () => {
+    handle = async ({ jobs }) => {
+      if (jobs.some(({ id }) => id === "culprit")) throw new Error("Always.");
+      await platform.db.write(effect(...jobs.map(({ id }) => id)));
+    };
+    await platform.db.write(queue.add([aJob("b", "culprit"), aJob("b", "bystander")]));
+    const letters = async () => {
+      await platform.db.write(queue.hasten("b"));
+      return platform.calls.to(upkeepContract("audit")).listDeadLetters(null, context);
+    };
+    await expect.poll(letters, soon).toMatchObject([{ kind: "job", payload: { id: "culprit" }, error: "Always." }]);
+    expect(await timesOf("bystander")).toBe(1);
+  });
+});
+
+test("calls over HTTP carry bytes and the request id, need the secret, and tell a fault from an outage", async () => {
+  const contract = { service: "ledger", calls: { echo: call() } };
+  const common = { log: createLogger("silent"), metrics: createMetrics(), isReady: async () => true };
+  const ledger = createHttpCalls({ ...common, service: "ledger", secret: "right", urlsOf: () => [] });
+  ledger.serve(implement(contract, { echo: async (input, { requestId }) => ({ first: input[0], input, requestId }) }));
+  const url = await ledger.server.listen({ host: "127.0.0.1", port: 0 });
+  const [good, bad] = ["right", "wrong"].map((secret) =>
+    createHttpCalls({ ...common, service: "gateway", secret, urlsOf: () => [url] }),
+  );
+
+  const input = Buffer.from([0, 200]);
+  expect(await good.to(contract).echo(input, context)).toEqual({ first: 0, input, ...context });
+  await expect(bad.to(contract).echo(input, context)).rejects.toThrow("status 401");
+  await expect(good.to(contract).echo(null, context)).rejects.not.toBeInstanceOf(Unavailable);
+  await ledger.server.close();
+  await expect(good.to(contract).echo(input, context)).rejects.toBeInstanceOf(Unavailable);
+  await Promise.all([good.close(), bad.close()]);
+});
+
+test("calls that arrive together go as one batch, and one's fault is its own", async () => {
+  const sizes = [];
+  const invert = batched(async (numbers) => {
+    sizes.push(numbers.length);
+    if (numbers.includes(0)) throw new Error("zero");
+    return numbers.map((n) => 1 / n);
+  });
+  expect(await Promise.all([1, 0, 4].map((n) => invert(n).catch(() => "failed")))).toEqual([1, "failed", 0.25]);
+  expect(sizes).toEqual([3, 1, 1, 1]);
+});
+
+test("every wrong setting is named, and no value is repeated", () => {
+  const settings = { port: setting("PORT", forms.port, "", "80"), secret: setting("SECRET", forms.secret, "") };
+  expect(() => readSettings(settings, { PORT: "http", SECRET: "hunter2" })).toThrow(
+    /^PORT must.*\nSECRET must(?!.*hunter2)/,
+  );
+  expect(() => readSettings(settings, {})).toThrow(/^SECRET is not set/);
+});
+
+test("a sealed secret opens after a key rotation, and only for its owner", () => {
+  const sealed = createVault(["old"]).seal("s3cret", "tenant-a");
+  expect(createVault(["new", "old"]).open(sealed, "tenant-a")).toBe("s3cret");
+  expect(() => createVault(["old"]).open(sealed, "tenant-b")).toThrow("FALAJ_ENCRYPTION_KEY");
+});
