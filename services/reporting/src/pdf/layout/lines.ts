@@ -1,0 +1,91 @@
+import type { AllowanceCharge, Invoice, Line } from "@falaj/invoice";
+import { type Content, type Html, html } from "../html.ts";
+import { isUnderMarginScheme } from "./statements.ts";
+import { arabic, bilingual, figure, ownWords, percent, period } from "./text.ts";
+import { CATEGORIES, EXEMPTIONS, LABELS, type Phrase, UNITS } from "./wording.ts";
+
+interface Column {
+  label: Phrase;
+  currency?: string;
+  cell(line: Line): Content;
+}
+
+/** Beyond this many characters in the total, the columns fit the page only in smaller type. */
+const LONG_TOTAL = 12;
+
+/** The browser repeats the table's head on every page. */
+export function lines(invoice: Invoice): Html {
+  const columns = columnsOf(invoice);
+  const heads = columns.map(
+    ({ label: [english, inArabic], currency }) =>
+      html`<th class="number">${english}${currency && ` (${currency})`} ${arabic(inArabic)}`,
+  );
+  const rows = invoice.lines.map(
+    (line, index) => html`<tr><td class="position">${line.id ?? String(index + 1)}<td class="item">${item(line)}
+      ${columns.map(({ cell }) => html`<td class="number">${cell(line)}`)}</tr>`,
+  );
+  const dense = (invoice.totals.taxInclusiveAmount ?? "").length > LONG_TOTAL;
+  return html`<table class="lines grid ${dense && "dense"}">
+    <thead><tr><th>#<th>${bilingual(LABELS.description)}${heads}</tr></thead><tbody>${rows}</tbody></table>`;
+}
+
+function columnsOf(invoice: Invoice): Column[] {
+  const foreign = invoice.currencyCode === "AED" ? undefined : invoice.currencyCode;
+  const mirror = invoice.lines[0]?.lineAmountCurrencyCode ?? "AED";
+  const price: Column[] = [
+    { label: LABELS.quantity, cell: quantity },
+    { label: LABELS.unitPrice, cell: unitPrice },
+    { label: LABELS.amount, currency: foreign, cell: (line) => figure(line.netAmount) },
+  ];
+  const vat: Column[] = [
+    { label: LABELS.rate, cell: rate },
+    { label: LABELS.vat, currency: mirror, cell: (line) => !onMargin(line) && figure(line.vatLineAmountAed) },
+  ];
+  const total: Column = { label: LABELS.total, currency: mirror, cell: (line) => figure(line.lineAmountAed) };
+  if (isUnderMarginScheme(invoice)) return foreign ? [...price, total] : price;
+  return [...price, ...vat, total];
+}
+
+function item(line: Line): Content {
+  const exemption = EXEMPTIONS.get(line.itemTaxExemptionReasonCode);
+  const { itemGrossPrice: gross, itemNetPrice: net } = line;
+  return [
+    ownWords(line.itemName),
+    line.itemDescription !== line.itemName && ownWords(line.itemDescription, "quiet"),
+    ownWords(line.note, "quiet"),
+    ownWords(period(line.invoicingPeriod), "quiet"),
+    line.itemGtin && ownWords(`GTIN ${line.itemGtin}`, "quiet"),
+    exemption ? remark(exemption) : ownWords(line.itemTaxExemptionReason, "quiet"),
+    gross && figure(gross) !== figure(net) && remark(LABELS.grossPrice, figure(gross)),
+    line.allowances?.map((allowance) => adjustment(LABELS.discount, allowance)),
+    line.charges?.map((charge) => adjustment(LABELS.charge, charge)),
+  ];
+}
+
+function adjustment(label: Phrase, { amount, reason }: AllowanceCharge): Html {
+  return remark(label, [figure(amount), reason && html` (<bdi>${reason}</bdi>)`]);
+}
+
+function remark(label: Phrase, value?: Content): Html {
+  return html`<div class="quiet">${bilingual(label)}${value && [": ", value]}</div>`;
+}
+
+function quantity({ quantity, unitOfMeasureCode: unit }: Line): Html {
+  return html`${figure(quantity, 0)} <span class="quiet">${UNITS.get(unit) ?? unit}</span>`;
+}
+
+function unitPrice({ itemNetPrice, itemPriceBaseQuantity }: Line): Html {
+  const base = figure(itemPriceBaseQuantity ?? "1", 0);
+  return html`${figure(itemNetPrice)}${base !== "1" && html`<div class="quiet">per ${base}</div>`}`;
+}
+
+function rate(line: Line): Content {
+  const { itemTaxCategoryCode: category, itemTaxRate } = line;
+  if (category === "S" || category === "Z") return percent(itemTaxRate);
+  const name = html`<div class="quiet">${CATEGORIES.get(category)?.[0] ?? category}</div>`;
+  return [category === "AE" && percent(itemTaxRate), name];
+}
+
+function onMargin(line: Line): boolean {
+  return line.itemTaxCategoryCode === "N";
+}

@@ -1,0 +1,63 @@
+import { type Invoice, typeCodeOf, withDefaults } from "@falaj/invoice";
+import { type Content, cssString, type Html, html } from "../html.ts";
+import { facts } from "./facts.ts";
+import { lines } from "./lines.ts";
+import { address, parties } from "./parties.ts";
+import { statements } from "./statements.ts";
+import { arabic, bilingual, details, ownWords, section } from "./text.ts";
+import { totals } from "./totals.ts";
+import { LABELS, PAYMENT_METHODS, type Phrase, REJECTED_NOTICE, SANDBOX_NOTICE, TITLES } from "./wording.ts";
+
+export interface Standing {
+  sandbox: boolean;
+  rejected: boolean;
+}
+
+/** The body of a document's printed page. */
+export function invoicePage(stored: Invoice, { sandbox, rejected }: Standing): Html {
+  const invoice = withDefaults(stored);
+  const title = TITLES.get(typeCodeOf(invoice)) ?? TITLES.get(invoice.typeCode) ?? LABELS.document;
+  const name = `${title[0]} \u2066${invoice.id}\u2069`;
+  const footer = [name, `UUID ${invoice.uuid}`, ...(sandbox ? ["sandbox"] : [])].join("  ·  ");
+  return html`<title>${title[0]} ${invoice.id}</title>
+    <style>@page { @bottom-left { content: ${cssString(footer)}; } }</style>
+    ${sandbox && notice(SANDBOX_NOTICE)}${rejected && notice(REJECTED_NOTICE)}
+    <header>${ownWords(invoice.seller.name, "name")}<h1>${bilingual(title)}</h1></header>
+    ${[facts(invoice), parties(invoice), lines(invoice), totals(invoice), statements(invoice)]}
+    <div class="columns">${[payment(invoice), delivery(invoice), note(invoice), attachments(invoice)]}</div>`;
+}
+
+function notice([english, inArabic]: Phrase): Html {
+  return html`<div class="notice"><span>${english}</span>${arabic(inArabic)}</div>`;
+}
+
+function payment(invoice: Invoice): Content {
+  const method = PAYMENT_METHODS.get(invoice.paymentMeansTypeCode);
+  const rows = details([
+    [LABELS.paymentMethod, method ? bilingual(method) : invoice.paymentMeansText],
+    [LABELS.account, invoice.payeeFinancialAccountId],
+    [LABELS.accountName, invoice.payeeFinancialAccountName ?? invoice.payee?.name],
+    [LABELS.bank, invoice.payeeBankId],
+    [LABELS.buyerReference, invoice.paymentReferences?.map(({ value }) => value).join("\n")],
+    [LABELS.terms, invoice.paymentTerms?.flatMap(({ note }) => note ?? []).join("\n")],
+  ]);
+  return section(LABELS.payment, rows, "together");
+}
+
+function delivery({ delivery }: Invoice): Content {
+  const place = delivery?.address && [
+    ownWords(delivery.partyName),
+    address(delivery.address),
+    delivery.incoterms && ownWords(`Incoterms ${delivery.incoterms}`, "quiet"),
+  ];
+  return section(LABELS.delivery, place, "together");
+}
+
+function note(invoice: Invoice): Content {
+  return section(LABELS.note, ownWords(invoice.note));
+}
+
+function attachments(invoice: Invoice): Content {
+  const names = invoice.attachments?.map((each) => ownWords(each.description || each.embedded?.filename || each.id));
+  return section(LABELS.attachments, names, "together");
+}

@@ -1,0 +1,118 @@
+import { createServer } from "node:http";
+import { aLine, anInvoice } from "@falaj/invoice/testing";
+import { afterAll, describe, expect, test } from "vitest";
+import { Html, html } from "./html.ts";
+import { invoicePage } from "./layout/page.ts";
+import { Printer } from "./printer.ts";
+import { canReadPdfs, leftOf, pagesOf } from "./testing/read-pdf.ts";
+import { reverseCharged, samples } from "./testing/samples.ts";
+
+test("without a browser, printing says how to get one", async () => {
+  const printed = await new Printer({ chromium: "/no/such/browser" }).print(html`<p>Hello`);
+  expect(printed).toMatchObject({ kind: "failed", reason: expect.stringMatching(/FALAJ_CHROMIUM.*install-browser/) });
+});
+
+describe.runIf(await canReadPdfs("PDFs"))("with a browser", () => {
+  const printer = new Printer({ chromium: process.env.FALAJ_CHROMIUM, queueLimit: 3 });
+  afterAll(() => printer.close());
+
+  async function print(body) {
+    const printed = await printer.print(body);
+    expect(printed.kind).toBe("printed");
+    return printed.pdf;
+  }
+  const pdfOf = (invoice, standing = {}) => print(invoicePage(invoice, standing));
+  const textOf = async (invoice, standing) => pagesOf(await pdfOf(invoice, standing)).join(" ");
+
+  test.each([
+    ["taxInvoice", "Tax Invoice"],
+    ["taxCreditNote", "Tax Credit Note"],
+    ["selfBilledInvoice", "Tax Invoice raised by buyer"],
+    ["selfBilledCreditNote", "Tax Credit Note created by buyer"],
+    ["commercialInvoice", "Commercial Invoice"],
+    ["commercialCreditNote", "Commercial Credit Note"],
+  ])("a %s is one page, titled %s", async (sample, title) => {
+    const pages = pagesOf(await pdfOf(samples[sample]));
+    expect(pages).toEqual([expect.stringContaining(`${title} ${samples[sample].id}`)]);
+  });
+
+  test("a foreign-currency invoice shows what the law asks for, with its AED amounts", async () => {
+    const text = await textOf(samples.inDollars);
+    const parties = ["Oasis Irrigation", "14 Al Quoz Street", "100000000100003", "100000000200003"];
+    const supply = ["16 Nov 2026", "12 Nov 2026", "3,000.00", "Returning customer", "5%", "USD 10,705.00"];
+    const inAed = ["1 USD = 3.6725 AED", "45,502.28", "AED 2,221.86", "AED 46,659.11"];
+    for (const part of [...parties, ...supply, ...inAed, "Buyer identifier", "CUST-7731"]) {
+      expect(text).toContain(part);
+    }
+    expect(text).not.toContain("sandbox");
+    // pdftotext sees gaps inside Arabic words.
+    expect(text.replaceAll(" ", "")).toContain("فاتورةضريبية");
+  });
+
+  test("a credit note names its reason and the invoice that it corrects", async () => {
+    expect(await textOf(samples.taxCreditNote)).toMatch(/(?=.*INV-EARLIER)(?=.*The supply was cancelled)/);
+  });
+
+  test.each([
+    ["DL8.48.3.2", /recipient must account for the VAT on natural gas, under Article 48\(3\)/],
+    ["DL8.48.8.2", /electronic devices, under Article 48\(8\).* No\. 91 of 2023/],
+  ])("goods code %s selects its reverse-charge statement", async (code, statement) => {
+    expect(await textOf(reverseCharged(code))).toMatch(statement);
+  });
+
+  test("a margin-scheme invoice says so and shows no amount of tax", async () => {
+    const text = await textOf(samples.marginScheme);
+    expect(text).toContain("VAT was charged on the profit margin");
+    expect(text).not.toMatch(/Total VAT|before VAT|VAT \(AED\)|\b0\.00|5%/);
+  });
+
+  test("every page of a long invoice has the column heads, its number and the sandbox mark", async () => {
+    const pages = pagesOf(await pdfOf(samples.long, { sandbox: true }));
+    const withLines = pages.filter((page) => page.includes("Drip valve"));
+    expect(withLines.length).toBeGreaterThan(2);
+    for (const [index, page] of withLines.entries()) {
+      for (const part of ["Unit price", samples.long.id, "sandbox", `Page ${index + 1} of ${pages.length}`]) {
+        expect(page).toContain(part);
+      }
+    }
+  });
+
+  test("Latin words run from right to left in an Arabic name, and from left to right in an English one", async () => {
+    const lines = [aLine({ itemName: "مضخة Alpha مع Beta" }), aLine({ itemName: "Gamma مضخة Delta" })];
+    const pdf = await pdfOf(anInvoice({ lines }));
+    expect(leftOf("Beta", pdf)).toBeLessThan(leftOf("Alpha", pdf));
+    expect(leftOf("Gamma", pdf)).toBeLessThan(leftOf("Delta", pdf));
+  });
+
+  test("markup in an invoice is printed as text", async () => {
+    const text = await textOf(anInvoice({ id: '"}</style><b>1', note: "<i>a</i> &amp; b" }));
+    expect(text).toContain('Tax Invoice "}</style><b>1');
+    expect(text).toContain("<i>a</i> &amp; b");
+  });
+
+  test("the page runs no script and loads nothing", async () => {
+    let requests = 0;
+    const server = createServer((_, response) => response.end(String(++requests)));
+    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+    const url = `http://127.0.0.1:${server.address().port}/`;
+    const pdf = await print(new Html(`<p>Before</p><img src="${url}" onerror="document.body.textContent='After'">`));
+    server.close();
+    expect(pagesOf(pdf)[0]).toContain("Before");
+    expect(requests).toBe(0);
+  });
+
+  test("PDFs asked for at once each get their own content, and those beyond the queue are refused", async () => {
+    const results = await Promise.all(["one", "two", "three", "four"].map((word) => printer.print(html`${word}`)));
+    const seen = results.map((result) => (result.pdf ? pagesOf(result.pdf)[0].split(" ")[0] : result.kind));
+    expect(seen).toEqual(["one", "two", "three", "busy"]);
+  });
+
+  test("a browser that died is replaced, and the last one ends with the printer", async () => {
+    await print(html`warm`);
+    process.kill(printer.browserPid, "SIGKILL");
+    expect(await textOf(samples.taxInvoice)).toContain(samples.taxInvoice.id);
+    const { browserPid } = printer;
+    await printer.close();
+    expect(() => process.kill(browserPid, 0)).toThrow(/ESRCH/);
+  });
+});

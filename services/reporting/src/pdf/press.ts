@@ -1,0 +1,76 @@
+import type { Browser, CDPSession } from "puppeteer-core";
+import { fontFaces } from "./fonts.ts";
+import type { Html } from "./html.ts";
+import { STYLESHEET } from "./layout/stylesheet.ts";
+
+/** Long enough for an invoice of 10,000 lines; a browser that takes longer has hung. */
+const DEADLINE_MS = 90_000;
+
+const NO_NETWORK = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-domain-reliability",
+  "--disable-quic",
+  "--disable-sync",
+  "--no-pings",
+  "--host-resolver-rules=MAP * ~NOTFOUND",
+];
+
+const CONTENT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
+
+/** One browser with one page, whose fonts and styles are loaded once. It prints one body at a time. */
+export interface Press {
+  readonly pid: number | undefined;
+  print(body: Html): Promise<Uint8Array>;
+  close(): Promise<void>;
+}
+
+export async function openPress(executablePath: string): Promise<Press> {
+  const browser = await launch(executablePath);
+  try {
+    const session = await openPage(browser);
+    // A renderer that crashed answers nothing, so without this its call would wait for the deadline.
+    session.on("Inspector.targetCrashed", () => void browser.close().catch(() => undefined));
+    return { pid: browser.process()?.pid, print: (body) => print(session, body), close: () => browser.close() };
+  } catch (error) {
+    await browser.close();
+    throw error;
+  }
+}
+
+async function launch(executablePath: string): Promise<Browser> {
+  const { default: puppeteer } = await import("puppeteer-core");
+  // Chromium refuses to start as root with its sandbox on.
+  const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+  return puppeteer.launch({
+    executablePath,
+    // The browser exits when its pipe closes, so it dies with the service even after `kill -9`.
+    pipe: true,
+    handleSIGINT: false,
+    handleSIGTERM: false,
+    handleSIGHUP: false,
+    protocolTimeout: DEADLINE_MS,
+    args: [...NO_NETWORK, ...asRoot, "--disable-gpu", "--font-render-hinting=none"],
+  });
+}
+
+async function openPage(browser: Browser): Promise<CDPSession> {
+  const page = (await browser.pages())[0] ?? (await browser.newPage());
+  await page.setJavaScriptEnabled(false);
+  await page.emulateMediaType("print");
+  await page.setContent(`<!doctype html><html lang="en"><meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}">
+    <style>${await fontFaces()}${STYLESHEET}</style><body></body></html>`);
+  await page.evaluate("Promise.all([...document.fonts].map((font) => font.load())).then(() => true)");
+  return page.createCDPSession();
+}
+
+async function print(session: CDPSession, body: Html): Promise<Uint8Array> {
+  const { exceptionDetails } = await session.send("Runtime.evaluate", {
+    expression: `void (document.body.innerHTML = ${JSON.stringify(body.markup)})`,
+  });
+  // The page still holds the last invoice, which may be another tenant's.
+  if (exceptionDetails) throw new Error(`The page could not be filled: ${exceptionDetails.text}`);
+  const { data } = await session.send("Page.printToPDF", { preferCSSPageSize: true, printBackground: true });
+  return Buffer.from(data, "base64");
+}
