@@ -1,0 +1,82 @@
+import type { SentInvoice } from "@falaj/invoice";
+import { type Static, Type } from "@sinclair/typebox";
+import { directions, legNames, legStates, networks, type Receipt } from "../documents.ts";
+import { Nullable, OneOf, Timestamp } from "../schemas.ts";
+import { Finding } from "../violations.ts";
+
+const Leg = Type.Object({
+  leg: OneOf(legNames),
+  state: OneOf(legStates),
+  rank: Type.Integer({ description: "0 while pending, 1 when failed, 2 when succeeded." }),
+  reopenEpoch: Type.Integer({ description: "How often evidence has brought the leg down after it had succeeded." }),
+  appliedReopenIds: Type.Array(Type.String()),
+  updatedAt: Timestamp,
+});
+
+const StoredReceipt = Type.Unsafe<Receipt & { receivedAt: string }>(
+  Type.Object({
+    kind: OneOf(["transport", "mls"]),
+    backendTxId: Type.String(),
+    receivedAt: Timestamp,
+    outcome: Type.Optional(OneOf(["success", "failure", "POSITIVE", "NEGATIVE"])),
+    terminal: Type.Optional(Type.Boolean()),
+    state: Type.Optional(Type.String()),
+    detail: Type.Optional(Type.String()),
+    messageId: Type.Optional(Type.String()),
+    evidence: Type.Optional(Type.String()),
+  }),
+);
+
+const Transmission = Type.Object({
+  backendTxId: Type.String(),
+  network: OneOf(networks),
+  attempts: Type.Integer(),
+  sentAt: Nullable(Timestamp),
+  receipts: Type.Array(StoredReceipt),
+});
+
+export const DocumentDetail = Type.Object(
+  {
+    integrationId: Type.String(),
+    direction: OneOf(directions),
+    createdAt: Timestamp,
+    legs: Type.Array(Leg),
+    routeClass: Type.String(),
+    rulePackId: Type.String({ description: "The route-classification stamp." }),
+    validatedBy: Type.String({ description: "The rule pack that judged the document." }),
+    header: Nullable(
+      Type.Unsafe<Omit<SentInvoice, "lines" | "attachments">>({
+        type: "object",
+        description: "The canonical invoice without its lines and attachments.",
+      }),
+    ),
+    dispatch: Type.Object({ outbound: Type.Array(Transmission), reporting: Type.Array(Transmission) }),
+    artifact: Type.Object({ stored: Type.Boolean(), sha256: Type.String() }),
+    invalidatedBy: Type.Array(Type.Object({ integrationId: Type.String() })),
+    rejection: Type.Optional(Type.Object({ findings: Type.Array(Finding) })),
+  },
+  { title: "Document" },
+);
+export type DocumentDetail = Static<typeof DocumentDetail>;
+
+export const OverdueTransmission = Type.Object({
+  tenantId: Type.String(),
+  integrationId: Type.String(),
+  leg: OneOf(legNames),
+  backendTxId: Type.String(),
+  createdAt: Timestamp,
+  sentAt: Nullable(Timestamp),
+  receipts: Type.Array(StoredReceipt),
+});
+export type OverdueTransmission = Static<typeof OverdueTransmission>;
+
+export const UnmatchedReceipt = StoredReceipt;
+export type UnmatchedReceipt = Static<typeof UnmatchedReceipt>;
+
+export const TenantFailures = Type.Object({
+  tenantId: Type.String(),
+  leg: OneOf(legNames),
+  documents: Type.Integer(),
+  latestAt: Timestamp,
+});
+export type TenantFailures = Static<typeof TenantFailures>;
