@@ -1,0 +1,139 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Event, ServiceName } from "@falaj/contracts";
+import type { Batch, Consumer, EachBatchPayload } from "kafkajs";
+import type { Subscriber } from "../events/event-log.ts";
+import { batched } from "../lifecycle/batched.ts";
+import type { Running } from "../lifecycle/loop.ts";
+import { messageOf } from "../outage.ts";
+import type { Logger } from "../telemetry/log.ts";
+import { briefRetry, type Cluster } from "./cluster.ts";
+import { createMissingTopics, topicsOf } from "./topics.ts";
+
+const heartbeatMs = 2000;
+/** How long the partitions of a killed replica wait for another. */
+const sessionTimeoutMs = 10_000;
+const retryMs = 1000;
+const partitionsAtOnce = 64;
+
+interface Consuming {
+  readonly cluster: Cluster;
+  readonly subscriber: Subscriber;
+  readonly log: Logger;
+  readonly stopping: AbortSignal;
+}
+
+export function groupOf({ prefix }: Cluster, service: ServiceName): string {
+  return `${prefix}.${service}`;
+}
+
+/** Whatever ends a session, another begins, on new connections and from the committed offsets. */
+export function startConsumer(cluster: Cluster, subscriber: Subscriber, log: Logger): Running {
+  const stop = new AbortController();
+  const consuming = { cluster, subscriber, log, stopping: stop.signal };
+  const ended = (async (): Promise<void> => {
+    while (!stop.signal.aborted) {
+      await runSession(consuming).catch((error: unknown) =>
+        log.warn({ reason: messageOf(error) }, "Kafka consumer will start again"),
+      );
+      await pause(stop.signal);
+    }
+  })();
+  return {
+    stop: () => {
+      stop.abort();
+      return ended;
+    },
+  };
+}
+
+/** Resolves when stopped, and rejects when the consumer crashes. */
+async function runSession(consuming: Consuming): Promise<void> {
+  const { cluster, subscriber, stopping } = consuming;
+  await createMissingTopics(cluster);
+  const consumer = cluster.kafka.consumer({
+    groupId: groupOf(cluster, subscriber.service),
+    allowAutoTopicCreation: false,
+    sessionTimeout: sessionTimeoutMs,
+    rebalanceTimeout: 30_000,
+    heartbeatInterval: heartbeatMs,
+    maxWaitTimeInMs: heartbeatMs,
+    maxBytes: 4 * 1024 * 1024,
+    retry: { ...briefRetry, restartOnFailure: async () => false },
+  });
+  let onStop = (): void => {};
+  const ended = new Promise<Error | undefined>((resolve) => {
+    onStop = () => resolve(undefined);
+    consumer.on(consumer.events.CRASH, ({ payload }) => resolve(payload.error));
+  });
+  stopping.addEventListener("abort", onStop);
+
+  try {
+    await consumer.connect();
+    await consumer.subscribe({ topics: topicsOf(cluster, subscriber.types), fromBeginning: true });
+    if (stopping.aborted) return;
+    await consumer.run({
+      autoCommit: false,
+      partitionsConsumedConcurrently: partitionsAtOnce,
+      eachBatch: handlerFor(consuming, consumer),
+    });
+    const crash = await ended;
+    if (crash) throw crash;
+  } finally {
+    stopping.removeEventListener("abort", onStop);
+    await consumer.disconnect();
+  }
+}
+
+/** The partitions of one fetch have their effect together, and only then are their offsets committed. */
+function handlerFor(consuming: Consuming, consumer: Consumer): (payload: EachBatchPayload) => Promise<void> {
+  const handle = async (payloads: readonly EachBatchPayload[]): Promise<undefined[]> => {
+    const batches = payloads.map(({ batch }) => batch);
+    const events = batches.flatMap((batch) => eventsOf(consuming, batch));
+    if (payloads[0] && events.length > 0) await deliver(consuming, events, payloads[0].heartbeat);
+    await consumer.commitOffsets(
+      batches.map((batch) => ({
+        topic: batch.topic,
+        partition: batch.partition,
+        offset: String(BigInt(batch.lastOffset()) + 1n),
+      })),
+    );
+    return [];
+  };
+  return batched(handle, { size: partitionsAtOnce, concurrency: 1 });
+}
+
+/** Waits out an outage of the subscriber without leaving the group. A rebalance or a stop ends the wait. */
+async function deliver(consuming: Consuming, events: Event[], heartbeat: () => Promise<void>): Promise<void> {
+  const { subscriber, log, stopping } = consuming;
+  const beating = setInterval(() => heartbeat().catch(() => {}), heartbeatMs);
+  try {
+    while (true) {
+      stopping.throwIfAborted();
+      try {
+        return await subscriber.deliver(events);
+      } catch (error) {
+        log.warn({ reason: messageOf(error), events: events.length }, "events will be delivered again");
+      }
+      await pause(stopping);
+      await heartbeat();
+    }
+  } finally {
+    clearInterval(beating);
+  }
+}
+
+function eventsOf({ subscriber, log }: Consuming, { topic, partition, messages }: Batch): Event[] {
+  return messages.flatMap(({ headers, value, offset }) => {
+    if (!subscriber.types.some((type) => type === String(headers?.type))) return [];
+    try {
+      const event = JSON.parse(String(value)) as Event;
+      if (typeof event.id === "string") return [event];
+    } catch {}
+    log.error({ topic, partition, offset }, "skipped a message that is not an event");
+    return [];
+  });
+}
+
+function pause(stopping: AbortSignal): Promise<void> {
+  return sleep(retryMs, undefined, { signal: stopping }).catch(() => {});
+}
