@@ -39,3 +39,7 @@ export function difference(from: string, less: string): string {
     .minus(less)
     .toFixed(Math.max(decimalPlaces(from), decimalPlaces(less)));
 }
+
+export function isNegative(text: string | undefined): boolean {
+  return text !== undefined && /^-[0.]*[1-9]/.test(text);
+}

@@ -1,4 +1,4 @@
-import { isSelfBilled } from "./document-type.ts";
+import { isCreditNote, isSelfBilled } from "./document-type.ts";
 import type { SentInvoice } from "./model/invoice.ts";
 
 /** In the order of their positions in `transactionTypeCode`. */
@@ -19,6 +19,10 @@ export function flagsOf({ transactionTypeCode }: Pick<SentInvoice, "transactionT
   const flags: Partial<Flags> = {};
   for (const [position, name] of flagNames.entries()) flags[name] = transactionTypeCode?.[position] === "1";
   return flags as Flags;
+}
+
+export function isSummaryInvoice(invoice: Pick<SentInvoice, "documentKind" | "transactionTypeCode">): boolean {
+  return flagsOf(invoice).summary && !isCreditNote(invoice);
 }
 
 export const routeClasses = ["normal", "self-billed", "deemed-supply", "export"] as const;

@@ -11,33 +11,66 @@ export function isBlank(text: string | undefined): boolean {
   return text === undefined || text.trim() === "";
 }
 
-/**
- * The invoice with everything that means "absent" taken out: null, blank text, and the groups and lists left empty.
- * Call it on a stored invoice before working with it. The argument is not changed.
- */
-export function withoutBlanks(sent: SentInvoice): Invoice {
-  return cleanObject(invoiceFields, sent, false) as Invoice;
+export function fieldNamed(fields: Fields, name: string): Field | undefined {
+  return Object.hasOwn(fields, name) ? fields[name] : undefined;
 }
 
-function cleanObject(fields: Fields, sent: object, keepsBlanks: boolean): object {
+const requiredOf = new WeakMap<Fields, [string, Field][]>();
+
+export function requiredFields(fields: Fields): [string, Field][] {
+  let required = requiredOf.get(fields);
+  if (!required) {
+    required = Object.entries(fields).filter(([, field]) => field.required);
+    requiredOf.set(fields, required);
+  }
+  return required;
+}
+
+/**
+ * A copy of the invoice without what means "absent": null, blank text, and the groups and lists left empty. Call it
+ * on a stored invoice before working with it. The copy has the model's shape whatever came in: what does not fit is
+ * left out, and a required field that is missing is there, blank.
+ */
+export function withoutBlanks(sent: SentInvoice | JsonObject): Invoice {
+  return withRequired(invoiceFields, cleanObject(invoiceFields, sent, false)) as unknown as Invoice;
+}
+
+/** Whether a value says nothing, however much structure it has. */
+export function isAbsent(field: Field, value: unknown): boolean {
+  return cleanField(field, value, false) === undefined;
+}
+
+function cleanObject(fields: Fields, sent: unknown, keepsBlanks: boolean): JsonObject {
   const clean: JsonObject = {};
+  if (!isObject(sent)) return clean;
   for (const name of Object.keys(sent)) {
-    const field = Object.hasOwn(fields, name) ? fields[name] : undefined;
-    const value = field && cleanField(field, (sent as JsonObject)[name], keepsBlanks);
+    const field = fieldNamed(fields, name);
+    const value = field && cleanField(field, sent[name], keepsBlanks);
     if (value !== undefined) clean[name] = value;
   }
   return clean;
 }
 
 function cleanField(field: Field, value: unknown, keepsBlanks: boolean): unknown {
-  if (value === null || value === undefined) return undefined;
-  if (field.kind === "value") return typeof value === "string" && !keepsBlanks && isBlank(value) ? undefined : value;
   if (field.kind === "list") {
-    const items = Array.isArray(value) ? value : [];
-    const clean = items.map((item) => cleanObject(field.fields, item, field.keepsBlanks ?? false));
-    return clean.length > 0 || field.required ? clean : undefined;
+    if (!Array.isArray(value) || value.length === 0) return undefined;
+    return value.map((item) => withRequired(field.fields, cleanObject(field.fields, item, field.keepsBlanks ?? false)));
   }
-  if (!isObject(value)) return undefined;
-  const clean = cleanObject(field.fields, value, keepsBlanks);
-  return keepsBlanks || field.required || Object.keys(clean).length > 0 ? clean : undefined;
+  if (field.kind === "group") {
+    const clean = cleanObject(field.fields, value, keepsBlanks);
+    const present = keepsBlanks ? isObject(value) : Object.keys(clean).length > 0;
+    return present ? withRequired(field.fields, clean) : undefined;
+  }
+  if (field.type === "boolean") return typeof value === "boolean" ? value : undefined;
+  return typeof value === "string" && (keepsBlanks || !isBlank(value)) ? value : undefined;
+}
+
+function withRequired(fields: Fields, clean: JsonObject): JsonObject {
+  for (const [name, field] of requiredFields(fields)) clean[name] ??= blankOf(field);
+  return clean;
+}
+
+function blankOf(field: Field): unknown {
+  if (field.kind === "value") return "";
+  return field.kind === "list" ? [] : withRequired(field.fields, {});
 }

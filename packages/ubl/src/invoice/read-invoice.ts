@@ -1,13 +1,12 @@
 import {
   documentTypes,
-  type Fields,
   type Invoice,
-  invoiceFields,
   isBlank,
   isCreditNote,
   type JsonObject,
   MAX_VIOLATIONS,
   profileOf,
+  withoutBlanks,
 } from "@falaj/invoice";
 import { localNameOf, pathOf, type XmlElement } from "@falaj/xml";
 import { ROOT_NAMES } from "./element-order.ts";
@@ -41,9 +40,7 @@ export function readInvoice(root: XmlElement): { invoice: Invoice; unmapped: Unm
   const fields: JsonObject = {};
   readElement(mappingOfRoot(root), root, fields, reading);
   dropImplied(reading);
-  Object.assign(fields, typeOf(root, fields));
-  fillRequired(invoiceFields, fields);
-  return { invoice: fields as unknown as Invoice, unmapped: reading.unmapped };
+  return { invoice: withoutBlanks({ ...fields, ...typeOf(root, fields) }), unmapped: reading.unmapped };
 }
 
 function readElement(mapping: Mapping, element: XmlElement, scope: JsonObject, reading: Reading): void {
@@ -119,13 +116,4 @@ function typeOf(
     documentKind: type?.documentKind ?? (creditNote ? "tax-credit-note" : "tax-invoice"),
     billingMode: selfBilled ? "self-billing" : (type?.billingMode ?? "standard"),
   };
-}
-
-function fillRequired(fields: Fields, object: JsonObject): void {
-  for (const name in fields) {
-    const field = fields[name];
-    if (field?.required) object[name] ??= { value: "", group: {}, list: [] }[field.kind];
-    if (!field || field.kind === "value" || object[name] === undefined) continue;
-    for (const each of [object[name]].flat()) fillRequired(field.fields, each as JsonObject);
-  }
 }

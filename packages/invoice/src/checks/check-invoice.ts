@@ -1,0 +1,83 @@
+import { isObject, type JsonObject, withoutBlanks } from "../model/blanks.ts";
+import { envelopeFields, type Invoice, invoiceFields } from "../model/invoice.ts";
+import { MAX_VIOLATIONS, type Violation, violation } from "../violation.ts";
+import { attachmentViolations } from "./attachments.ts";
+import { flagViolations, idViolations, summaryViolations, typeViolations } from "./document.ts";
+import { partyViolations, type TaxIdPair } from "./parties.ts";
+import { sbdhViolations } from "./sbdh.ts";
+import { malformed, missing, structureViolations } from "./structure.ts";
+import { describeJson } from "./value-form.ts";
+
+export const MAX_LINES = 10_000;
+
+/** `invoice` is the sent one without its blanks. */
+export type Checked = { kind: "valid"; invoice: Invoice } | { kind: "invalid"; violations: Violation[] };
+
+export interface CheckOptions {
+  readonly pairsOnRecord?: readonly TaxIdPair[];
+  /** Only people may use a number series. */
+  readonly fromMachine?: boolean;
+}
+
+/** Falaj's own rules on any JSON value that claims to be an invoice. The rule pack comes after them. */
+export function checkInvoice(sent: unknown, options: CheckOptions = {}): Checked {
+  return isObject(sent) ? check(sent, options, () => []) : notAnObject(sent);
+}
+
+/** `checkInvoice`, and the rules of the envelope around it. */
+export function checkEnvelope(sent: unknown, options: CheckOptions = {}): Checked {
+  if (!isObject(sent)) return notAnObject(sent);
+  const { invoice, ...wrapping } = sent;
+  const { invoice: invoiceField, ...wrappingFields } = envelopeFields;
+  // The invoice is checked by itself, since its paths do not begin with `invoice.`.
+  const fields = { ...wrappingFields, invoice: { ...invoiceField, required: false } };
+  const outer = [...numberSeriesViolations(sent, options), ...structureViolations(fields, wrapping)];
+  if (isObject(invoice)) return check(invoice, options, (clean) => [...outer, ...sbdhViolations(sent.sbdh, clean)]);
+  const absent = invoice === undefined || invoice === null;
+  return invalid([
+    absent ? missing("invoice") : malformed("invoice", `must be an object, not ${describeJson(invoice)}`),
+    ...outer,
+  ]);
+}
+
+/** The rules go on past a flaw in the structure, on what is sound, so that one answer lists everything. */
+function check(sent: JsonObject, options: CheckOptions, envelopeRules: (invoice: Invoice) => Violation[]): Checked {
+  const tooLong = lineCountViolations(Array.isArray(sent.lines) ? sent.lines.length : 0);
+  if (tooLong.length > 0) return invalid(tooLong);
+  const invoice = withoutBlanks(sent);
+  const violations = [
+    ...envelopeRules(invoice),
+    ...structureViolations(invoiceFields, sent),
+    ...idViolations(invoice),
+    ...typeViolations(invoice),
+    ...partyViolations(invoice, options.pairsOnRecord ?? []),
+    ...flagViolations(invoice),
+    ...summaryViolations(invoice),
+    ...attachmentViolations(invoice),
+  ];
+  return violations.length > 0 ? invalid(violations) : { kind: "valid", invoice };
+}
+
+export function lineCountViolations(count: number): Violation[] {
+  const message = `The document has ${count} lines. At most ${MAX_LINES} are allowed: split it.`;
+  return count > MAX_LINES ? [violation("LINE_COUNT", "lines", message)] : [];
+}
+
+function numberSeriesViolations({ numberSeries }: JsonObject, { fromMachine }: CheckOptions): Violation[] {
+  if (!fromMachine || numberSeries === undefined || numberSeries === null || numberSeries === "") return [];
+  const message = "A machine client numbers its own invoices. Remove numberSeries and give invoice.id.";
+  return [violation("NUMBER_SERIES_PORTAL_ONLY", "numberSeries", message)];
+}
+
+function notAnObject(sent: unknown): Checked {
+  return invalid([violation("FIELD_FORMAT", "", `The body must be a JSON object, not ${describeJson(sent)}.`)]);
+}
+
+/** A field gets its first violation only: the later ones follow from it. */
+function invalid(violations: readonly Violation[]): Checked {
+  const byPath = new Map<string, Violation>();
+  for (const found of violations) {
+    if (byPath.size < MAX_VIOLATIONS && !byPath.has(found.path)) byPath.set(found.path, found);
+  }
+  return { kind: "invalid", violations: [...byPath.values()] };
+}

@@ -1,0 +1,30 @@
+import type { Invoice } from "../model/invoice.ts";
+import { MAX_VIOLATIONS, type Violation } from "../violation.ts";
+import { deadlineWarnings } from "./deadlines.ts";
+import { nettedReturnWarnings, spannedMonthsWarnings } from "./summary.ts";
+import {
+  emirateWarnings,
+  exemptionWarnings,
+  lineVatWarnings,
+  taxTotalWarnings,
+  unsentFieldWarnings,
+} from "./unchecked.ts";
+
+type Producer = (invoice: Invoice, holidays: readonly string[]) => Violation[];
+
+/** Callers may rely on this order. */
+const producers: readonly Producer[] = [
+  deadlineWarnings,
+  taxTotalWarnings,
+  lineVatWarnings,
+  emirateWarnings,
+  exemptionWarnings,
+  unsentFieldWarnings,
+  nettedReturnWarnings,
+  spannedMonthsWarnings,
+];
+
+/** Advice on an invoice that passed `checkInvoice`. `holidays` are the days, beside weekends, that no deadline ends on. */
+export function warningsOf(invoice: Invoice, holidays: readonly string[]): Violation[] {
+  return producers.flatMap((produce) => produce(invoice, holidays).slice(0, MAX_VIOLATIONS));
+}
