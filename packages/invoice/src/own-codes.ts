@@ -52,6 +52,7 @@ const warnings = {
     "The uploaded UBL has content that the canonical invoice cannot hold. It is sent as it came, but JSON and PDF views lack it.",
   FIELD_NOT_SENT: "A field describes another that is absent, so UBL has no place for it. It is stored, and not sent.",
   CSV_UNKNOWN_COLUMN: "A column is not one that Falaj reads. Rename it, or save a mapping.",
+  CSV_ABSENT_COLUMN: "The mapping names a column that the file lacks, so its cells count as blank.",
   CSV_SIGNS_REVERSED: "All amounts of a credit note were negative, so their signs were reversed.",
   ISSUE_DEADLINE_NOT_ASSESSABLE: "A credit note has no `adjustment.eventDate`, so its deadline cannot be checked.",
   ISSUE_DEADLINE_EXCEEDED: "A credit note is dated more than 14 days after the event that it corrects.",

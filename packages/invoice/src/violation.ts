@@ -6,6 +6,13 @@ export interface ViolationDetail {
   line?: number;
   row?: number;
   column?: string;
+  /** The file's own name for a mapped column. */
+  header?: string;
+  /** The columns that a file has and lacks, and a workbook's sheets. */
+  headers?: string[];
+  missing?: string[];
+  sheets?: string[];
+  limit?: number;
   expected?: string;
   actual?: string;
   /** The known field nearest to an unknown one. */

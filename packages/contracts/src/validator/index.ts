@@ -1,18 +1,22 @@
-import type { Invoice, Sbdh, SentInvoice, Violation } from "@falaj/invoice";
+import type { Invoice, Sbdh, SentInvoice, TaxIdPair, Violation } from "@falaj/invoice";
 import type { Report } from "@falaj/rules";
 import { call } from "../calls.ts";
 
 /** What the gateway knows, and the own rules need. */
 export interface CheckFacts {
   /** TINs that are on record with a TRN that does not begin with them: members of VAT groups. */
-  readonly pairsOnRecord: readonly { tin: string; trn: string }[];
+  readonly pairsOnRecord: readonly TaxIdPair[];
   /** As `YYYY-MM-DD`. */
   readonly holidays: readonly string[];
 }
 
-/** Refused by Falaj's own rules, before the pack ran. */
+/** Refused by Falaj's own rules. */
 export interface Refused {
   readonly kind: "refused";
+  /** An upload's number, if it has one. */
+  readonly invoiceId?: string;
+  /** Only for an upload that the pack refuses too. Its findings are among the violations. */
+  readonly report?: Report;
   readonly violations: Violation[];
   readonly warnings: Violation[];
 }
@@ -32,6 +36,12 @@ export interface Judged {
 
 export type Checked = Refused | Judged;
 
+/** `FILE_MALWARE` or `FILE_PARSE`: nothing in the file was processed. */
+export interface FileRefused {
+  readonly kind: "file-refused";
+  readonly violations: Violation[];
+}
+
 export interface ReceivedCheck {
   /** What could be read of the document, whatever the verdict. */
   readonly invoice: Invoice | null;
@@ -49,11 +59,8 @@ export const validatorContract = {
     checkEnvelope: call<{ envelope: unknown; facts: CheckFacts }, Checked>({ deadlineMs: 60_000 }),
     /** The same for a bare invoice, whose SBDH is derived. */
     checkInvoice: call<{ invoice: unknown; facts: CheckFacts }, Checked>({ deadlineMs: 60_000 }),
-    /** An uploaded file. `file-refused` is `FILE_MALWARE` or `FILE_PARSE`. */
-    checkUbl: call<
-      { bytes: Uint8Array; facts: CheckFacts },
-      Checked | { kind: "file-refused"; violations: Violation[] }
-    >({
+    /** An uploaded file. */
+    checkUbl: call<{ bytes: Uint8Array; facts: CheckFacts }, Checked | FileRefused>({
       deadlineMs: 120_000,
     }),
     checkReceived: call<{ bytes: Uint8Array }, ReceivedCheck>({ deadlineMs: 120_000 }),

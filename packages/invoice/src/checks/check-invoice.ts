@@ -15,8 +15,6 @@ export type Checked = { kind: "valid"; invoice: Invoice } | { kind: "invalid"; v
 
 export interface CheckOptions {
   readonly pairsOnRecord?: readonly TaxIdPair[];
-  /** Only people may use a number series. */
-  readonly fromMachine?: boolean;
 }
 
 /** Falaj's own rules on any JSON value that claims to be an invoice. The rule pack comes after them. */
@@ -31,7 +29,7 @@ export function checkEnvelope(sent: unknown, options: CheckOptions = {}): Checke
   const { invoice: invoiceField, ...wrappingFields } = envelopeFields;
   // The invoice is checked by itself, since its paths do not begin with `invoice.`.
   const fields = { ...wrappingFields, invoice: { ...invoiceField, required: false } };
-  const outer = [...numberSeriesViolations(sent, options), ...structureViolations(fields, wrapping)];
+  const outer = structureViolations(fields, wrapping);
   if (isObject(invoice)) return check(invoice, options, (clean) => [...outer, ...sbdhViolations(sent.sbdh, clean)]);
   const absent = invoice === undefined || invoice === null;
   return invalid([
@@ -58,15 +56,9 @@ function check(sent: JsonObject, options: CheckOptions, envelopeRules: (invoice:
   return violations.length > 0 ? invalid(violations) : { kind: "valid", invoice };
 }
 
-export function lineCountViolations(count: number): Violation[] {
+function lineCountViolations(count: number): Violation[] {
   const message = `The document has ${count} lines. At most ${MAX_LINES} are allowed: split it.`;
   return count > MAX_LINES ? [violation("LINE_COUNT", "lines", message)] : [];
-}
-
-function numberSeriesViolations({ numberSeries }: JsonObject, { fromMachine }: CheckOptions): Violation[] {
-  if (!fromMachine || numberSeries === undefined || numberSeries === null || numberSeries === "") return [];
-  const message = "A machine client numbers its own invoices. Remove numberSeries and give invoice.id.";
-  return [violation("NUMBER_SERIES_PORTAL_ONLY", "numberSeries", message)];
 }
 
 function notAnObject(sent: unknown): Checked {

@@ -32,7 +32,12 @@ export function requiredFields(fields: Fields): [string, Field][] {
  * left out, and a required field that is missing is there, blank.
  */
 export function withoutBlanks(sent: SentInvoice | JsonObject): Invoice {
-  return withRequired(invoiceFields, cleanObject(invoiceFields, sent, false)) as unknown as Invoice;
+  return fieldsWithoutBlanks(invoiceFields, sent) as unknown as Invoice;
+}
+
+/** The same for any set of fields. */
+export function fieldsWithoutBlanks(fields: Fields, sent: unknown): JsonObject {
+  return withRequired(fields, cleanObject(fields, sent, false));
 }
 
 /** Whether a value says nothing, however much structure it has. */
