@@ -27,7 +27,7 @@ export interface Finding {
 export interface Report {
   rulePackId: string;
   valid: boolean;
-  /** The layers that ran. The rule layers do not run on a document that breaks the schema. */
+  /** The layers that ran: only `xsd` when the document is no Invoice or CreditNote at all. */
   layers: { id: LayerId; valid: boolean }[];
   findings: Finding[];
 }
@@ -38,7 +38,7 @@ export const SCHEMA_RULE = "UBL_SCHEMA";
 /** The rule of a finding that stands where the official pack would stop with an evaluation error. */
 export const EVALUATION_RULE = "EVALUATION_ERROR";
 
-const MAX_FINDINGS = 200;
+export const MAX_FINDINGS = 200;
 
 /** Judges each layer that ran by all of its findings, and lists the first 200. */
 export function reportOf(rulePackId: string, layerIds: readonly LayerId[], findings: readonly Finding[]): Report {

@@ -5,14 +5,9 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { canRun, hasTestData, testDataPath } from "../test-data/index.ts";
+import type { Verdict } from "./verdict.ts";
 
-/** What the official files say of a document. The rules run only where the schema holds. */
-export interface Verdict {
-  xsdValid: boolean;
-  /** A rule layer stopped with an evaluation error. */
-  error: boolean;
-  findings: { rule: string; location: string }[];
-}
+export { differenceBetween, type Verdict } from "./verdict.ts";
 
 /** Saxon-HE with Xerces, in a Java process that stays warm. Requests are answered in order. */
 export interface Reference {

@@ -1,0 +1,2 @@
+export type { PackRule, Pattern } from "./dispatch.ts";
+export { ruleEngine } from "./engine.ts";

@@ -1,0 +1,92 @@
+const LEXICAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)$/;
+const POWERS_OF_TEN = Array.from({ length: 32 }, (_, exponent) => 10n ** BigInt(exponent));
+
+function powerOfTen(exponent: number): bigint {
+  return POWERS_OF_TEN[exponent] ?? 10n ** BigInt(exponent);
+}
+
+/** XPath's `xs:decimal`: exact at any length, and with XPath's own way of rounding. */
+export class Decimal {
+  static readonly ZERO = new Decimal(0n, 0);
+
+  /** The value is `units / 10 ** scale`. */
+  private readonly units: bigint;
+  private readonly scale: number;
+
+  constructor(units: bigint, scale: number) {
+    this.units = units;
+    this.scale = scale;
+  }
+
+  static parse(text: string): Decimal | undefined {
+    if (!LEXICAL.test(text)) return undefined;
+    const point = text.indexOf(".");
+    if (point < 0) return new Decimal(BigInt(text), 0);
+    return new Decimal(BigInt(text.slice(0, point) + text.slice(point + 1)), text.length - point - 1);
+  }
+
+  /** Terms of one scale are added first, so that one very long term does not stretch all the others. */
+  static sum(terms: Iterable<Decimal | undefined>): Decimal {
+    const byScale = new Map<number, bigint>();
+    for (const term of terms) if (term) byScale.set(term.scale, (byScale.get(term.scale) ?? 0n) + term.units);
+    return [...byScale]
+      .sort(([left], [right]) => left - right)
+      .reduce((total, [scale, units]) => total.plus(new Decimal(units, scale)), Decimal.ZERO);
+  }
+
+  plus(other: Decimal): Decimal {
+    const scale = Math.max(this.scale, other.scale);
+    return new Decimal(this.unitsAt(scale) + other.unitsAt(scale), scale);
+  }
+
+  minus(other: Decimal): Decimal {
+    const scale = Math.max(this.scale, other.scale);
+    return new Decimal(this.unitsAt(scale) - other.unitsAt(scale), scale);
+  }
+
+  percent(rate: Decimal): Decimal {
+    return new Decimal(this.units * rate.units, this.scale + rate.scale + 2);
+  }
+
+  abs(): Decimal {
+    return this.units < 0n ? new Decimal(-this.units, this.scale) : this;
+  }
+
+  /** To two places. A tie goes up, even below zero: -0.005 gives 0.00. */
+  rounded(): Decimal {
+    if (this.scale <= 2) return this;
+    const divisor = powerOfTen(this.scale - 2);
+    const raised = this.units + divisor / 2n;
+    return new Decimal(raised / divisor - (raised % divisor < 0n ? 1n : 0n), 2);
+  }
+
+  equals(other: Decimal | undefined): boolean {
+    return other !== undefined && this.minus(other).isZero();
+  }
+
+  isWithin(tolerance: Decimal, other: Decimal): boolean {
+    return !this.minus(other).abs().minus(tolerance).isPositive();
+  }
+
+  isZero(): boolean {
+    return this.units === 0n;
+  }
+
+  isPositive(): boolean {
+    return this.units > 0n;
+  }
+
+  /** With two decimals, or as many more as it takes. Equal values give equal texts. */
+  toString(): string {
+    const scale = Math.max(this.scale, 2);
+    const digits = String(this.abs().unitsAt(scale)).padStart(scale + 1, "0");
+    const point = digits.length - scale;
+    let end = digits.length;
+    while (end > point + 2 && digits[end - 1] === "0") end--;
+    return `${this.units < 0n ? "-" : ""}${digits.slice(0, point)}.${digits.slice(point, end)}`;
+  }
+
+  private unitsAt(scale: number): bigint {
+    return scale === this.scale ? this.units : this.units * powerOfTen(scale - this.scale);
+  }
+}

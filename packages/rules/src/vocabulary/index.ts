@@ -1,0 +1,8 @@
+export { dateAt, isTime, parseDate } from "./calendar.ts";
+export { Decimal } from "./decimal.ts";
+export { EvaluationError } from "./evaluation-error.ts";
+export { fact } from "./fact.ts";
+export * from "./place.ts";
+export * from "./read.ts";
+export * from "./rule.ts";
+export * from "./select.ts";

@@ -1,0 +1,117 @@
+import { isBlank, type XmlElement } from "@falaj/xml";
+import type { Decimal } from "./decimal.ts";
+import type { Place, Test } from "./place.ts";
+import { textAt, trim } from "./read.ts";
+import { first, has, type Path, second } from "./select.ts";
+
+export interface Figures {
+  expected?: string | undefined;
+  actual?: string | undefined;
+}
+
+export interface Check {
+  /** The rule applies only then. */
+  when?: Test;
+  holds: Test;
+  /**
+   * The canonical field to change, with `[]` for each index. A finding completes it from where the
+   * element stands, so `allowances[].amount` may become `lines[2].allowances[0].amount`.
+   */
+  field: string;
+  /**
+   * For a rule that meets many fields: a finding names the field of the element itself, or of what
+   * lies on this path from it, and `field` is only the usual one.
+   */
+  ownField?: true | Path;
+  /** For a rule about several parts of `field`: the part that a finding names. */
+  subfield?: (element: XmlElement) => string | undefined;
+  /** Says what to change. */
+  message: string;
+  /** The element at fault, where that is not the one that the rule looks from. Asked only on failure. */
+  culprit?: (element: XmlElement, root: XmlElement) => XmlElement | undefined;
+  /** Asked only on failure. */
+  figures?: (element: XmlElement, root: XmlElement) => Figures;
+}
+
+export interface Rule extends Check {
+  id: string;
+  subject: string;
+  place: Place;
+}
+
+type UnplacedRule = Omit<Rule, "subject" | "place">;
+type PlacedRule = Omit<Rule, "subject">;
+
+export function rule(id: string, check: Check): UnplacedRule {
+  return { id, ...check };
+}
+
+export function on(place: Place, ...rules: UnplacedRule[]): PlacedRule[] {
+  return rules.map((unplaced) => ({ ...unplaced, place }));
+}
+
+export function subject(name: string, ...groups: PlacedRule[][]): Rule[] {
+  return groups.flat().map((placed) => ({ ...placed, subject: name }));
+}
+
+/** At least one of the paths leads to something, if only an empty element. */
+export function present(path: Path, ...alternatives: Path[]): Test {
+  if (alternatives.length === 0) return (element) => has(element, path);
+  return (element) => has(element, path) || alternatives.some((alternative) => has(element, alternative));
+}
+
+export function allPresent(...paths: Path[]): Test {
+  return (element) => paths.every((path) => has(element, path));
+}
+
+export function absent(path: Path): Test {
+  return (element) => !has(element, path);
+}
+
+export function filled(path: Path): Test {
+  return (element) => !isBlank(textAt(element, path));
+}
+
+export function attributePresent(name: string): Test {
+  return (element) => element.attributes[name] !== undefined;
+}
+
+export function not(test: Test): Test {
+  return (element, root) => !test(element, root);
+}
+
+/** The whole of a rule that allows one `what` at most. */
+export function atMostOne(path: Path, field: string, what: string): Check {
+  return {
+    holds: (element) => second(element, path) === undefined,
+    culprit: (element) => second(element, path),
+    field,
+    message: `Give only one ${what}.`,
+  };
+}
+
+export function codes(list: string): ReadonlySet<string> {
+  return new Set(list.trim().split(/\s+/));
+}
+
+/** The element's text, or the named attribute, is in the list. White space around it does not count. */
+export function codeFrom(list: ReadonlySet<string>, attribute?: string): Pick<Check, "holds" | "figures"> {
+  const codeOf = (element: XmlElement): string => (attribute ? (element.attributes[attribute] ?? "") : element.text);
+  return {
+    holds: (element) => list.has(trim(codeOf(element))),
+    figures: (element) => ({ actual: codeOf(element) }),
+  };
+}
+
+/** The figures of an arithmetic rule: what it worked out, and what stands on the path. */
+export function against(
+  path: Path,
+  expected: (element: XmlElement, root: XmlElement) => Decimal | string | undefined,
+): Pick<Check, "figures"> {
+  return {
+    figures: (element, root) => {
+      const actual = first(element, path);
+      return { expected: expected(element, root)?.toString(), actual: actual && trim(actual.text) };
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import { type Finding, type Report, reportOf, SCHEMA_RULE } from "@falaj/rules";
+import { ruleEngine } from "@falaj/rules/engine";
+import { fieldOf, isInvoiceDocument } from "@falaj/ubl";
+import { parseXml, type XmlElement, XmlError } from "@falaj/xml";
+import { packRules, rulePackId } from "./catalogue.ts";
+import { patterns } from "./precedence.ts";
+import { checkSchema } from "./schema/index.ts";
+
+const checkRules = ruleEngine(patterns, packRules);
+
+/** Judges a UBL Invoice or CreditNote, bare or in an SBDH. What cannot be read gets an invalid report. */
+export async function validateUbl(xml: string | Uint8Array): Promise<Report> {
+  let top: XmlElement;
+  try {
+    top = parseXml(xml);
+  } catch (error) {
+    if (error instanceof XmlError) return unreadable(error.message, error.line);
+    throw error;
+  }
+  if (top.name !== "sh:StandardBusinessDocument") return validateTree(top);
+  const [payload, extra] = top.children.filter(({ name }) => name !== "sh:StandardBusinessDocumentHeader");
+  return payload && !extra ? validateTree(payload) : unreadable("Put exactly one document in the envelope.", top.line);
+}
+
+function unreadable(message: string, line = 1): Report {
+  const finding: Finding = { rule: SCHEMA_RULE, severity: "fatal", layer: "xsd", path: "/", message, detail: { line } };
+  return reportOf(rulePackId, ["xsd"], [finding]);
+}
+
+/** The rules run even where the schema fails: they name a missing field better than it can. */
+export function validateTree(root: XmlElement): Report {
+  const schemaFindings = checkSchema(root);
+  if (!isInvoiceDocument(root)) return reportOf(rulePackId, ["xsd"], schemaFindings);
+  const findings = [...schemaFindings.map((finding) => withField(finding, root)), ...checkRules(root)];
+  return reportOf(rulePackId, ["xsd", "pint", "pint-ae"], findings);
+}
+
+function withField(finding: Finding, root: XmlElement): Finding {
+  let element = root;
+  for (const [, name = "", position] of finding.path.matchAll(/(?<=\])\/(\w+:\w+)\[(\d+)\]/g)) {
+    element = element.childrenNamed(name)[Number(position) - 1] ?? element;
+  }
+  return { ...finding, detail: { field: fieldOf(element), ...finding.detail } };
+}
