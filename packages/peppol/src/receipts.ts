@@ -1,25 +1,8 @@
-import type { TransmissionStatus } from "./access-point.ts";
+import type { MlsReceipt, Receipt } from "@falaj/contracts";
+import type { TransmissionStatus } from "@falaj/contracts/network";
+import type { Mls } from "@falaj/ubl/mls";
 
-/** What `/outbound/receipt/webhook` carries. */
-export interface TransportReceipt {
-  kind: "transport";
-  backendTxId: string;
-  terminal: boolean;
-  outcome?: "success" | "failure";
-  state?: string;
-  detail?: string;
-}
-
-/** What `/reporting/mls/webhook` carries. */
-export interface MlsReceipt {
-  kind: "mls";
-  backendTxId: string;
-  messageId: string;
-  outcome: "POSITIVE" | "NEGATIVE";
-  evidence?: string;
-}
-
-export type Receipt = TransportReceipt | MlsReceipt;
+const LONGEST_EVIDENCE = 10_000;
 
 /** The final results in a polled status, as the webhooks would have carried them. */
 export function receiptsOf({ instanceId: backendTxId, transport, mls }: TransmissionStatus): Receipt[] {
@@ -27,4 +10,12 @@ export function receiptsOf({ instanceId: backendTxId, transport, mls }: Transmis
   if (transport.outcome) receipts.push({ kind: "transport", backendTxId, terminal: true, ...transport });
   if (mls) receipts.push({ kind: "mls", backendTxId, ...mls });
   return receipts;
+}
+
+/** A rejection always has evidence: its reasons, or else the bare fact of it. */
+export function receiptOfMls({ id: messageId, answers: backendTxId, code, description, issues }: Mls): MlsReceipt {
+  if (code !== "RE") return { kind: "mls", backendTxId, messageId, outcome: "POSITIVE" };
+  const reasons = [description, ...issues.map((issue) => issue.description)].filter(Boolean).join("\n");
+  const evidence = reasons.slice(0, LONGEST_EVIDENCE).toWellFormed() || "The receiver answered RE.";
+  return { kind: "mls", backendTxId, messageId, outcome: "NEGATIVE", evidence };
 }

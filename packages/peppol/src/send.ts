@@ -1,5 +1,8 @@
-import type { AccessPoint, Envelope, Submission } from "./access-point.ts";
-import { type Receipt, receiptsOf } from "./receipts.ts";
+import type { Receipt } from "@falaj/contracts";
+import type { Envelope, Submission } from "@falaj/contracts/network";
+import { messageOf } from "@falaj/platform";
+import type { AccessPoint } from "./access-point.ts";
+import { receiptsOf } from "./receipts.ts";
 
 /** An envelope whose transmission the caller has already committed as SENDING. */
 export interface Outgoing extends Envelope {
@@ -65,7 +68,7 @@ async function poll(accessPoint: AccessPoint, batch: readonly Outgoing[]): Promi
       return [instanceId, unknownFor(sendingForMs ?? 0, accessPoint)];
     });
   } catch (error) {
-    const result = unconfirmed(error instanceof Error ? error.message : String(error));
+    const result = unconfirmed(messageOf(error));
     return batch.map(({ instanceId }) => [instanceId, result]);
   }
 }

@@ -4,11 +4,16 @@ import { participantOf } from "../sbdh/parties.ts";
 import { readPayload, textAt, type Unreadable, unreadable } from "../sbdh/read.ts";
 import type { Mls, MlsIssue } from "./mls.ts";
 
-/** Reads an MLS, bare or in its envelope. Only what settles a transmission is required. */
-export function readMls(xml: Uint8Array | string): { readonly kind: "mls"; readonly mls: Mls } | Unreadable {
+type Read = { readonly kind: "mls"; readonly mls: Mls } | Unreadable;
+
+/** Reads an MLS, bare or in its envelope. */
+export function readMls(xml: Uint8Array | string): Read {
   const payload = readPayload(xml);
-  if (payload.kind === "unreadable") return payload;
-  const { root } = payload;
+  return payload.kind === "unreadable" ? payload : mlsIn(payload.root);
+}
+
+/** Only what settles a transmission is required. */
+export function mlsIn(root: XmlElement): Read {
   if (root.name !== MLS.root) return unreadable("The document is not an ApplicationResponse.");
   const response = root.child("cac:DocumentResponse");
   const id = textAt(root, "cbc:ID");

@@ -1,4 +1,4 @@
-import { sourceTextOf, type XmlElement } from "@falaj/xml";
+import { element, serializeXml, sourceTextOf, type XmlElement } from "@falaj/xml";
 
 const EMBEDDED_FILE = "cbc:EmbeddedDocumentBinaryObject";
 
@@ -14,6 +14,11 @@ export function withoutAttachments(document: XmlElement): string {
     position = end + offset;
   }
   return kept + text.slice(position);
+}
+
+/** A report's schema reaches into its source, so a document that breaks UBL's can only be quoted as text. */
+export function asText(document: XmlElement): string {
+  return serializeXml(element(document.name, withoutAttachments(document)), { declaration: false });
 }
 
 /** An `Attachment` that holds nothing else goes with its file, since PINT forbids empty elements. */

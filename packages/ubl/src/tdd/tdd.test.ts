@@ -93,16 +93,20 @@ test.runIf(hasTestData("The official TDD check"))(
   "reports of every official example pass the official checks",
   async () => {
     const folder = testDataPath("standards", "examples");
-    const examples = readdirSync(folder)
-      .filter((name) => !name.startsWith("volume-discount"))
-      .map((name) => readFileSync(`${folder}/${name}`));
+    const names = readdirSync(folder);
     const reports = [
-      ...examples.map((document, index) => report({ document, role: index % 2 ? "issuer" : "receiver" })),
+      ...names.map((name, index) =>
+        report({
+          document: readFileSync(`${folder}/${name}`),
+          role: index % 2 ? "issuer" : "receiver",
+          ...(name === "volume-discount-credit-note.xml" && { type: "failed", breaksSchema: true }),
+        }),
+      ),
       report({ document: invoice({ sellerTrn: "" }), type: "resubmit", transportHeaderId: undefined }),
       report({ document: `<CreditNote xmlns="${NAMESPACES.cn}"><nonsense/></CreditNote>`, type: "failed" }),
     ];
     const envelopes = reports.map((xml) => wrapInSbdh(xml, { ...addressing, documentType: TAX_REPORT }).bytes);
-    expect(examples).toHaveLength(31);
+    expect(names).toHaveLength(32);
     expect(await officialProblems("tdd", envelopes)).toEqual([]);
   },
 );

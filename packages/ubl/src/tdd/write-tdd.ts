@@ -4,13 +4,15 @@ import { issueDateAndTime } from "../sbdh/issued-at.ts";
 import { BUYER, isInvoiceOrCreditNote, participantElement, participantOf, SELLER } from "../sbdh/parties.ts";
 import { readPayload, textAt } from "../sbdh/read.ts";
 import { aedTotalOf, reportedDocumentOf, type TddVersion } from "./reported-document.ts";
-import { withoutAttachments } from "./source-document.ts";
+import { asText, withoutAttachments } from "./source-document.ts";
 
 export interface TaxReport {
   /** The stored invoice or credit note, bare or in its envelope. */
   readonly document: Uint8Array | string;
   /** `failed` reports a received document that was rejected. */
   readonly type: keyof typeof TYPE_CODES;
+  /** For a rejected document: whether it breaks the UBL schema. */
+  readonly breaksSchema?: boolean;
   readonly role: keyof typeof ROLE_CODES;
   /** Participants: the taxpayer (`0235:…`), and its provider and the tax authority (`0242:…`). */
   readonly reporter: string;
@@ -31,8 +33,9 @@ export function writeTdd(report: TaxReport): string {
   const payload = readPayload(report.document);
   if (payload.kind === "unreadable") throw new Error(`The document to report cannot be read. ${payload.reason}`);
   if (!isInvoiceOrCreditNote(payload.root)) throw new Error(`A ${payload.root.name} cannot be reported.`);
+  const quote = report.breaksSchema ? asText : withoutAttachments;
   // The source goes in as it was written, and takes no default namespace from the report.
-  const source = `<ext:ExtensionContent xmlns="">${withoutAttachments(payload.root)}</ext:ExtensionContent>`;
+  const source = `<ext:ExtensionContent xmlns="">${quote(payload.root)}</ext:ExtensionContent>`;
   return serializeXml(taxDataOf(report, payload.root)).replace("<ext:ExtensionContent/>", () => source);
 }
 

@@ -1,0 +1,3 @@
+export * from "./calls.ts";
+export * from "./ops.ts";
+export * from "./webhooks.ts";

@@ -1,0 +1,49 @@
+import { Resolver } from "node:dns/promises";
+import type { Network } from "@falaj/contracts";
+import type { Lookup } from "@falaj/contracts/network";
+import { messageOf } from "@falaj/platform";
+import { LRUCache } from "lru-cache";
+import { type ResolveNaptr, smpOf } from "./sml.ts";
+import { documentTypesAt, type Fetch } from "./smp.ts";
+
+/** Tells who is on the network. */
+export interface Directory {
+  readonly network: Network;
+  /** Never throws. */
+  lookUp(participantId: string): Promise<Lookup>;
+}
+
+export interface DirectoryOptions {
+  readonly zone: string;
+  readonly resolve?: ResolveNaptr;
+  readonly get?: Fetch;
+}
+
+/** A newcomer to the network is soon seen. Silence is never remembered. */
+const REMEMBERED_MS = { registered: 3_600_000, "not-registered": 300_000 };
+
+export function peppolDirectory({ zone, resolve = systemResolver(), get = fetch }: DirectoryOptions): Directory {
+  const cache = new LRUCache<string, Lookup>({
+    max: 10_000,
+    ttl: REMEMBERED_MS.registered,
+    fetchMethod: async (participantId, _stale, { options }) => {
+      const smp = await smpOf(participantId, zone, resolve);
+      const documentTypes = smp === undefined ? undefined : await documentTypesAt(smp, participantId, get);
+      const found = documentTypes
+        ? ({ kind: "registered", documentTypes } as const)
+        : ({ kind: "not-registered" } as const);
+      options.ttl = REMEMBERED_MS[found.kind];
+      return found;
+    },
+  });
+  return {
+    network: "peppol",
+    lookUp: (participantId) =>
+      cache.forceFetch(participantId).catch((error: unknown) => ({ kind: "no-answer", reason: messageOf(error) })),
+  };
+}
+
+function systemResolver(): ResolveNaptr {
+  const resolver = new Resolver({ timeout: 1500, tries: 2 });
+  return (name) => resolver.resolveNaptr(name);
+}

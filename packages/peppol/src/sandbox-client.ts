@@ -1,0 +1,44 @@
+import type { Api, CallContext } from "@falaj/contracts";
+import { SANDBOX_SUBMIT_DEADLINE_MS, type sandboxContract } from "@falaj/contracts/sandbox";
+import { messageOf, newId } from "@falaj/platform";
+import type { AccessPoint } from "./access-point.ts";
+import type { Directory } from "./lookup/directory.ts";
+
+type Sandbox = Api<typeof sandboxContract>;
+
+/** The provider and the tax authority of the sandbox. The suffix tells them from real ones wherever they show. */
+export const SANDBOX_IDS = { providerId: "0242:000001-SANDBOX", taxAuthorityId: "0242:000002-SANDBOX" };
+
+const CLOCK_SKEW_MS = 2000;
+
+/** A batch serves many requests, so it has an id of its own. */
+const newContext = (): CallContext => ({ requestId: newId() });
+
+export function sandboxAccessPoint(sandbox: Sandbox): AccessPoint {
+  return {
+    network: "sandbox",
+    longestRequestMs: SANDBOX_SUBMIT_DEADLINE_MS + CLOCK_SKEW_MS,
+    submit: async (batch) => {
+      const envelopes = batch.map(({ instanceId, bytes }) => ({ instanceId, bytes }));
+      const expiresAt = new Date(Date.now() + SANDBOX_SUBMIT_DEADLINE_MS);
+      try {
+        return await sandbox.submit({ envelopes, expiresAt }, newContext());
+      } catch (error) {
+        return batch.map(() => ({ kind: "unconfirmed", reason: messageOf(error) }));
+      }
+    },
+    status: (instanceIds) => sandbox.status({ instanceIds }, newContext()),
+    fetchInbound: (instanceId) => sandbox.fetchEnvelope({ instanceId }, newContext()),
+    senderProviderOf: async () => SANDBOX_IDS.providerId,
+  };
+}
+
+export function sandboxDirectory(sandbox: Sandbox): Directory {
+  return {
+    network: "sandbox",
+    lookUp: (participantId) =>
+      sandbox
+        .lookUp({ participantId }, newContext())
+        .catch((error: unknown) => ({ kind: "no-answer", reason: messageOf(error) })),
+  };
+}

@@ -1,0 +1,87 @@
+import { receiptsOf, type WebhookSender } from "@falaj/peppol";
+import { backoffMs, type Claim, type Database, messageOf, rowsAs, sql } from "@falaj/platform";
+import { readSbdh } from "@falaj/ubl/sbdh";
+import type { Participants } from "./look-up.ts";
+import { type Receivers, type Verdict, verdictOn } from "./verdict.ts";
+
+interface Parts {
+  readonly db: Database;
+  readonly participants: Participants;
+  readonly webhooks: WebhookSender;
+  readonly strangers: Receivers["strangers"];
+}
+
+interface Opened extends Verdict {
+  readonly instanceId: string;
+  readonly envelope: Buffer;
+  readonly sender?: string;
+  readonly receiver?: string;
+}
+
+/** A larger document is announced without its bytes, and the receiver fetches it. */
+const LARGEST_INLINE = 1024 * 1024;
+
+/** Gives transmissions their results. One stays owed until the gateway has stored every webhook about it. */
+export async function answer(parts: Parts, claim: Claim<null>): Promise<void> {
+  const opened = await open(parts, claim);
+  await recordResults(parts.db, opened);
+  const answered = await recordRelayed(parts.db, opened);
+  const failures = new Map<string, string>();
+  await Promise.all(
+    opened.map((each) =>
+      announce(parts.webhooks, each, answered).catch((error: unknown) =>
+        failures.set(each.instanceId, messageOf(error)),
+      ),
+    ),
+  );
+  const stillOwed = claim.jobs.filter(({ id }) => failures.has(id));
+  await parts.db.write(stillOwed.map((job) => claim.later(job, backoffMs(job.attempts), failures.get(job.id))));
+}
+
+async function open({ db, participants, strangers }: Parts, { jobs }: Claim<null>): Promise<Opened[]> {
+  const rows = await db.query<{ instanceId: string; envelope: Buffer }>(sql`
+    SELECT instance_id, envelope FROM sandbox.transmissions WHERE instance_id = ANY(${jobs.map(({ id }) => id)})`);
+  const read = rows.map((row) => ({ ...row, sbdh: readSbdh(row.envelope) }));
+  const participantIds = [...new Set(read.flatMap(({ sbdh }) => (sbdh.kind === "envelope" ? sbdh.receiver : [])))];
+  const caller = { requestId: jobs[0]?.requestId ?? "" };
+  const local = new Set(await participants.registeredParticipants({ participantIds }, caller));
+  return read.map(({ sbdh, ...row }) => ({
+    ...row,
+    ...(sbdh.kind === "envelope" && { sender: sbdh.sender, receiver: sbdh.receiver }),
+    ...verdictOn(row.instanceId, sbdh, { local, strangers }),
+  }));
+}
+
+function recordResults(db: Database, opened: readonly Opened[]): Promise<void> {
+  const texts = { instanceId: "text", kind: "text", sender: "text", receiver: "text", subject: "text" } as const;
+  return db.write(sql`
+    UPDATE sandbox.transmissions stored
+    SET kind = opened.kind, sender = opened.sender, receiver = opened.receiver, subject = opened.subject,
+        transport = opened.transport, mls = coalesce(stored.mls, opened.mls)
+    FROM ${rowsAs("opened", opened, { ...texts, transport: "json", mls: "json" })}
+    WHERE stored.instance_id = opened.instance_id`);
+}
+
+/** Returns the transmissions that were answered. An MLS about any other is for a sender outside the sandbox. */
+async function recordRelayed(db: Database, opened: readonly Opened[]): Promise<Set<string | undefined>> {
+  const relayed = opened.filter(({ relays }) => relays);
+  if (relayed.length === 0) return new Set();
+  const rows = await db.query<{ instanceId: string }>(sql`
+    UPDATE sandbox.transmissions SET mls = relayed.relays
+    FROM ${rowsAs("relayed", relayed, { subject: "text", relays: "json" })}
+    WHERE instance_id = relayed.subject RETURNING instance_id`);
+  return new Set(rows.map(({ instanceId }) => instanceId));
+}
+
+async function announce(webhooks: WebhookSender, opened: Opened, answered: Set<string | undefined>): Promise<void> {
+  const { instanceId: backendTxId, kind, envelope } = opened;
+  if (kind === "mls") return opened.relays && answered.has(opened.subject) ? webhooks.post("mls", envelope) : undefined;
+  for (const { kind: about, ...body } of receiptsOf(opened)) {
+    // A report is settled by its MLS alone, and an invoice by its transport receipt unless it is rejected.
+    const isNews = kind === "tax-report" ? about === "mls" : body.outcome !== "POSITIVE";
+    if (isNews) await webhooks.post(about === "mls" ? "mls" : "receipt", body);
+  }
+  if (!opened.isForTenant) return;
+  const document = envelope.length <= LARGEST_INLINE ? envelope.toString("base64") : undefined;
+  await webhooks.post("inbound", { backendTxId, document });
+}

@@ -1,0 +1,111 @@
+import type { Api } from "@falaj/contracts";
+import type { ledgerContract, Reception, ReceptionResult } from "@falaj/contracts/ledger";
+import type { AccessPoint } from "@falaj/peppol";
+import {
+  backoffMs,
+  type Claim,
+  type Database,
+  isOutage,
+  messageOf,
+  type Queue,
+  rowsAs,
+  sql,
+  type Write,
+} from "@falaj/platform";
+import { answerTo, issueOf, oweAnswers } from "../answers/answer.ts";
+import { tenantsOf } from "../participants/participants.ts";
+import { check, type Validator } from "./check.ts";
+import { type Opened, openDeliveries, type Step } from "./open.ts";
+
+interface Parts {
+  readonly db: Database;
+  readonly accessPoint: AccessPoint;
+  readonly validator: Validator;
+  readonly ledger: Api<typeof ledgerContract>;
+  readonly answers: Queue<null>;
+}
+
+interface Checked extends Opened {
+  readonly reception: Reception;
+}
+
+const LONGEST_WAIT_MS = 600_000;
+
+/** Takes announced documents to their tenants. Whatever cannot go on yet waits, and holds up no other. */
+export async function deliver(parts: Parts, claim: Claim<null>): Promise<void> {
+  const requestIds = new Map(claim.jobs.map(({ id, requestId }) => [id, requestId]));
+  const opened = await openDeliveries(parts, [...requestIds.keys()]);
+  const tenants = await tenantsOf(
+    parts.db,
+    opened.flatMap((each) => ("sbdh" in each ? each.sbdh.receiver : [])),
+  );
+  const turns = await Promise.all(
+    opened.map((each) =>
+      "sbdh" in each ? checkFor(parts, each, tenants.get(each.sbdh.receiver), requestIds.get(each.backendTxId)) : each,
+    ),
+  );
+  const checked = turns.filter((turn) => "reception" in turn);
+  const stopped = turns.filter((turn) => "state" in turn);
+  const steps = [...stopped, ...(await handOver(parts, checked, claim.jobs[0]?.requestId))];
+  const answers = steps.flatMap(({ answer, backendTxId }) =>
+    answer ? [{ ...answer, requestId: requestIds.get(backendTxId) ?? "" }] : [],
+  );
+  await claim.transaction((tx) => tx.write(record(steps), oweAnswers(parts.answers, answers), settle(claim, stopped)));
+}
+
+async function checkFor(
+  { validator }: Parts,
+  opened: Opened,
+  tenantId: string | undefined,
+  requestId = "",
+): Promise<Checked | Step> {
+  const { backendTxId, envelope, sbdh } = opened;
+  const about = { backendTxId, sender: sbdh.sender, receiver: sbdh.receiver };
+  if (!tenantId)
+    return { ...about, state: "waiting", envelope, problem: `No tenant has the address ${sbdh.receiver}.` };
+  try {
+    return { ...opened, reception: await check(validator, opened, tenantId, { requestId }) };
+  } catch (error) {
+    if (!isOutage(error)) throw error;
+    return { ...about, state: "queued", envelope, problem: messageOf(error) };
+  }
+}
+
+async function handOver({ ledger }: Parts, checked: readonly Checked[], requestId = ""): Promise<Step[]> {
+  if (checked.length === 0) return [];
+  const results = await ledger.receive(
+    checked.map(({ reception }) => reception),
+    { requestId },
+  );
+  return checked.map(({ backendTxId, sbdh, reception: { tenantId, sender, receiver } }, index) => {
+    const { integrationId, created, findings } = results[index] as ReceptionResult;
+    const state = created ? (findings ? "rejected" : "received") : "duplicate";
+    const answer = answerTo(sbdh, findings?.map(issueOf) ?? []);
+    return { backendTxId, state, sender, receiver, tenantId, integrationId, answer };
+  });
+}
+
+function record(steps: readonly Step[]): Write {
+  const rows = steps.map((step) => ({ ...step, answerId: step.answer?.id }));
+  const parties = { sender: "text", receiver: "text", tenantId: "text", integrationId: "text" } as const;
+  const columns = { backendTxId: "text", state: "text", problem: "text", envelope: "bytea", answerId: "text" } as const;
+  return sql`
+    UPDATE inbound.deliveries
+    SET (state, problem, envelope, answer_id, sender, receiver, tenant_id, integration_id) = (step.state, step.problem,
+         step.envelope, step.answer_id, step.sender, step.receiver, step.tenant_id, step.integration_id)
+    FROM ${rowsAs("step", rows, { ...columns, ...parties })}
+    WHERE deliveries.backend_tx_id = step.backend_tx_id`;
+}
+
+/** A waiting document is woken by its participant's registration, so its own retries can grow rare. */
+function settle(claim: Claim<null>, stopped: readonly Step[]): Write {
+  const unfinished = new Map(
+    stopped.filter(({ state }) => state !== "unreadable").map((step) => [step.backendTxId, step]),
+  );
+  const retries = claim.jobs.map((job) => {
+    const step = unfinished.get(job.id);
+    const rareMs = Math.min(1000 * 2 ** (job.attempts - 1), LONGEST_WAIT_MS);
+    return step && claim.later(job, step.state === "waiting" ? rareMs : backoffMs(job.attempts), step.problem);
+  });
+  return [retries, claim.done(claim.jobs.filter(({ id }) => !unfinished.has(id)))];
+}

@@ -1,0 +1,77 @@
+import type { DeliveryState } from "@falaj/contracts/inbound";
+import type { AccessPoint } from "@falaj/peppol";
+import { type Database, messageOf, sql } from "@falaj/platform";
+import { isInvoiceOrCreditNote, MLS, readSbdh, type Sbdh } from "@falaj/ubl/sbdh";
+import { localNameOf } from "@falaj/xml";
+import { type Answer, answerTo } from "../answers/answer.ts";
+import { readAnnouncement } from "../webhooks/read-body.ts";
+
+/** Where a delivery stands after a turn of its job. */
+export interface Step {
+  readonly backendTxId: string;
+  readonly state: DeliveryState;
+  readonly problem?: string;
+  /** To keep, while no tenant has it. */
+  readonly envelope?: Uint8Array;
+  readonly sender?: string;
+  readonly receiver?: string;
+  readonly tenantId?: string;
+  readonly integrationId?: string;
+  readonly answer?: Answer;
+}
+
+/** An invoice or credit note in a sound envelope. */
+export interface Opened {
+  readonly backendTxId: string;
+  readonly envelope: Uint8Array;
+  readonly sbdh: Sbdh;
+}
+
+interface Stored {
+  readonly backendTxId: string;
+  readonly envelope: Uint8Array | null;
+  readonly body: Uint8Array | null;
+}
+
+const LONGEST_ID = 256;
+
+/** Opens those of the deliveries that are not settled. Of several announcements, the first with a document counts. */
+export async function openDeliveries(
+  { db, accessPoint }: { db: Database; accessPoint: AccessPoint },
+  backendTxIds: readonly string[],
+): Promise<(Opened | Step)[]> {
+  const rows = await db.query<Stored>(sql`
+    SELECT backend_tx_id, envelope,
+           (SELECT body FROM inbound.webhooks WHERE carries = backend_tx_id ORDER BY id LIMIT 1) AS body
+    FROM inbound.deliveries
+    WHERE backend_tx_id = ANY(${backendTxIds}) AND state IN ('queued', 'missing', 'waiting')
+    ORDER BY announced_at`);
+  return Promise.all(
+    rows.map(async ({ backendTxId, envelope, body }) => {
+      const bytes = envelope ?? documentIn(body) ?? (await accessPoint.fetchInbound(backendTxId).catch(messageOf));
+      if (bytes instanceof Uint8Array) return open(backendTxId, bytes);
+      return { backendTxId, state: "missing", problem: bytes ?? "The access point does not have the document." };
+    }),
+  );
+}
+
+function documentIn(body: Uint8Array | null): Uint8Array | undefined {
+  const read = body && readAnnouncement(body);
+  return read && "document" in read && read.document ? Buffer.from(read.document, "base64") : undefined;
+}
+
+function open(backendTxId: string, envelope: Uint8Array): Opened | Step {
+  const unreadable = (problem: string): Step => ({ backendTxId, state: "unreadable", envelope, problem });
+  const sbdh = readSbdh(envelope);
+  if (sbdh.kind === "unreadable") return unreadable(messageOf(sbdh.reason));
+  const { sender, receiver, instanceId, payload } = sbdh;
+  if ([sender, receiver, instanceId].some(({ length }) => length > LONGEST_ID)) {
+    return unreadable(`The ids in an envelope may have at most ${LONGEST_ID} characters.`);
+  }
+  if (isInvoiceOrCreditNote(payload)) return { backendTxId, envelope, sbdh };
+  if (payload.name === MLS.root)
+    return { ...unreadable("An MLS belongs on /reporting/mls/webhook."), sender, receiver };
+  const description = messageOf(`Only invoices and credit notes are received, not ${localNameOf(payload.name)}.`);
+  const answer = answerTo(sbdh, [{ reason: "FD", location: "NA", description }]);
+  return { ...unreadable(description), sender, receiver, answer };
+}

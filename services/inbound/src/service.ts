@@ -1,0 +1,54 @@
+import { inboundContract } from "@falaj/contracts/inbound";
+import { ledgerContract } from "@falaj/contracts/ledger";
+import { validatorContract } from "@falaj/contracts/validator";
+import { accessPointOf, networkOf, webhookSecrets } from "@falaj/peppol";
+import { every, implement, newId, Queue, readSettings, type ServiceDefinition } from "@falaj/platform";
+import { sendAnswers } from "./answers/send-answers.ts";
+import { deliver } from "./deliveries/deliver.ts";
+import { countHeld, getHeldEnvelope, listDeliveries } from "./deliveries/held.ts";
+import { participantsSubscription } from "./participants/participants.ts";
+import { webhookHandlers } from "./webhooks/accept.ts";
+import { getKeptWebhookBody, listKeptWebhooks, purgeWebhooks } from "./webhooks/kept.ts";
+
+const HOUR_MS = 3_600_000;
+
+export function inboundService(): ServiceDefinition {
+  return {
+    name: "inbound",
+    folder: "services/inbound",
+    create: (context) => {
+      const { db, env, log, metrics } = context;
+      const parts = {
+        ...context,
+        providerId: networkOf(env).providerId,
+        secrets: readSettings(webhookSecrets, env),
+        accessPoint: accessPointOf(context),
+        ledger: context.calls.to(ledgerContract),
+        validator: context.calls.to(validatorContract),
+        deliveries: new Queue<null>(context, "deliveries"),
+        answers: new Queue<null>(context, "answers"),
+      };
+      metrics.gauge("falaj_inbound_held", "Documents that have not reached a tenant.", ["state"], () => countHeld(db));
+      return {
+        calls: [
+          implement(inboundContract, {
+            ...webhookHandlers(parts),
+            listDeliveries: (query) => listDeliveries(db, query),
+            getHeldEnvelope: ({ backendTxId }) => getHeldEnvelope(db, backendTxId),
+            listKeptWebhooks: ({ limit }) => listKeptWebhooks(db, limit),
+            getKeptWebhookBody: ({ id }) => getKeptWebhookBody(db, id),
+          }),
+        ],
+        subscriptions: [participantsSubscription(parts.deliveries)],
+        workers: [
+          parts.deliveries.worker({ batchSize: 50, concurrencyPerTenant: 2, handle: (claim) => deliver(parts, claim) }),
+          parts.answers.worker({
+            isPaused: () => parts.ledger.isDispatchPaused(null, { requestId: newId() }),
+            handle: (claim) => sendAnswers(parts, claim),
+          }),
+          () => every(HOUR_MS, () => purgeWebhooks(db), log),
+        ],
+      };
+    },
+  };
+}

@@ -1,0 +1,86 @@
+import type { Api, CallContext, Receipt } from "@falaj/contracts";
+import type { inboundContract, Resolution, SignedBody, Webhook } from "@falaj/contracts/inbound";
+import { isSignedWebhook } from "@falaj/peppol";
+import { batched, insertRows, newEvent, newId, type Queue, type ServiceContext, sql, storable } from "@falaj/platform";
+import { type Nonsense, readAnnouncement, readMlsReceipt, readTransportReceipt, resolutionOf } from "./read-body.ts";
+
+interface Parts extends Pick<ServiceContext, "db" | "outbox" | "metrics"> {
+  readonly secrets: Readonly<Record<Webhook, readonly string[]>>;
+  readonly deliveries: Queue<null>;
+}
+
+/** A signed body, and what follows from it. */
+interface Accepted extends CallContext {
+  readonly id: string;
+  readonly webhook: Webhook;
+  readonly body: Uint8Array;
+  readonly problem?: string;
+  readonly receipt?: Receipt;
+  readonly announces?: string;
+  readonly carries?: string;
+}
+
+type Handlers = Pick<Api<typeof inboundContract>, "acceptInbound" | "acceptReceipt" | "acceptMls">;
+
+/** Each checks the signature before it reads the body, and answers only when the body and its effect are stored. */
+export function webhookHandlers(parts: Parts): Handlers {
+  const counter = parts.metrics.counter("falaj_webhooks_total", "Webhook calls, by result.", ["webhook", "result"]);
+  const storeBatch = batched((batch: readonly Accepted[]) => store(parts, batch), { size: 100 });
+
+  const isSigned = (webhook: Webhook, { body, signature }: SignedBody): boolean => {
+    const signed = isSignedWebhook(body, signature, parts.secrets[webhook]);
+    if (!signed) counter.inc({ webhook, result: "unsigned" });
+    return signed;
+  };
+  const keep = async (accepted: Accepted): Promise<void> => {
+    await storeBatch(accepted.problem ? { ...accepted, problem: storable(accepted.problem) } : accepted);
+    counter.inc({ webhook: accepted.webhook, result: accepted.problem ? "nonsense" : "stored" });
+  };
+  const receiptHandler =
+    (webhook: Webhook, readBody: (body: Uint8Array) => Receipt | Nonsense) =>
+    async (signed: SignedBody, { requestId }: CallContext): Promise<{ resolution: Resolution } | null> => {
+      if (!isSigned(webhook, signed)) return null;
+      const read = readBody(signed.body);
+      await keep({
+        id: newId(),
+        webhook,
+        body: signed.body,
+        requestId,
+        ...("problem" in read ? read : { receipt: read }),
+      });
+      return { resolution: resolutionOf(read) };
+    };
+
+  return {
+    acceptReceipt: receiptHandler("receipt", readTransportReceipt),
+    acceptMls: receiptHandler("mls", readMlsReceipt),
+    acceptInbound: async (signed, { requestId }) => {
+      if (!isSigned("inbound", signed)) return null;
+      const read = readAnnouncement(signed.body);
+      const stored = { id: newId(), webhook: "inbound", body: signed.body, requestId } as const;
+      if ("problem" in read) {
+        await keep({ ...stored, ...read });
+        return { jobId: stored.id };
+      }
+      await keep({ ...stored, announces: read.backendTxId, carries: read.document && read.backendTxId });
+      return { jobId: read.backendTxId };
+    },
+  };
+}
+
+async function store({ db, outbox, deliveries }: Parts, batch: readonly Accepted[]): Promise<undefined[]> {
+  const announced = batch.flatMap(({ announces, requestId }) =>
+    announces ? [{ backendTxId: announces, requestId }] : [],
+  );
+  const events = batch.flatMap(({ receipt, requestId }) =>
+    receipt ? [newEvent("receipt.received", { tenantId: null, subject: receipt.backendTxId, requestId }, receipt)] : [],
+  );
+  const columns = { id: "uuid", webhook: "text", body: "bytea", carries: "text", problem: "text" } as const;
+  await db.write(
+    insertRows(sql`inbound.webhooks`, batch, columns),
+    insertRows(sql`inbound.deliveries`, announced, { backendTxId: "text" }, sql`ON CONFLICT DO NOTHING`),
+    deliveries.add(announced.map(({ backendTxId: id, requestId }) => ({ tenantId: "", id, payload: null, requestId }))),
+    outbox.add(events),
+  );
+  return batch.map(() => undefined);
+}
