@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import type { MachineScope, Role } from "./realm.ts";
+import type { MachineScope, Role } from "@falaj/contracts/principals";
 
 export interface MachineClient {
   readonly clientId: string;
@@ -24,10 +24,7 @@ export interface NewUser {
 
 export type UserCreation = { readonly kind: "created"; readonly user: User } | { readonly kind: "username-taken" };
 
-/** The provider gave no answer, or none that we can use. The same call is safe to make again. */
-export class IdentityUnavailable extends Error {}
-
-/** What Falaj asks of an identity provider. A fault throws `IdentityUnavailable`; a refusal is a return value. */
+/** What Falaj asks of an identity provider. No answer throws `Unavailable`; a refusal is a return value. */
 export interface IdentityAdmin {
   /**
    * Creates the client, or finishes one that an interrupted call left behind, and returns a new secret.

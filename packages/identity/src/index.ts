@@ -1,3 +1,4 @@
 export * from "./admin.ts";
+export * from "./device-sign-in.ts";
 export { keycloakAdmin } from "./keycloak/keycloak-admin.ts";
 export * from "./realm.ts";

@@ -1,4 +1,4 @@
-import { IdentityUnavailable } from "../admin.ts";
+import { Unavailable } from "@falaj/platform";
 import { tokenUrlOf } from "../realm.ts";
 
 export interface KeycloakOptions {
@@ -34,8 +34,7 @@ export function adminApi({ realmUrl, clientSecret }: KeycloakOptions): AdminApi 
       method: "POST",
       body: new URLSearchParams(form),
     });
-    if (answer.status !== 200)
-      throw new IdentityUnavailable(`Keycloak refused ${ADMIN_CLIENT_ID} a token (${answer.status})`);
+    if (answer.status !== 200) throw new Unavailable(`Keycloak refused ${ADMIN_CLIENT_ID} a token (${answer.status})`);
     return answer.body.access_token;
   }
 
@@ -53,7 +52,7 @@ export function adminApi({ realmUrl, clientSecret }: KeycloakOptions): AdminApi 
       answer = await attempt();
     }
     if (answer.status < 300 || answer.status === expected) return answer;
-    throw new IdentityUnavailable(`Keycloak answered ${method} ${path} with ${answer.status}`);
+    throw new Unavailable(`Keycloak answered ${method} ${path} with ${answer.status}`);
   };
 }
 
@@ -64,6 +63,6 @@ async function send<Body>(url: string, request: RequestInit): Promise<Answer<Bod
     const body = response.ok && text ? JSON.parse(text) : undefined;
     return { status: response.status, body, location: response.headers.get("location") ?? "" };
   } catch (cause) {
-    throw new IdentityUnavailable("Keycloak gave no answer", { cause });
+    throw new Unavailable("Keycloak gave no answer", { cause });
   }
 }

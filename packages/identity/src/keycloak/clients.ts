@@ -1,4 +1,5 @@
-import { IdentityUnavailable, type MachineClient } from "../admin.ts";
+import { Unavailable } from "@falaj/platform";
+import type { MachineClient } from "../admin.ts";
 import type { AdminApi } from "./admin-api.ts";
 
 /** Client scopes of the realm: the first adds the subject, the second the audience of the API. */
@@ -21,7 +22,7 @@ export async function provisionClient(api: AdminApi, { clientId, tenantId, scope
   };
   await api("POST", "/clients", { body, expected: 409 });
   const secret = await rotateSecret(api, clientId);
-  if (!secret) throw new IdentityUnavailable(`Keycloak does not list the client ${clientId} yet`);
+  if (!secret) throw new Unavailable(`Keycloak does not list the client ${clientId} yet`);
   return secret;
 }
 

@@ -1,5 +1,5 @@
+import { roles as knownRoles } from "@falaj/contracts/principals";
 import type { NewUser, User, UserCreation } from "../admin.ts";
-import { ROLES } from "../realm.ts";
 import type { AdminApi } from "./admin-api.ts";
 
 interface KeycloakUser {
@@ -32,7 +32,7 @@ export async function listUsers(api: AdminApi, tenantId: string): Promise<User[]
   const users: User[] = [];
   for (const { id, username } of await membersOf(api, tenantId)) {
     const { body: held } = await api<{ name: string }[]>("GET", `/users/${id}/role-mappings/realm/composite`);
-    users.push({ id, username, roles: ROLES.filter((role) => held.some(({ name }) => name === role)) });
+    users.push({ id, username, roles: knownRoles.filter((role) => held.some(({ name }) => name === role)) });
   }
   return users;
 }

@@ -1,0 +1,112 @@
+import { hash } from "node:crypto";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { generatePassword, keycloakAdmin, signInByDevice } from "@falaj/identity";
+import { Browser, describeIdentityProvider, machineToken, requestToken, userToken } from "@falaj/identity/testing";
+import { productPath, Unavailable } from "@falaj/platform";
+import { decodeJwt } from "jose";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { testRealm } from "../../infra/keycloak/test-realm.ts";
+import { keycloakServer } from "./servers/keycloak.ts";
+import { scratchFolder } from "./servers/scratch-folder.ts";
+
+const folder = await scratchFolder();
+const env = {
+  FALAJ_PUBLIC_URL: "http://127.0.0.1:8080",
+  FALAJ_KEYCLOAK_SECRET: generatePassword(),
+  FALAJ_OPERATOR_PASSWORD: generatePassword(),
+};
+
+// One server holds the tests' realm and, under another name, the one that operators get.
+const realmFiles = Object.entries({
+  falaj: JSON.stringify(testRealm),
+  shipped: readFileSync(productPath("infra/keycloak/falaj-realm.json"), "utf8").replace(
+    /("realm": "|default-roles-)falaj"/g,
+    '$1shipped"',
+  ),
+}).map(([name, text]) => {
+  const file = join(folder, `${name}-realm.json`);
+  writeFileSync(file, text);
+  return file;
+});
+const keycloak = await keycloakServer(folder, realmFiles, env);
+beforeAll(() => keycloak.start(), 240_000);
+afterAll(async () => {
+  await keycloak.stop();
+  rmSync(folder, { recursive: true });
+});
+
+function realm(name) {
+  const issuer = `${keycloak.url}/realms/${name}`;
+  return { issuer, admin: keycloakAdmin({ realmUrl: issuer, clientSecret: env.FALAJ_KEYCLOAK_SECRET }) };
+}
+
+const forTests = realm("falaj");
+describeIdentityProvider(() => ({ ...forTests, audience: "falaj-api", consoleUrl: env.FALAJ_PUBLIC_URL }));
+
+test("a wrong admin secret is an outage that says so", async () => {
+  const admin = keycloakAdmin({ realmUrl: forTests.issuer, clientSecret: "wrong" });
+  await expect(admin.listUsers("demo")).rejects.toThrow(
+    new Unavailable("Keycloak refused falaj-gateway a token (401)"),
+  );
+});
+
+describe("the shipped realm", () => {
+  const { issuer, admin } = realm("shipped");
+
+  async function signInFirstTime(browser, url, { username, password }) {
+    const page = await browser.submit(await browser.open(url), { username, password });
+    expect(page.url.searchParams.get("execution")).toBe("UPDATE_PASSWORD");
+    const chosen = generatePassword();
+    return browser.submit(page, { "password-new": chosen, "password-confirm": chosen });
+  }
+
+  test("gives machines their tokens, and offers no password grant", async () => {
+    const client = { clientId: "erp", tenantId: "demo", scopes: ["svc:ingest"] };
+    expect((await machineToken(issuer, { ...client, clientSecret: await admin.provisionClient(client) })).ok).toBe(
+      true,
+    );
+    const operator = { username: "operator", password: env.FALAJ_OPERATOR_PASSWORD };
+    expect(await userToken(issuer, operator)).toMatchObject({ error: "unauthorized_client" });
+  });
+
+  test("signs the operator in from a terminal, once they have chosen a password", async () => {
+    const token = await signInByDevice(issuer, async (url) => {
+      const browser = new Browser(issuer);
+      const consent = await signInFirstTime(browser, url, {
+        username: "operator",
+        password: env.FALAJ_OPERATOR_PASSWORD,
+      });
+      await browser.submit(consent, { accept: "Yes" });
+    });
+    expect(decodeJwt(token)).toMatchObject({ aud: "falaj-api", realm_access: { roles: ["operator"] } });
+  });
+
+  test("makes a new user choose a password, and does not let them change their tenant", async () => {
+    const user = { username: "mariam", password: generatePassword(), tenantId: "demo", roles: [] };
+    await admin.createUser(user);
+    const account = { client_id: "account-console", redirect_uri: `${issuer}/account/` };
+    const code_verifier = "x".repeat(43);
+    const pkce = { code_challenge: hash("sha256", code_verifier, "base64url"), code_challenge_method: "S256" };
+    const query = new URLSearchParams({ ...account, ...pkce, response_type: "code", scope: "openid" });
+    const { url } = await signInFirstTime(new Browser(issuer), `${issuer}/protocol/openid-connect/auth?${query}`, user);
+    const code = url.searchParams.get("code");
+    const { access_token } = await requestToken(issuer, {
+      ...account,
+      grant_type: "authorization_code",
+      code,
+      code_verifier,
+    });
+
+    const edit = await fetch(`${issuer}/account/`, {
+      method: "POST",
+      headers: {
+        authorization: `Bearer ${access_token}`,
+        accept: "application/json",
+        "content-type": "application/json",
+      },
+      body: JSON.stringify({ username: user.username, attributes: { tenant: ["other"] } }),
+    });
+    expect(await edit.json()).toMatchObject({ field: "tenant", errorMessage: "error-user-attribute-read-only" });
+  });
+});
