@@ -312,6 +312,9 @@ importers:
 
   packages/identity:
     dependencies:
+      '@falaj/contracts':
+        specifier: workspace:*
+        version: link:../contracts
       '@falaj/platform':
         specifier: workspace:*
         version: link:../platform
@@ -546,9 +549,9 @@ importers:
       '@falaj/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
-      '@falaj/invoice':
+      '@falaj/peppol':
         specifier: workspace:*
-        version: link:../../packages/invoice
+        version: link:../../packages/peppol
       '@falaj/platform':
         specifier: workspace:*
         version: link:../../packages/platform

@@ -11,18 +11,18 @@ export interface Courier {
 }
 
 export interface CourierOptions {
-  readonly deadlineMs: number;
+  readonly deadlineMs?: number;
   /** Certificate authorities to trust in place of Node's own. */
   readonly ca?: string;
 }
 
-const LONGEST_REPLY_BYTES = 4096;
+const longestReplyBytes = 4096;
 /** Under the five seconds after which common servers close an idle connection, so that we close it first. */
-const IDLE_MS = 4000;
+const idleMs = 4000;
 
-export function createCourier({ deadlineMs, ca }: CourierOptions): Courier {
-  const plain = new http.Agent({ keepAlive: true, timeout: IDLE_MS });
-  const secure = new https.Agent({ keepAlive: true, timeout: IDLE_MS, ca });
+export function createCourier({ deadlineMs = 5000, ca }: CourierOptions = {}): Courier {
+  const plain = new http.Agent({ keepAlive: true, timeout: idleMs });
+  const secure = new https.Agent({ keepAlive: true, timeout: idleMs, ca });
 
   return {
     post({ url, address }, headers, body) {
@@ -75,6 +75,6 @@ function discardBody(response: http.IncomingMessage): void {
   let bytes = 0;
   response.on("data", (chunk: Buffer) => {
     bytes += chunk.length;
-    if (bytes > LONGEST_REPLY_BYTES) response.destroy();
+    if (bytes > longestReplyBytes) response.destroy();
   });
 }

@@ -1,7 +1,7 @@
 import { BlockList, isIPv4 } from "node:net";
 
 /** Every block of IANA's IPv4 Special-Purpose Address Registry, and multicast. */
-const SPECIAL_PURPOSE = [
+const specialPurpose = [
   ["0.0.0.0", 8], // this network
   ["10.0.0.0", 8], // private
   ["100.64.0.0", 10], // carrier-grade NAT
@@ -23,11 +23,11 @@ const SPECIAL_PURPOSE = [
 ] as const;
 
 /** Azure's platform services answer here, on an address that the registry counts as public. */
-const AZURE_PLATFORM = "168.63.129.16";
+const azurePlatform = "168.63.129.16";
 
 const refused = new BlockList();
-for (const [network, prefix] of SPECIAL_PURPOSE) refused.addSubnet(network, prefix);
-refused.addAddress(AZURE_PLATFORM);
+for (const [network, prefix] of specialPurpose) refused.addSubnet(network, prefix);
+refused.addAddress(azurePlatform);
 
 export function isPublicIpv4(address: string): boolean {
   return isIPv4(address) && !refused.check(address);

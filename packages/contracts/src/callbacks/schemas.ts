@@ -1,0 +1,85 @@
+import type { SentInvoice } from "@falaj/invoice";
+import { type Static, Type } from "@sinclair/typebox";
+import { Nullable, OneOf, Timestamp } from "../schemas.ts";
+
+const CallbackType = OneOf(
+  [
+    "inbound-document",
+    "inbound-rejected",
+    "outbound-delivered",
+    "outbound-failed",
+    "reporting-reported",
+    "reporting-failed",
+    "fta-outage",
+    "ping",
+  ],
+  { description: "New types may appear. Answer 2xx to one that you do not know, and ignore it." },
+);
+
+export const CallbackEvent = Type.Object(
+  {
+    schemaVersion: Type.Unsafe<1>({ type: "integer", enum: [1] }),
+    id: Type.String(),
+    tenantId: Type.String(),
+    integrationId: Nullable(Type.String()),
+    type: CallbackType,
+    occurredAt: Timestamp,
+    document: Type.Optional(
+      Type.Unsafe<SentInvoice>({
+        type: "object",
+        additionalProperties: true,
+        description: "The canonical invoice, on an `inbound-document` event.",
+      }),
+    ),
+  },
+  { title: "CallbackEvent" },
+);
+export type CallbackEvent = Static<typeof CallbackEvent>;
+
+export const EventPage = Type.Object({
+  items: Type.Array(CallbackEvent),
+  nextAfter: Type.Integer({
+    description: "Keep it, and send it as `after` next time. An empty page is the end for now.",
+  }),
+});
+export type EventPage = Static<typeof EventPage>;
+
+export const CallbackChange = Type.Object(
+  {
+    url: Type.String({ example: "https://erp.example.com/callbacks" }),
+    expectedVersion: Type.Integer({ minimum: 0, description: "The version that you read; 0 at first." }),
+    enabled: Type.Optional(Type.Boolean({ description: "True unless given." })),
+    rotateSecret: Type.Optional(Type.Boolean()),
+  },
+  { additionalProperties: false },
+);
+export type CallbackChange = Static<typeof CallbackChange>;
+
+export const CallbackConfiguration = Type.Object(
+  {
+    available: Type.Boolean({ description: "Whether this installation sends callbacks." }),
+    url: Nullable(Type.String()),
+    enabled: Type.Boolean(),
+    version: Type.Integer(),
+    secret: Type.Optional(Type.String({ description: "Shown once: on the first save, and on a rotation." })),
+  },
+  { title: "CallbackConfiguration" },
+);
+export type CallbackConfiguration = Static<typeof CallbackConfiguration>;
+
+export const Delivery = Type.Object(
+  {
+    id: Type.String(),
+    eventId: Type.String(),
+    type: CallbackType,
+    integrationId: Nullable(Type.String()),
+    occurredAt: Timestamp,
+    state: OneOf(["PENDING", "DELIVERED", "DEAD", "CANCELLED"]),
+    attempts: Type.Integer({ description: "All attempts so far, those before a retry included." }),
+    lastStatus: Nullable(Type.Integer()),
+    lastError: Nullable(Type.String({ description: "Why the last attempt got no HTTP status." })),
+    nextAttemptAt: Nullable(Timestamp),
+  },
+  { title: "Delivery" },
+);
+export type Delivery = Static<typeof Delivery>;

@@ -1,0 +1,34 @@
+import type { Event, LegState } from "@falaj/contracts";
+import type { CallbackEvent } from "@falaj/contracts/callbacks";
+
+export const causeTypes = ["document.received", "document.rejected", "leg.changed", "outage.declared"] as const;
+export type Cause = Event<(typeof causeTypes)[number]>;
+
+const typeOfState: Record<LegState, CallbackEvent["type"] | undefined> = {
+  PENDING: undefined,
+  DELIVERED: "outbound-delivered",
+  TRANSMISSION_FAILED: "outbound-failed",
+  REPORTED: "reporting-reported",
+  REPORTING_FAILED: "reporting-failed",
+};
+
+/** What a tenant is told of an event, if anything. It keeps the event's id, so a repeat could never look new. */
+export function envelopeOf(cause: Cause, document: CallbackEvent["document"]): CallbackEvent | undefined {
+  const { id, tenantId, occurredAt } = cause;
+  const integrationId = cause.type === "outage.declared" ? null : cause.data.document.integrationId;
+  const type = typeOf(cause);
+  return type && { schemaVersion: 1, id, tenantId, integrationId, type, occurredAt, document };
+}
+
+function typeOf(cause: Cause): CallbackEvent["type"] | undefined {
+  switch (cause.type) {
+    case "document.received":
+      return "inbound-document";
+    case "document.rejected":
+      return "inbound-rejected";
+    case "outage.declared":
+      return "fta-outage";
+    case "leg.changed":
+      return typeOfState[cause.data.state];
+  }
+}

@@ -1,0 +1,45 @@
+import { notifierContract } from "@falaj/contracts/callbacks";
+import { ledgerContract } from "@falaj/contracts/ledger";
+import { createVault, implement, Queue, readSettings, type ServiceDefinition, vaultSettings } from "@falaj/platform";
+import { createCourier } from "./deliveries/courier.ts";
+import { deliveryWorker } from "./deliveries/deliver.ts";
+import { listDeliveries, retryDelivery, sendPing } from "./deliveries/deliveries.ts";
+import { listEvents } from "./events/feed.ts";
+import { recordEvents } from "./events/record.ts";
+import { readNotifierSettings } from "./settings.ts";
+import { dnsResolver, guardOf, type Resolve } from "./targets/guard.ts";
+import { readTarget, saveTarget } from "./targets/targets.ts";
+
+export function notifierService({ resolve = dnsResolver() }: { resolve?: Resolve } = {}): ServiceDefinition {
+  return {
+    name: "notifier",
+    folder: "services/notifier",
+    create: (context) => {
+      const { db, env, calls } = context;
+      const settings = readNotifierSettings(env);
+      const parts = {
+        ...context,
+        ...settings,
+        vault: createVault(readSettings(vaultSettings, env).encryptionKeys),
+        guard: guardOf(resolve, settings),
+        courier: createCourier(),
+        queue: new Queue<null>(context, "deliveries"),
+      };
+      return {
+        calls: [
+          implement(notifierContract, {
+            readTarget: ({ tenantId }) => readTarget(db, tenantId),
+            saveTarget: (change, caller) => saveTarget(parts, { ...caller, ...change }, change),
+            sendPing: (admin, caller) => sendPing(parts, { ...caller, ...admin }),
+            listDeliveries: ({ tenantId }) => listDeliveries(db, tenantId),
+            retryDelivery: ({ id, ...admin }, caller) => retryDelivery(parts, { ...caller, ...admin }, id),
+            listEvents: (query) => listEvents(db, query),
+          }),
+        ],
+        subscriptions: [recordEvents(parts.queue, calls.to(ledgerContract))],
+        workers: [deliveryWorker(parts)],
+        close: async () => parts.courier.close(),
+      };
+    },
+  };
+}

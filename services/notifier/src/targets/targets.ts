@@ -1,0 +1,68 @@
+import type { CallbackChange, CallbackConfiguration, Saving } from "@falaj/contracts/callbacks";
+import {
+  type Acting,
+  actionEvent,
+  type Database,
+  newSecret,
+  type Outbox,
+  type Queryable,
+  sql,
+  type Vault,
+} from "@falaj/platform";
+import type { Guard } from "./guard.ts";
+
+export interface Target {
+  readonly tenantId: string;
+  readonly url: string;
+  readonly enabled: boolean;
+  readonly version: number;
+  readonly sealedSecret: Uint8Array;
+  readonly savedAt: Date;
+}
+
+export function findTargets(db: Queryable, tenantIds: readonly string[]): Promise<Target[]> {
+  return db.query(sql`SELECT * FROM notifier.targets WHERE tenant_id = ANY(${tenantIds})`);
+}
+
+export async function readTarget(db: Queryable, tenantId: string): Promise<CallbackConfiguration> {
+  const [target] = await findTargets(db, [tenantId]);
+  return {
+    available: true,
+    url: target?.url ?? null,
+    enabled: target?.enabled ?? false,
+    version: target?.version ?? 0,
+  };
+}
+
+/** Raising the version is all that it takes to cancel the old version's deliveries, however many there are. */
+export async function saveTarget(
+  { db, outbox, vault, guard }: { db: Database; outbox: Outbox; vault: Vault; guard: Guard },
+  acting: Acting,
+  { url, expectedVersion, enabled = true, rotateSecret = false }: CallbackChange,
+): Promise<Saving> {
+  // A name that does not resolve yet is admitted: the guard is asked again before every attempt.
+  const verdict = await guard(url);
+  if (verdict.kind === "refused") return { kind: "refused", reason: verdict.reason };
+
+  const { tenantId } = acting;
+  const [current] = await findTargets(db, [tenantId]);
+  if ((current?.version ?? 0) !== expectedVersion) return { kind: "stale" };
+  const version = expectedVersion + 1;
+  const isNewSecret = rotateSecret || !current;
+  const secret = isNewSecret ? newSecret() : vault.open(current.sealedSecret, tenantId);
+
+  return db.transaction(async (tx) => {
+    const saved = await tx.query(sql`
+      INSERT INTO notifier.targets (tenant_id, url, enabled, version, sealed_secret, saved_at)
+      VALUES (${tenantId}, ${url}, ${enabled}, ${version}, ${vault.seal(secret, tenantId)}, ${new Date()})
+      ON CONFLICT (tenant_id) DO UPDATE
+      SET url = excluded.url, enabled = excluded.enabled, version = excluded.version,
+          sealed_secret = excluded.sealed_secret, saved_at = excluded.saved_at
+      WHERE targets.version = ${expectedVersion}
+      RETURNING version`);
+    if (saved.length === 0) return { kind: "stale" };
+    const details = { url, enabled, version, keyChanged: isNewSecret };
+    await tx.write(outbox.add([actionEvent(acting, "callbacks.saved", "callbacks", details)]));
+    return { kind: "saved", configuration: { available: true, url, enabled, version, ...(isNewSecret && { secret }) } };
+  });
+}
