@@ -11,26 +11,23 @@ import { describeJson } from "./value-form.ts";
 export const MAX_LINES = 10_000;
 
 /** `invoice` is the sent one without its blanks. */
-export type Checked = { kind: "valid"; invoice: Invoice } | { kind: "invalid"; violations: Violation[] };
-
-export interface CheckOptions {
-  readonly pairsOnRecord?: readonly TaxIdPair[];
-}
+export type OwnVerdict = { kind: "valid"; invoice: Invoice } | { kind: "invalid"; violations: Violation[] };
 
 /** Falaj's own rules on any JSON value that claims to be an invoice. The rule pack comes after them. */
-export function checkInvoice(sent: unknown, options: CheckOptions = {}): Checked {
-  return isObject(sent) ? check(sent, options, () => []) : notAnObject(sent);
+export function checkInvoice(sent: unknown, pairsOnRecord: readonly TaxIdPair[] = []): OwnVerdict {
+  return isObject(sent) ? check(sent, pairsOnRecord, () => []) : notAnObject(sent);
 }
 
 /** `checkInvoice`, and the rules of the envelope around it. */
-export function checkEnvelope(sent: unknown, options: CheckOptions = {}): Checked {
+export function checkEnvelope(sent: unknown, pairsOnRecord: readonly TaxIdPair[] = []): OwnVerdict {
   if (!isObject(sent)) return notAnObject(sent);
   const { invoice, ...wrapping } = sent;
   const { invoice: invoiceField, ...wrappingFields } = envelopeFields;
   // The invoice is checked by itself, since its paths do not begin with `invoice.`.
   const fields = { ...wrappingFields, invoice: { ...invoiceField, required: false } };
   const outer = structureViolations(fields, wrapping);
-  if (isObject(invoice)) return check(invoice, options, (clean) => [...outer, ...sbdhViolations(sent.sbdh, clean)]);
+  if (isObject(invoice))
+    return check(invoice, pairsOnRecord, (clean) => [...outer, ...sbdhViolations(sent.sbdh, clean)]);
   const absent = invoice === undefined || invoice === null;
   return invalid([
     absent ? missing("invoice") : malformed("invoice", `must be an object, not ${describeJson(invoice)}`),
@@ -39,7 +36,11 @@ export function checkEnvelope(sent: unknown, options: CheckOptions = {}): Checke
 }
 
 /** The rules go on past a flaw in the structure, on what is sound, so that one answer lists everything. */
-function check(sent: JsonObject, options: CheckOptions, envelopeRules: (invoice: Invoice) => Violation[]): Checked {
+function check(
+  sent: JsonObject,
+  pairsOnRecord: readonly TaxIdPair[],
+  envelopeRules: (invoice: Invoice) => Violation[],
+): OwnVerdict {
   const tooLong = lineCountViolations(Array.isArray(sent.lines) ? sent.lines.length : 0);
   if (tooLong.length > 0) return invalid(tooLong);
   const invoice = withoutBlanks(sent);
@@ -48,7 +49,7 @@ function check(sent: JsonObject, options: CheckOptions, envelopeRules: (invoice:
     ...structureViolations(invoiceFields, sent),
     ...idViolations(invoice),
     ...typeViolations(invoice),
-    ...partyViolations(invoice, options.pairsOnRecord ?? []),
+    ...partyViolations(invoice, pairsOnRecord),
     ...flagViolations(invoice),
     ...summaryViolations(invoice),
     ...attachmentViolations(invoice),
@@ -61,12 +62,12 @@ function lineCountViolations(count: number): Violation[] {
   return count > MAX_LINES ? [violation("LINE_COUNT", "lines", message)] : [];
 }
 
-function notAnObject(sent: unknown): Checked {
+function notAnObject(sent: unknown): OwnVerdict {
   return invalid([violation("FIELD_FORMAT", "", `The body must be a JSON object, not ${describeJson(sent)}.`)]);
 }
 
 /** A field gets its first violation only: the later ones follow from it. */
-function invalid(violations: readonly Violation[]): Checked {
+function invalid(violations: readonly Violation[]): OwnVerdict {
   const byPath = new Map<string, Violation>();
   for (const found of violations) {
     if (byPath.size < MAX_VIOLATIONS && !byPath.has(found.path)) byPath.set(found.path, found);

@@ -1,0 +1,102 @@
+import { describe, expect, test } from "vitest";
+import { defaultHolidays, warningsOf } from "../index.ts";
+import { aCreditNote, aLine, anInvoice } from "../testing/index.ts";
+
+const holidays = defaultHolidays.map(({ date }) => date);
+const warned = (invoice, days = holidays) => warningsOf(invoice, days).map(({ rule, path }) => `${rule} ${path}`);
+const aSummary = (overrides) => anInvoice({ transactionTypeCode: "00010000", ...overrides });
+const aReturn = aLine({ quantity: "-4", netAmount: "-200.00", vatLineAmountAed: "-10.00", lineAmountAed: "-210.00" });
+
+describe("deadlines", () => {
+  test.each([
+    ["a weekday", "2026-10-06", "2026-10-20", "2026-10-21"],
+    ["a Saturday", "2026-10-03", "2026-10-19", "2026-10-20"],
+    ["National Day", "2026-11-18", "2026-12-04", "2026-12-05"],
+    ["an Eid that runs into a weekend", "2026-05-12", "2026-06-01", "2026-06-02"],
+  ])("a credit note whose 14th day is %s", (_day, eventDate, lastDay, dayAfter) => {
+    expect(warned(aCreditNote({ adjustment: { eventDate }, issueDate: lastDay }))).toEqual([]);
+    expect(warned(aCreditNote({ adjustment: { eventDate }, issueDate: dayAfter }))).toEqual([
+      "ISSUE_DEADLINE_EXCEEDED issueDate",
+    ]);
+  });
+
+  test("the holidays are the caller's", () => {
+    const creditNote = aCreditNote({ adjustment: { eventDate: "2026-11-18" }, issueDate: "2026-12-04" });
+    expect(warned(creditNote, [])).toEqual(["ISSUE_DEADLINE_EXCEEDED issueDate"]);
+  });
+
+  test("a credit note without an event cannot be assessed", () => {
+    expect(warned(aCreditNote({ adjustment: undefined }))).toEqual([
+      "ISSUE_DEADLINE_NOT_ASSESSABLE adjustment.eventDate",
+    ]);
+  });
+
+  test("a summary invoice has 14 days from the end of its month, moved to a business day", () => {
+    const invoicingPeriod = { startDate: "2026-10-01", endDate: "2026-10-20" };
+    expect(warned(aSummary({ invoicingPeriod, issueDate: "2026-11-16" }))).toEqual([]);
+    expect(warned(aSummary({ invoicingPeriod, issueDate: "2026-11-17" }))).toEqual([
+      "SUMMARY_DEADLINE_EXCEEDED issueDate",
+    ]);
+  });
+
+  test("a continuous supply has a year from the actual supply", () => {
+    const supplied = (actualDeliveryDate) =>
+      anInvoice({ transactionTypeCode: "00001000", delivery: { actualDeliveryDate } });
+    expect(warned(supplied("2025-11-16"))).toEqual([]);
+    expect(warned(supplied("2025-11-15"))).toEqual(["CONTINUOUS_SUPPLY_LIMIT_EXCEEDED issueDate"]);
+  });
+
+  test("a deadline beyond the year 9999 is met", () => {
+    expect(warned(aCreditNote({ adjustment: { eventDate: "9999-12-31" } }))).toEqual([]);
+  });
+});
+
+describe("mistakes that the pack lets through", () => {
+  test("a credit note's VAT total is compared with its breakdown", () => {
+    expect(warningsOf(aCreditNote({ totals: { taxTotalAmount: "110.00" } }), holidays)).toMatchObject([
+      { rule: "TAX_TOTAL_MISMATCH", path: "totals.taxTotalAmount", detail: { expected: "10.00", actual: "110.00" } },
+    ]);
+  });
+
+  test("a line's AED amounts are converted at the exchange rate, with room for rounding", () => {
+    const inDollars = (line) => anInvoice({ currencyCode: "USD", exchangeRate: "3.6725", lines: [aLine(line)] });
+    expect(warned(inDollars({ vatLineAmountAed: "36.72", lineAmountAed: "771.23" }))).toEqual([]);
+    expect(warned(inDollars({}))).toEqual(["LINE_VAT_MISMATCH lines[0].vatLineAmountAed"]);
+    expect(warned(inDollars({ vatLineAmountAed: "36.73" }))).toEqual(["LINE_VAT_MISMATCH lines[0].lineAmountAed"]);
+  });
+
+  test("only an address in the UAE needs an emirate's code", () => {
+    const buyer = { address: { countrySubdivision: "Kent", countryCode: "GB" } };
+    expect(warned(anInvoice({ buyer, seller: { address: { countrySubdivision: "Dubai" } } }))).toEqual([
+      "EMIRATE_CODE seller.address.countrySubdivision",
+    ]);
+  });
+
+  test("a field that describes an absent one is not dropped in silence", () => {
+    expect(warned(anInvoice({ buyer: { identifierScheme: "0088" } }))).toEqual([
+      "FIELD_NOT_SENT buyer.identifierScheme",
+    ]);
+  });
+});
+
+describe("summary invoices", () => {
+  const overrides = {
+    invoicingPeriod: { startDate: "2026-10-01", endDate: "2026-10-31" },
+    paymentReceiptDate: "2026-09-30",
+    lines: [aReturn, aLine({ itemTaxCategoryCode: "E", itemTaxExemptionReasonCode: "EXEMPT" }), aReturn],
+  };
+
+  test("warnings come in their fixed order", () => {
+    expect(warned(aSummary(overrides))).toEqual([
+      "SUMMARY_DEADLINE_EXCEEDED issueDate",
+      "EXEMPTION_CODE lines[1].itemTaxExemptionReasonCode",
+      "SUMMARY_NETTED_RETURN lines[0].netAmount",
+      "SUMMARY_NETTED_RETURN lines[2].netAmount",
+      "SUMMARY_PERIOD_SPANS_MONTHS invoicingPeriod.endDate",
+    ]);
+  });
+
+  test("a credit note with the flag gets none of theirs", () => {
+    expect(warned(aCreditNote({ ...overrides, transactionTypeCode: "00010000", lines: [aReturn] }))).toEqual([]);
+  });
+});
