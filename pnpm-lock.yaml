@@ -405,6 +405,9 @@ importers:
         specifier: workspace:*
         version: link:../xml
     devDependencies:
+      '@falaj/invoice':
+        specifier: workspace:*
+        version: link:../invoice
       '@falaj/tools':
         specifier: workspace:*
         version: link:../../tools
