@@ -577,6 +577,9 @@ importers:
       '@falaj/peppol':
         specifier: workspace:*
         version: link:../../packages/peppol
+      '@falaj/pint-ae':
+        specifier: workspace:*
+        version: link:../../rulepacks/pint-ae-1.0.4
       '@falaj/platform':
         specifier: workspace:*
         version: link:../../packages/platform

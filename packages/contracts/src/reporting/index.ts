@@ -1,0 +1,5 @@
+export * from "./calls.ts";
+export * from "./routes.ts";
+export * from "./search.ts";
+export * from "./summaries.ts";
+export * from "./tax-reports.ts";

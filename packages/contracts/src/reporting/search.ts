@@ -1,0 +1,97 @@
+import { documentKinds, routeClasses } from "@falaj/invoice";
+import { type Static, Type } from "@sinclair/typebox";
+import { directions, legStates, outcomes } from "../documents.ts";
+import { Nullable, OneOf, Timestamp } from "../schemas.ts";
+
+export const reportingStatuses = ["reported", "failed", "pending"] as const;
+export type ReportingStatus = (typeof reportingStatuses)[number];
+
+export const attentionReasons = ["failed", "overdue", "rejected"] as const;
+export type AttentionReason = (typeof attentionReasons)[number];
+
+export const facetNames = [
+  "state",
+  "docType",
+  "currency",
+  "buyerTrn",
+  "sellerTrn",
+  "direction",
+  "routeClass",
+  "reportingStatus",
+  "reportOnly",
+] as const;
+export type FacetName = (typeof facetNames)[number];
+
+export const SearchFilter = Type.Partial(
+  Type.Object({
+    q: Type.String({
+      maxLength: 500,
+      description: "Words that are all parts of the number, the parties' names or their TRNs; or a whole UUID.",
+    }),
+    state: OneOf([...outcomes, ...legStates], { description: "An outcome, or the state of any leg." }),
+    docType: OneOf(documentKinds),
+    currency: Type.String(),
+    buyerTrn: Type.String(),
+    sellerTrn: Type.String(),
+    direction: OneOf(directions),
+    routeClass: OneOf(routeClasses),
+    issueDateFrom: Type.String({ format: "date", description: "Inclusive." }),
+    issueDateTo: Type.String({ format: "date", description: "Inclusive." }),
+    reportingStatus: OneOf([...reportingStatuses, "any"]),
+    reportOnly: Type.Boolean({ description: "`true` keeps documents to a predefined address; `false` is no filter." }),
+    attention: OneOf(attentionReasons, { description: "Documents that need action, for this reason." }),
+  }),
+);
+export type SearchFilter = Static<typeof SearchFilter>;
+
+const Text = Nullable(Type.String());
+
+export const SearchItem = Type.Object(
+  {
+    integrationId: Type.String(),
+    invoiceId: Text,
+    uuid: Text,
+    direction: OneOf(directions),
+    docType: Nullable(OneOf(documentKinds)),
+    issueDate: Text,
+    currency: Text,
+    sellerName: Text,
+    sellerTrn: Text,
+    buyerName: Text,
+    buyerTrn: Text,
+    taxTotalAmount: Text,
+    taxInclusiveAmount: Text,
+    state: OneOf(outcomes),
+    legStates: Type.Array(OneOf(legStates)),
+    reportingStatus: OneOf(reportingStatuses),
+    routeClass: Type.String(),
+    reportOnly: Type.Boolean(),
+    rejected: Type.Boolean({ description: "A rejected document may lack any field of its header." }),
+    createdAt: Timestamp,
+  },
+  { title: "SearchItem" },
+);
+export type SearchItem = Static<typeof SearchItem>;
+
+const Facet = Type.Array(Type.Object({ value: Type.String(), count: Type.Integer() }));
+export type Facet = Static<typeof Facet>;
+
+export const SearchPage = Type.Object({
+  items: Type.Array(SearchItem),
+  total: Type.Integer({ description: "Exact, and of the whole search whatever the page." }),
+  nextCursor: Nullable(Type.String()),
+  facets: Type.Optional(
+    Type.Unsafe<Partial<Record<FacetName, Facet>>>(
+      Type.Object(Object.fromEntries(facetNames.map((name) => [name, Type.Optional(Facet)]))),
+    ),
+  ),
+});
+export type SearchPage = Static<typeof SearchPage>;
+
+export const Rebuild = Type.Object({
+  id: Type.String(),
+  startedAt: Timestamp,
+  finishedAt: Nullable(Timestamp),
+  documents: Type.Integer({ description: "Read from the ledger so far." }),
+});
+export type Rebuild = Static<typeof Rebuild>;

@@ -1,0 +1,43 @@
+import type { Api, CallContext, Network } from "@falaj/contracts";
+import type { DocumentKey, ledgerContract } from "@falaj/contracts/ledger";
+import type { PdfResult } from "@falaj/contracts/reporting";
+import { withoutBlanks } from "@falaj/invoice";
+import { type Logger, messageOf } from "@falaj/platform";
+import type { Html } from "./html.ts";
+import { invoicePage } from "./layout/page.ts";
+import type { Printer } from "./printer.ts";
+
+interface Renderer {
+  readonly ledger: Api<typeof ledgerContract>;
+  readonly printer: Printer;
+  readonly network: Network;
+  readonly log: Logger;
+}
+
+export async function renderPdf(
+  { ledger, printer, network, log }: Renderer,
+  key: DocumentKey,
+  context: CallContext,
+): Promise<PdfResult> {
+  const [detail, [stored]] = await Promise.all([
+    ledger.getDocument(key, context),
+    ledger.getInvoices({ tenantId: key.tenantId, integrationIds: [key.integrationId] }, context),
+  ]);
+  if (!detail || !stored) return { kind: "not-found" };
+
+  // What went to the sandbox stays marked after the service has moved to the real network.
+  const { outbound, reporting } = detail.dispatch;
+  const sandbox = [{ network }, ...outbound, ...reporting].some((each) => each.network === "sandbox");
+  let page: Html;
+  try {
+    page = invoicePage(withoutBlanks(stored.invoice), { sandbox, rejected: detail.rejection !== undefined });
+  } catch (error) {
+    return { kind: "failed", reason: `The document's content cannot be laid out: ${messageOf(error)}` };
+  }
+
+  const printed = await printer.print(page);
+  if (printed.kind === "printed") return { ...printed, invoiceId: stored.invoice.id };
+  if (printed.kind === "busy") return printed;
+  log.warn({ err: printed.cause, requestId: context.requestId }, printed.reason);
+  return { kind: "failed", reason: printed.reason };
+}

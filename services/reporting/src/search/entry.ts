@@ -1,0 +1,97 @@
+import type { DocumentHeader, DocumentSummary, LegState } from "@falaj/contracts";
+import { type Decimal, decimal, isCreditNote, sum, toMoney } from "@falaj/invoice";
+import { type Columns, groupBy, storable } from "@falaj/platform";
+import { fold } from "./fold.ts";
+
+export interface TenantDocument {
+  readonly tenantId: string;
+  readonly document: DocumentSummary;
+}
+
+interface CategoryAmounts {
+  readonly category: string | undefined;
+  readonly taxable: string;
+  readonly tax: string;
+}
+
+/** The columns of `documents` that come from the ledger. */
+export const entryColumns = {
+  tenantId: "text",
+  integrationId: "text",
+  revision: "int",
+  createdAt: "timestamptz",
+  direction: "text",
+  docType: "text",
+  issueDate: "text",
+  currency: "text",
+  routeClass: "text",
+  reportOnly: "bool",
+  rejected: "bool",
+  state: "text",
+  transportState: "text",
+  reportState: "text",
+  invoiceId: "text",
+  uuid: "text",
+  sellerName: "text",
+  sellerTrn: "text",
+  buyerName: "text",
+  buyerTrn: "text",
+  taxTotalAmount: "text",
+  taxInclusiveAmount: "text",
+  side: "text",
+  emirate: "text",
+  vat: "jsonb",
+} as const satisfies Columns<Record<string, unknown>>;
+
+export type Entry = Record<keyof typeof entryColumns | "words", unknown>;
+
+/** A document as search keeps it. */
+export function entryOf({ tenantId, document }: TenantDocument): Entry {
+  const { header, legs, outcome, ...standing } = document;
+  const { seller, buyer } = header;
+  const stateOf = (isTransport: boolean): LegState | undefined =>
+    legs.find(({ leg }) => (leg === "TRANSPORT") === isTransport)?.state;
+  return {
+    ...standing,
+    tenantId,
+    state: outcome,
+    transportState: stateOf(true),
+    reportState: stateOf(false),
+    docType: header.docType,
+    issueDate: header.issueDate?.match(/^\d{4}-\d\d-\d\d/)?.[0],
+    currency: text(header.currency),
+    invoiceId: text(header.invoiceId),
+    uuid: text(header.uuid?.toLowerCase()),
+    sellerName: text(seller.name),
+    sellerTrn: text(seller.trn),
+    buyerName: text(buyer.name),
+    buyerTrn: text(buyer.trn),
+    taxTotalAmount: text(header.taxTotalAmount),
+    taxInclusiveAmount: text(header.taxInclusiveAmount),
+    side: (document.direction === "outbound") === header.selfBilled ? "purchases" : "sales",
+    emirate: text(seller.emirate),
+    vat: document.rejected ? [] : vatInAed(header),
+    words: fold([header.invoiceId, seller.name, seller.trn, buyer.name, buyer.trn].map(text).join(" ")),
+  };
+}
+
+/** A sender may put anything in a field, and an index entry has a limit. */
+function text(value: string | undefined): string | undefined {
+  return value ? storable(value.slice(0, 500)) : undefined;
+}
+
+function vatInAed({ taxBreakdown, docType, currency, exchangeRate }: DocumentHeader): CategoryAmounts[] {
+  const rate = currency === "AED" ? decimal("1") : amount(exchangeRate);
+  const factor = docType && isCreditNote({ documentKind: docType }) ? rate.neg() : rate;
+  const inAed = (values: (string | undefined)[]): string => toMoney(sum(values.map(amount)).times(factor));
+  return [...groupBy(taxBreakdown, ({ categoryCode }) => text(categoryCode))].map(([category, subtotals]) => ({
+    category,
+    taxable: inAed(subtotals.map(({ taxableAmount }) => taxableAmount)),
+    tax: inAed(subtotals.map(({ taxAmount }) => taxAmount)),
+  }));
+}
+
+/** A received document may write a decimal in any of XML Schema's ways. */
+function amount(value: string | undefined): Decimal {
+  return decimal(value?.trim().replace(/^\+/, "") || undefined);
+}

@@ -1,0 +1,89 @@
+import type {
+  Attention,
+  AttentionReason,
+  Facet,
+  FacetName,
+  Listing,
+  Paging,
+  Search,
+  SearchItem,
+  SearchPage,
+} from "@falaj/contracts/reporting";
+import { type Queryable, type Sql, sql } from "@falaj/platform";
+import { conditionsOf, isTallied, REPORTING_STATUS } from "./conditions.ts";
+import { cursorAfter, readCursor } from "./cursor.ts";
+
+export interface Finder {
+  readonly db: Queryable;
+  readonly overdueAfterMs: number;
+}
+
+const FACETS: Record<FacetName, Sql> = {
+  state: sql`state`,
+  docType: sql`doc_type`,
+  currency: sql`currency`,
+  buyerTrn: sql`buyer_trn`,
+  sellerTrn: sql`seller_trn`,
+  direction: sql`direction`,
+  routeClass: sql`route_class`,
+  reportingStatus: REPORTING_STATUS,
+  reportOnly: sql`report_only::text`,
+};
+
+const VALUES_PER_FACET = 100;
+
+export async function listDocuments({ db, overdueAfterMs }: Finder, search: Search & Paging): Promise<Listing> {
+  const { cursor, limit, offset = 0 } = search;
+  const after = cursor ? readCursor(cursor) : null;
+  if (after === undefined) return { kind: "bad-cursor" };
+  const rows = await db.query<Omit<SearchItem, "createdAt"> & { createdAt: Date }>(sql`
+    SELECT integration_id, invoice_id, uuid, direction, doc_type, issue_date, currency, seller_name, seller_trn,
+           buyer_name, buyer_trn, tax_total_amount, tax_inclusive_amount, state, route_class, report_only, rejected,
+           created_at, ${REPORTING_STATUS} AS reporting_status,
+           array_remove(ARRAY[transport_state, report_state], NULL) AS leg_states
+    FROM reporting.documents
+    WHERE ${conditionsOf(search, overdueAfterMs)}
+      ${after ? sql`AND (created_at, integration_id) < (${after.createdAt}, ${after.integrationId})` : sql``}
+    ORDER BY created_at DESC, integration_id DESC LIMIT ${limit + 1} OFFSET ${offset}`);
+  const items = rows.slice(0, limit).map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
+  const last = items.at(-1);
+  return { kind: "page", items, nextCursor: last && rows.length > limit ? cursorAfter(last) : null };
+}
+
+export async function countDocuments(
+  finder: Finder,
+  search: Search & { facets: readonly FacetName[] },
+): Promise<Pick<SearchPage, "total" | "facets">> {
+  const [total, facets] = await Promise.all([
+    totalOf(finder, search),
+    Promise.all(search.facets.map(async (name) => [name, await facetOf(finder, search, name)] as const)),
+  ]);
+  return facets.length > 0 ? { total, facets: Object.fromEntries(facets) } : { total };
+}
+
+export async function countAttention(finder: Finder, tenantId: string): Promise<Attention> {
+  const count = (attention: AttentionReason): Promise<number> => totalOf(finder, { tenantId, filter: { attention } });
+  const [failed, overdue, rejected] = await Promise.all([count("failed"), count("overdue"), count("rejected")]);
+  return { failed, overdue, rejected };
+}
+
+async function totalOf({ db, overdueAfterMs }: Finder, search: Search): Promise<number> {
+  const { table, count } = countingIn(isTallied(search.filter));
+  const [row] = await db.query<{ total: number | null }>(sql`
+    SELECT ${count} AS total FROM ${table} WHERE ${conditionsOf(search, overdueAfterMs)}`);
+  return row?.total ?? 0;
+}
+
+function facetOf({ db, overdueAfterMs }: Finder, search: Search, name: FacetName): Promise<Facet> {
+  const { table, count } = countingIn(isTallied(search.filter) && name !== "buyerTrn" && name !== "sellerTrn");
+  return db.query(sql`
+    SELECT ${FACETS[name]} AS value, ${count} AS count FROM ${table}
+    WHERE ${conditionsOf(search, overdueAfterMs)} AND ${FACETS[name]} IS NOT NULL
+    GROUP BY 1 HAVING ${count} > 0 ORDER BY 2 DESC, 1 LIMIT ${VALUES_PER_FACET}`);
+}
+
+function countingIn(tallies: boolean): { table: Sql; count: Sql } {
+  return tallies
+    ? { table: sql`reporting.tallies`, count: sql`sum(documents)` }
+    : { table: sql`reporting.documents`, count: sql`count(*)` };
+}

@@ -1,0 +1,77 @@
+import { ledgerContract } from "@falaj/contracts/ledger";
+import { reportingContract } from "@falaj/contracts/reporting";
+import { type AccessPoint, accessPointOf, networkOf } from "@falaj/peppol";
+import {
+  every,
+  implement,
+  newId,
+  Queue,
+  readSettings,
+  type Service,
+  type ServiceContext,
+  type ServiceDefinition,
+} from "@falaj/platform";
+import { notifyOfOutage } from "./outages/notify.ts";
+import { declareOutage, endOutage, listOutages } from "./outages/outages.ts";
+import { Printer } from "./pdf/printer.ts";
+import { renderPdf } from "./pdf/render.ts";
+import { countAttention, countDocuments, listDocuments } from "./search/find.ts";
+import { documentChanges } from "./search/index-documents.ts";
+import { continueRebuild, latestRebuild, startRebuild } from "./search/rebuild.ts";
+import { reportingSettings } from "./settings.ts";
+import { summariseMonths, summariseVat } from "./summaries/summarise.ts";
+import type { ReportRequest } from "./tax-reports/build.ts";
+import { reportRequests } from "./tax-reports/requests.ts";
+import { listTaxReports } from "./tax-reports/store.ts";
+import { submitReports } from "./tax-reports/submit.ts";
+
+export { installChromium } from "./pdf/chromium.ts";
+
+export function reportingService(parts: { accessPoint?: AccessPoint } = {}): ServiceDefinition {
+  return {
+    name: "reporting",
+    folder: "services/reporting",
+    create: (context) => wire(context, parts.accessPoint ?? accessPointOf(context)),
+  };
+}
+
+function wire(context: ServiceContext, accessPoint: AccessPoint): Service {
+  const { db, outbox, log, env } = context;
+  const settings = readSettings(reportingSettings, env);
+  const ledger = context.calls.to(ledgerContract);
+  const reports = new Queue<ReportRequest>(context, "tax-reports");
+  const rebuilds = new Queue<null>(context, "search-rebuilds");
+  const printer = new Printer({ chromium: settings.chromium });
+  const submitter = { db, outbox, ledger, accessPoint, provider: networkOf(env) };
+  const finder = { db, overdueAfterMs: settings.attentionAfterMs };
+
+  return {
+    calls: [
+      implement(reportingContract, {
+        listDocuments: (search) => listDocuments(finder, search),
+        countDocuments: (search) => countDocuments(finder, search),
+        countAttention: ({ tenantId }) => countAttention(finder, tenantId),
+        summariseVat: (scope) => summariseVat(db, scope),
+        summariseMonths: (scope) => summariseMonths(db, scope),
+        startRebuild: (_, { requestId }) => startRebuild(db, rebuilds, requestId),
+        latestRebuild: () => latestRebuild(db),
+        renderPdf: (key, call) => renderPdf({ ledger, printer, network: accessPoint.network, log }, key, call),
+        listTaxReports: (key) => listTaxReports(db, key),
+        declareOutage: (notice) => declareOutage(db, notice),
+        endOutage: () => endOutage(db),
+        listOutages: () => listOutages(db),
+      }),
+    ],
+    subscriptions: [reportRequests(reports), documentChanges],
+    workers: [
+      reports.worker({
+        handle: (claim) => submitReports(submitter, claim),
+        isPaused: () => ledger.isDispatchPaused(null, { requestId: newId() }),
+        concurrencyPerTenant: 2,
+      }),
+      rebuilds.worker({ handle: (claim) => continueRebuild({ db, ledger }, claim), batchSize: 1 }),
+      () => every(1000, () => notifyOfOutage(context, settings.outageAfterMs), log),
+    ],
+    close: () => printer.close(),
+  };
+}

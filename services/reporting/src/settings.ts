@@ -1,0 +1,19 @@
+import { forms, optional, setting } from "@falaj/platform";
+
+export const reportingSettings = {
+  outageAfterMs: setting(
+    "FALAJ_OUTAGE_AFTER_MS",
+    forms.integer(0),
+    "How long tax reports must have failed to leave before tenants are told of an outage.",
+    "300000",
+  ),
+  attentionAfterMs: setting(
+    "FALAJ_ATTENTION_AFTER_MS",
+    forms.integer(0),
+    "How long a document may wait for its receipts before its tenant sees it as overdue.",
+    "1800000",
+  ),
+  chromium: optional(
+    setting("FALAJ_CHROMIUM", forms.text, "The Chromium or Chrome that prints PDFs, if not the one on the system."),
+  ),
+};
