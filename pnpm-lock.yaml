@@ -97,12 +97,18 @@ importers:
       puppeteer-core:
         specifier: ^24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
+      saxon-js:
+        specifier: ^2.7.0
+        version: 2.7.0
       undici:
         specifier: ^7.30.5
         version: 7.30.5
       xmllint-wasm:
         specifier: ^5.3.0
         version: 5.3.0(@types/node@20.19.43)
+      xslt3:
+        specifier: ^2.7.0
+        version: 2.7.0
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11
