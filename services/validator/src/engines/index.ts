@@ -1,0 +1,3 @@
+export { openRuleEngine } from "./open-rule-engine.ts";
+export type { RuleEngine } from "./rule-engine.ts";
+export { rulePackStore } from "./settings.ts";
