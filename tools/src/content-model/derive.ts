@@ -34,7 +34,8 @@ function entryOf(type: XmlElement): Entry {
   const [derivation] = partsOf(content ?? type, "extension", "restriction");
   const body = derivation ?? type;
   const [particle] = partsOf(body, ...PARTICLES);
-  const attributes = partsOf(body, "attribute", "anyAttribute").map(attributeOf);
+  // XAdES has one `anyAttribute`. It admits only global attributes, and these schemas declare none.
+  const attributes = partsOf(body, "attribute").map(attributeOf);
   const values = partsOf(body, "enumeration").map(({ attributes }) => attributes.value ?? "");
   return {
     base: derivation && referenceIn(derivation, "base"),
@@ -63,7 +64,6 @@ function expressionOf(particle: XmlElement, outermost = false): string {
 }
 
 function attributeOf(attribute: XmlElement): string {
-  if (localNameOf(attribute.name) === "anyAttribute") return "#any";
   const type = referenceIn(attribute, "type") ?? "xs:string";
   const isText = type === "xs:string" || type === "xs:normalizedString";
   return `${attribute.attributes.name}${isText ? "" : `=${type}`}${attribute.attributes.use === "required" ? "" : "?"}`;

@@ -3,7 +3,7 @@ import { readPayload } from "@falaj/ubl/sbdh";
 import { sourceTextOf, type XmlElement } from "@falaj/xml";
 import { memoryPages, validateXML } from "xmllint-wasm";
 import { EVALUATION_RULE, type Finding, type LayerId, type Report, reportOf, SCHEMA_RULE } from "../report.ts";
-import { findingAt, findingsOfXmllint, findingsInSvrl } from "./findings.ts";
+import { findingAt, findingsInSvrl, findingsOfXmllint } from "./findings.ts";
 import { type InstalledPack, type Part, readStoredFile } from "./store.ts";
 
 export type Judge = (xml: string | Uint8Array) => Promise<Report>;

@@ -63,9 +63,11 @@ class SchemaCheck {
         this.#report(element, `${element.name} may hold only elements. Remove the text ${quoted(element.text)}.`);
       }
       this.#children(element, type.children);
+    } else if (!type.value) {
+      if (element.text !== "" || element.children.length > 0) this.#report(element, `${element.name} must be empty.`);
     } else if (element.children.length > 0) {
       this.#report(element, `${element.name} may hold only a value. Remove ${element.children[0]?.name} from it.`);
-    } else if (type.value && !type.value.accepts(element.text)) {
+    } else if (!type.value.accepts(element.text)) {
       this.#reportValue(element, element.name, type.value, element.text);
     }
   }
@@ -119,7 +121,7 @@ class SchemaCheck {
       const isNil = name === "xsi:nil";
       const form = type.attributes.get(name) ?? (isNil && !isDeclared ? BOOLEAN : INSTANCE_ATTRIBUTES.get(name));
       if (!form) {
-        if (name !== "xsi:type" && (isNil || !type.admitsAnyAttribute)) this.#reportAttribute(element, type, name);
+        if (name !== "xsi:type" && (isNil || type.name !== ANY_TYPE)) this.#reportAttribute(element, type, name);
       } else if (!form.accepts(value)) {
         this.#reportValue(element, `The attribute ${name} of ${element.name}`, form, value);
       } else if (form === UNIQUE_ID && this.#ids.size === this.#ids.add(trimmed(value)).size) {

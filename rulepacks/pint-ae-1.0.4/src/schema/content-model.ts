@@ -13,7 +13,7 @@ interface Entry {
   readonly children?: string;
   /** Text may stand between the children. */
   readonly mixed?: boolean;
-  /** Each is `name`, then `=type` unless any text will do, then `?` if it is optional. `#any` admits all. */
+  /** Each is `name`, then `=type` unless any text will do, then `?` if it is optional. */
   readonly attributes?: string;
   readonly values?: readonly string[];
 }
@@ -21,20 +21,19 @@ interface Entry {
 export interface ContentType {
   readonly name: string;
   readonly base: ContentType | undefined;
-  /** A type has either a value or children. */
+  /** A type has a value or children. With neither, its elements are empty. */
   readonly value: ValueForm | undefined;
   readonly children: Place | undefined;
   readonly mixed: boolean;
   readonly attributes: ReadonlyMap<string, ValueForm>;
   readonly requiredAttributes: readonly string[];
-  readonly admitsAnyAttribute: boolean;
 }
 
 export const ANY_TYPE = "xs:anyType";
 
 const ENTRIES: Record<string, Entry> = {
   ...table.types,
-  [ANY_TYPE]: { children: "#lax*", mixed: true, attributes: "#any" },
+  [ANY_TYPE]: { children: "#lax*", mixed: true },
 };
 const URIS: Record<string, string> = { ...NAMESPACES, ...table.namespaces };
 
@@ -72,7 +71,7 @@ export function standsForOwnTypes(type: ContentType): boolean {
 
 function compile(name: string, entry: Entry): ContentType {
   const base = entry.base === undefined ? undefined : contentType(entry.base);
-  const declared = wordsOf(entry.attributes).filter((word) => word !== "#any");
+  const declared = wordsOf(entry.attributes);
   return {
     name,
     base,
@@ -81,7 +80,6 @@ function compile(name: string, entry: Entry): ContentType {
     mixed: entry.mixed === true,
     attributes: new Map([...(base?.attributes ?? []), ...declared.map(attributeOf)]),
     requiredAttributes: declared.filter((word) => !word.endsWith("?")).map((word) => attributeOf(word)[0]),
-    admitsAnyAttribute: entry.attributes === "#any",
   };
 }
 

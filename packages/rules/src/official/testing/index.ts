@@ -42,7 +42,10 @@ const SCHEMAS = {
 };
 
 /** Writes the three downloads into a folder, and returns their paths. */
-export function writeSamplePack(folder: string, version: string): { billing: string; selfBilling: string; ubl: string } {
+export function writeSamplePack(
+  folder: string,
+  version: string,
+): { billing: string; selfBilling: string; ubl: string } {
   const write = (path: string, content: string | Uint8Array): string => {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content);

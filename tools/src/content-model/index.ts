@@ -1,0 +1,1 @@
+export { deriveContentModel } from "./derive.ts";
