@@ -204,6 +204,9 @@ importers:
       '@falaj/tools':
         specifier: workspace:*
         version: link:../tools
+      saxes:
+        specifier: ^6.0.0
+        version: 6.0.0
 
   examples: {}
 

@@ -28,12 +28,17 @@ export function nameIn(namespace: string, localName: string): string {
   return prefix === undefined ? `{${namespace}}${localName}` : `${prefix}:${localName}`;
 }
 
+/** In a namespace that has no fixed prefix. */
+export function isForeign(name: string): boolean {
+  return name[0] === "{";
+}
+
 export function localNameOf(name: string): string {
-  return name.slice(name.lastIndexOf(name.startsWith("{") ? "}" : ":") + 1);
+  return name.slice(name.lastIndexOf(isForeign(name) ? "}" : ":") + 1);
 }
 
 export function namespaceOf(name: string): string {
-  if (name.startsWith("{")) return name.slice(1, name.lastIndexOf("}"));
+  if (isForeign(name)) return name.slice(1, name.lastIndexOf("}"));
   const colon = name.indexOf(":");
   if (colon < 0) return "";
   const namespace = URI_OF.get(name.slice(0, colon));

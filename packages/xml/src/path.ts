@@ -1,5 +1,5 @@
 import type { XmlElement } from "./element.ts";
-import { localNameOf, namespaceOf } from "./names.ts";
+import { isForeign, localNameOf, namespaceOf } from "./names.ts";
 
 // Siblings are counted once, so that a finding on each of 10,000 lines stays linear.
 const positions = new WeakMap<XmlElement, number>();
@@ -7,7 +7,7 @@ const positions = new WeakMap<XmlElement, number>();
 /** The XPath of an element, such as `/ubl:Invoice[1]/cac:InvoiceLine[2]`, from `root` or else from the top of its tree. */
 export function pathOf(element: XmlElement, root?: XmlElement): string {
   const { name, parent } = element;
-  const step = name.startsWith("{") ? `*:${localNameOf(name)}[namespace-uri()='${namespaceOf(name)}']` : name;
+  const step = isForeign(name) ? `*:${localNameOf(name)}[namespace-uri()='${namespaceOf(name)}']` : name;
   if (!parent || element === root) return `/${step}[1]`;
   if (!positions.has(element)) countChildren(parent);
   return `${pathOf(parent, root)}/${step}[${positions.get(element)}]`;

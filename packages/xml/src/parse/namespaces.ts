@@ -6,12 +6,18 @@ const XMLNS = "http://www.w3.org/2000/xmlns/";
 // A foreign name holds its namespace, so a longer one would be paid for again by every element in it.
 const LONGEST_NAMESPACE = 1000;
 
+interface Binding {
+  readonly namespace: string;
+  /** What the prefix stands for again after this element. */
+  readonly hidden: Binding | undefined;
+}
+
 /** What each prefix stands for at the scanner's position. */
 export class Namespaces {
   readonly #scanner: Scanner;
-  readonly #bindings = new Map<string, string[]>([
-    ["", [""]],
-    ["xml", [NAMESPACES.xml]],
+  readonly #bindings = new Map<string, Binding | undefined>([
+    ["", { namespace: "", hidden: undefined }],
+    ["xml", { namespace: NAMESPACES.xml, hidden: undefined }],
   ]);
 
   constructor(scanner: Scanner) {
@@ -22,19 +28,17 @@ export class Namespaces {
     for (const [prefix, namespace] of declarations) {
       const problem = problemWith(prefix, namespace);
       if (problem) this.#scanner.fail(problem);
-      const bindings = this.#bindings.get(prefix) ?? [];
-      bindings.push(intern(namespace));
-      this.#bindings.set(prefix, bindings);
+      this.#bindings.set(intern(prefix), { namespace: intern(namespace), hidden: this.#bindings.get(prefix) });
     }
   }
 
   leave(declarations: ReadonlyMap<string, string>): void {
-    for (const prefix of declarations.keys()) this.#bindings.get(prefix)?.pop();
+    for (const prefix of declarations.keys()) this.#bindings.set(prefix, this.#bindings.get(prefix)?.hidden);
   }
 
   resolve(name: QualifiedName): string {
-    const namespace = this.#bindings.get(name.prefix)?.at(-1);
-    if (namespace !== undefined) return name.in(namespace);
+    const binding = this.#bindings.get(name.prefix);
+    if (binding) return name.in(binding.namespace);
     return this.#scanner.fail(`the prefix of ${name.spelling} is not declared. Add xmlns:${name.prefix} to the root.`);
   }
 }

@@ -1,20 +1,17 @@
-import { describeCharacterAt, indexOfForbiddenCharacter, isBlank } from "../characters.ts";
-import { type Attributes, XmlElement, type XmlNode } from "../element.ts";
+import { isBlank } from "../characters.ts";
+import { XmlElement, type XmlNode } from "../element.ts";
+import { isForeign } from "../names.ts";
 import { Source } from "../source.ts";
 import { skipAside, skipAsides, skipDeclaration } from "./asides.ts";
+import { AttributeReader } from "./attributes.ts";
+import { EXCLAMATION, GREATER_THAN, LESS_THAN, QUESTION, SLASH } from "./codes.ts";
 import { decodeXml } from "./decode.ts";
 import { Namespaces } from "./namespaces.ts";
 import type { QualifiedName } from "./qualified-name.ts";
 import { Scanner } from "./scanner.ts";
-import { readAttributeValue, readCdata, textSince } from "./values.ts";
+import { readCdata, readText } from "./values.ts";
 
 const DEEPEST = 64;
-const [LESS_THAN, GREATER_THAN, SLASH, EXCLAMATION, QUESTION] = [0x3c, 0x3e, 0x2f, 0x21, 0x3f];
-
-interface WrittenAttribute {
-  readonly name: QualifiedName;
-  readonly value: string;
-}
 
 /** Reads a well-formed document into a tree and returns its root. Anything else throws an `XmlError`. */
 export function parseXml(input: string | Uint8Array): XmlElement {
@@ -24,18 +21,19 @@ export function parseXml(input: string | Uint8Array): XmlElement {
 class Parser {
   readonly #scanner: Scanner;
   readonly #namespaces: Namespaces;
+  readonly #attributes: AttributeReader;
+  /** The children of all open elements. Cutting each list from here leaves it no spare room. */
+  readonly #pending: XmlElement[] = [];
+  #pendingCount = 0;
 
   constructor(source: Source) {
     this.#scanner = new Scanner(source);
     this.#namespaces = new Namespaces(this.#scanner);
+    this.#attributes = new AttributeReader(this.#scanner, this.#namespaces);
   }
 
   document(): XmlElement {
     const scanner: Scanner = this.#scanner;
-    const forbidden = indexOfForbiddenCharacter(scanner.text);
-    if (forbidden >= 0) {
-      scanner.fail(`XML cannot carry the character ${describeCharacterAt(scanner.text, forbidden)}.`, forbidden);
-    }
     skipDeclaration(scanner);
     skipAsides(scanner);
     if (scanner.peek() !== LESS_THAN) scanner.fail(`an XML element is expected, not ${scanner.excerpt()}.`);
@@ -51,12 +49,11 @@ class Parser {
     if (depth > DEEPEST) scanner.fail(`elements may be nested at most ${DEEPEST} deep.`, start, "too-deep");
     const tag = scanner.readName();
     const element =
-      scanner.peek() === GREATER_THAN ? new XmlElement(this.#namespaces.resolve(tag)) : this.#withAttributes(tag);
+      scanner.peek() === GREATER_THAN ? new XmlElement(this.#namespaces.resolve(tag)) : this.#attributes.elementOf(tag);
     element.parent = parent;
     element.source = scanner.source;
     element.start = start;
-    if (scanner.peek() === GREATER_THAN) {
-      scanner.position++;
+    if (scanner.skipCharacter(GREATER_THAN)) {
       this.#content(element, tag, depth);
       this.#endTag(element, tag);
     } else if (!scanner.skip("/>")) {
@@ -67,61 +64,21 @@ class Parser {
     return element;
   }
 
-  #withAttributes(tag: QualifiedName): XmlElement {
-    const scanner: Scanner = this.#scanner;
-    const written: WrittenAttribute[] = [];
-    let declarations: Map<string, string> | undefined;
-    while (scanner.skipSpace() && scanner.peek() !== GREATER_THAN && scanner.peek() !== SLASH) {
-      const attribute = this.#attribute();
-      const { spelling, prefix, localName } = attribute.name;
-      if (spelling === "xmlns" || prefix === "xmlns") {
-        const declared = prefix && localName;
-        declarations ??= new Map();
-        if (declarations.has(declared)) scanner.fail(`${spelling} is declared twice.`);
-        declarations.set(declared, attribute.value);
-      } else written.push(attribute);
-    }
-    if (declarations) this.#namespaces.enter(declarations);
-    const element = new XmlElement(this.#namespaces.resolve(tag));
-    element.declarations = declarations;
-    if (written.length > 0) element.attributes = this.#resolveAttributes(written);
-    return element;
-  }
-
-  #attribute(): WrittenAttribute {
-    const scanner: Scanner = this.#scanner;
-    const name = scanner.readName();
-    scanner.skipSpace();
-    if (!scanner.skip("=")) scanner.fail(`the attribute ${name.spelling} needs = and a value.`);
-    scanner.skipSpace();
-    return { name, value: readAttributeValue(scanner) };
-  }
-
-  #resolveAttributes(written: readonly WrittenAttribute[]): Attributes {
-    const attributes: Record<string, string> = {};
-    for (const { name, value } of written) {
-      const key = name.prefix === "" ? name.localName : this.#namespaces.resolve(name);
-      if (Object.hasOwn(attributes, key)) this.#scanner.fail(`the attribute ${name.spelling} is given twice.`);
-      if (key === "__proto__") Object.defineProperty(attributes, key, { value, enumerable: true });
-      else attributes[key] = value;
-    }
-    return attributes;
-  }
-
   /** Nearly every element holds one plain value or only indented children. `#anyContent` takes over from the rest. */
   #content(element: XmlElement, tag: QualifiedName, depth: number): void {
     const scanner: Scanner = this.#scanner;
-    const keepsSpace = element.name.startsWith("{");
-    let children: XmlElement[] | undefined;
+    const keepsSpace = isForeign(element.name);
+    const first = this.#pendingCount;
     let textStart = scanner.position;
     scanner.skipSpace();
     while (!keepsSpace && this.#atStartTag()) {
       const child = this.#element(element, depth + 1);
-      if (children) children.push(child);
-      else children = [child];
+      this.#pending[this.#pendingCount++] = child;
       textStart = scanner.position;
       scanner.skipSpace();
     }
+    const children = this.#pendingCount > first ? this.#pending.slice(first, this.#pendingCount) : undefined;
+    this.#pendingCount = first;
     if (children && this.#atEndTag()) {
       element.children = children;
       return;
@@ -148,20 +105,17 @@ class Parser {
 
   #textFrom(start: number, element: XmlElement, tag: QualifiedName): string {
     const scanner: Scanner = this.#scanner;
-    const end = scanner.text.indexOf("<", scanner.position);
-    if (end < 0) {
-      scanner.fail(`the file ends before <${tag.spelling}> of line ${element.line} is closed.`, scanner.text.length);
-    }
-    scanner.position = end;
-    return textSince(scanner, start);
+    const text = readText(scanner, start);
+    if (scanner.atEnd) scanner.fail(`the file ends before <${tag.spelling}> of line ${element.line} is closed.`);
+    return text;
   }
 
   #endTag(element: XmlElement, tag: QualifiedName): void {
     const scanner: Scanner = this.#scanner;
     scanner.position += "</".length;
-    if (scanner.skip(tag.spelling)) {
+    if (scanner.skipName(tag)) {
       scanner.skipSpace();
-      if (scanner.skip(">")) return;
+      if (scanner.skipCharacter(GREATER_THAN)) return;
     }
     scanner.fail(`</${tag.spelling}> is expected, to close the element that begins on line ${element.line}.`);
   }

@@ -11,9 +11,10 @@ const LONGEST_REMEMBERED = 100;
 
 /** A name as the document spells it. Documents repeat few names, so each is checked and split only once. */
 export class QualifiedName {
-  static readonly #remembered = new Map<string, QualifiedName>();
+  static readonly #remembered = new Map<number, QualifiedName>();
 
   readonly spelling: string;
+  readonly codes: Uint16Array;
   readonly prefix: string;
   readonly localName: string;
   #lastNamespace = "";
@@ -21,22 +22,32 @@ export class QualifiedName {
 
   private constructor(spelling: string, prefix: string, localName: string) {
     this.spelling = intern(spelling);
+    this.codes = Uint16Array.from(spelling.split(""), (unit) => unit.charCodeAt(0));
     this.prefix = intern(prefix);
     this.localName = intern(localName);
     this.#lastName = this.localName;
   }
 
+  /** The last name that had this hash. */
+  static seen(hash: number): QualifiedName | undefined {
+    return QualifiedName.#remembered.get(hash);
+  }
+
   /** Undefined if XML allows no such name. */
-  static of(spelling: string): QualifiedName | undefined {
+  static learn(hash: number, spelling: string): QualifiedName | undefined {
     const remembered = QualifiedName.#remembered;
-    const known = remembered.get(spelling);
-    if (known) return known;
     const [, prefix = "", localName] = QUALIFIED_NAME.exec(spelling) ?? [];
     if (localName === undefined) return undefined;
     const name = new QualifiedName(spelling, prefix, localName);
     if (remembered.size === MOST_REMEMBERED) remembered.clear();
-    if (spelling.length <= LONGEST_REMEMBERED) remembered.set(name.spelling, name);
+    if (spelling.length <= LONGEST_REMEMBERED) remembered.set(hash, name);
     return name;
+  }
+
+  standsAt(document: Uint16Array, start: number): boolean {
+    const { codes } = this;
+    for (let index = 0; index < codes.length; index++) if (codes[index] !== document[start + index]) return false;
+    return true;
   }
 
   /** The name that a tree gives it when its prefix stands for `namespace`. */

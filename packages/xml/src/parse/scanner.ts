@@ -1,30 +1,45 @@
-import { isSpace } from "../characters.ts";
+import { endianness } from "node:os";
+import { describeCharacterAt, indexOfForbiddenCharacter, isSpace } from "../characters.ts";
 import type { Source } from "../source.ts";
 import { XmlError, type XmlErrorKind } from "../xml-error.ts";
 import { QualifiedName } from "./qualified-name.ts";
 
-const ENDS_A_NAME = new Uint8Array(128);
-for (const character of " \t\r\n/>=?<\"'") ENDS_A_NAME[character.charCodeAt(0)] = 1;
+const FIRST_SURROGATE = 0xd800;
+const IS_BIG_ENDIAN = endianness() === "BE";
+
+/** Marks ASCII characters by their codes. Control characters other than `except` are always marked. */
+export function stopsAt(characters: string, except = ""): Uint8Array {
+  const stops = new Uint8Array(128).fill(1, 0, 0x20);
+  for (const character of characters) stops[character.charCodeAt(0)] = 1;
+  for (const character of except) stops[character.charCodeAt(0)] = 0;
+  return stops;
+}
+
+const ENDS_A_NAME = stopsAt(" /=?<>\"'");
 
 /** A position in a document, and the smallest steps forward from it. */
 export class Scanner {
   readonly source: Source;
   readonly text: string;
   position = 0;
+  /** The text again, which is faster to walk as an array. Zeros follow it, and stop every loop. */
+  readonly #codes: Uint16Array;
 
   constructor(source: Source) {
     this.source = source;
     this.text = source.text;
+    const bytes = Buffer.allocUnsafeSlow(2 * (this.text.length + 2));
+    bytes.fill(0, bytes.write(this.text, "utf16le"));
+    this.#codes = new Uint16Array((IS_BIG_ENDIAN ? bytes.swap16() : bytes).buffer);
   }
 
   get atEnd(): boolean {
     return this.position >= this.text.length;
   }
 
-  /** The code of a character ahead, or 0 past the end. */
-  peek(ahead = 0): number {
-    const index = this.position + ahead;
-    return index < this.text.length ? this.text.charCodeAt(index) : 0;
+  /** The code of this character or the next, or 0 past the end. */
+  peek(ahead: 0 | 1 = 0): number {
+    return this.#codes[this.position + ahead] as number;
   }
 
   /** Steps over `expected` if it comes next. */
@@ -34,34 +49,69 @@ export class Scanner {
     return true;
   }
 
+  skipCharacter(code: number): boolean {
+    if (this.peek() !== code) return false;
+    this.position++;
+    return true;
+  }
+
   skipSpace(): boolean {
-    const { text, position: start } = this;
+    const codes = this.#codes;
+    const start = this.position;
     let index = start;
-    while (index < text.length && isSpace(text.charCodeAt(index))) index++;
+    while (isSpace(codes[index] as number)) index++;
     this.position = index;
     return index > start;
+  }
+
+  /** Steps over the characters that need no thought, and returns the code of the first that does. */
+  skipPlain(stops: Uint8Array): number {
+    const codes = this.#codes;
+    for (let index = this.position; ; index++) {
+      const code = codes[index] as number;
+      if (code < 128 ? stops[code] === 0 : code < FIRST_SURROGATE) continue;
+      this.position = index;
+      return code;
+    }
+  }
+
+  skipName(name: QualifiedName): boolean {
+    if (!name.standsAt(this.#codes, this.position)) return false;
+    this.position += name.codes.length;
+    return true;
+  }
+
+  /** Finds a name by its hash, so that no string is made for one that was seen before. */
+  readName(): QualifiedName {
+    const codes = this.#codes;
+    const start = this.position;
+    let end = start;
+    let hash = 0;
+    for (let code = codes[end] as number; code >= 128 || ENDS_A_NAME[code] === 0; code = codes[++end] as number) {
+      hash = (Math.imul(hash, 31) + code) | 0;
+    }
+    const seen = QualifiedName.seen(hash);
+    const isSeen = seen !== undefined && seen.codes.length === end - start && seen.standsAt(codes, start);
+    const name = isSeen ? seen : QualifiedName.learn(hash, this.text.slice(start, end));
+    if (!name) this.fail(`a name is expected, but ${this.excerpt()} is not one. In text, write < as &lt;.`);
+    this.position = end;
+    return name;
   }
 
   /** Reads up to `terminator` and steps over it. */
   readUntil(terminator: string, what: string): string {
     const end = this.text.indexOf(terminator, this.position);
     if (end < 0) this.fail(`${what} is never closed with ${terminator}.`);
-    const content = this.text.slice(this.position, end);
+    const content = this.checkedSlice(this.position, end);
     this.position = end + terminator.length;
     return content;
   }
 
-  readName(): QualifiedName {
-    const { text, position: start } = this;
-    let end = start;
-    for (; end < text.length; end++) {
-      const code = text.charCodeAt(end);
-      if (code < 128 && ENDS_A_NAME[code] === 1) break;
-    }
-    const name = QualifiedName.of(text.slice(start, end));
-    if (!name) this.fail(`a name is expected, but ${this.excerpt()} is not one. In text, write < as &lt;.`);
-    this.position = end;
-    return name;
+  checkedSlice(start: number, end: number): string {
+    const slice = this.text.slice(start, end);
+    const index = indexOfForbiddenCharacter(slice);
+    if (index >= 0) this.fail(`XML cannot carry the character ${describeCharacterAt(slice, index)}.`, start + index);
+    return slice;
   }
 
   /** What comes next, for a message. */

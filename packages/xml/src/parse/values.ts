@@ -1,14 +1,21 @@
 import { indexOfForbiddenCharacter } from "../characters.ts";
-import type { Scanner } from "./scanner.ts";
+import { APOSTROPHE, LESS_THAN, QUOTE } from "./codes.ts";
+import { type Scanner, stopsAt } from "./scanner.ts";
 
 const ENTITIES = new Map(Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" }));
 const SPECIAL_IN_TEXT = /&(?:#?\w+;)?|\r\n?|]]>/g;
 const SPECIAL_IN_ATTRIBUTE = /&(?:#?\w+;)?|\r\n?|[\t\n<]/g;
+const STOPS_IN_TEXT = stopsAt("<&]", "\t\n");
+const STOPS_IN_ATTRIBUTE = stopsAt("<&\"'");
 
-/** The character data from `start` to the scanner's position, with references and line ends resolved. */
-export function textSince(scanner: Scanner, start: number): string {
-  const raw = scanner.text.slice(start, scanner.position);
-  if (!/[&\r\]]/.test(raw)) return raw;
+/** Reads on to the next `<`. Returns the text since `start`, with references and line ends resolved. */
+export function readText(scanner: Scanner, start: number): string {
+  const { text } = scanner;
+  scanner.position = start;
+  if (scanner.skipPlain(STOPS_IN_TEXT) === LESS_THAN) return text.slice(start, scanner.position);
+  const end = text.indexOf("<", scanner.position);
+  scanner.position = end < 0 ? text.length : end;
+  const raw = scanner.checkedSlice(start, scanner.position);
   return raw.replace(SPECIAL_IN_TEXT, (found: string, offset: number) => {
     if (found === "]]>") scanner.fail("in text, write ]]> as ]]&gt;.", start + offset);
     return found.startsWith("&") ? resolveReference(scanner, found, start + offset) : "\n";
@@ -16,11 +23,12 @@ export function textSince(scanner: Scanner, start: number): string {
 }
 
 export function readAttributeValue(scanner: Scanner): string {
-  const quote = scanner.text.charAt(scanner.position);
-  if (quote !== '"' && quote !== "'") scanner.fail(`an attribute's value needs quotes around ${scanner.excerpt()}.`);
+  const quote = scanner.peek();
+  if (quote !== QUOTE && quote !== APOSTROPHE) scanner.fail(`a value in quotes is expected, not ${scanner.excerpt()}.`);
   const start = ++scanner.position;
-  const raw = scanner.readUntil(quote, "an attribute's value");
-  if (!/[&<\t\n\r]/.test(raw)) return raw;
+  if (scanner.skipPlain(STOPS_IN_ATTRIBUTE) === quote) return scanner.text.slice(start, scanner.position++);
+  scanner.position = start;
+  const raw = scanner.readUntil(String.fromCharCode(quote), "an attribute's value");
   return raw.replace(SPECIAL_IN_ATTRIBUTE, (found: string, offset: number) => {
     if (found === "<") scanner.fail("an attribute's value holds <. Close its quotes, or write &lt;.", start + offset);
     return found.startsWith("&") ? resolveReference(scanner, found, start + offset) : " ";
