@@ -1,3 +1,4 @@
+import { fieldOf } from "@falaj/ubl";
 import { NAMESPACES, nameIn, parseXml, pathOf, type XmlElement } from "@falaj/xml";
 import { type Finding, type LayerId, SCHEMA_RULE } from "../report.ts";
 
@@ -6,7 +7,7 @@ const OUTCOMES = [nameIn(SVRL, "failed-assert"), nameIn(SVRL, "successful-report
 const STEP = /\/(?:\*:([^[/]+)\[namespace-uri\(\)='([^']*)'\]|([^[/@]+))\[(\d+)\]/g;
 
 export function findingAt(root: XmlElement, element: XmlElement, found: Omit<Finding, "path" | "detail">): Finding {
-  return { ...found, path: pathOf(element, root), detail: { line: element.line } };
+  return { ...found, path: pathOf(element, root), detail: { field: fieldOf(element), line: element.line } };
 }
 
 /** Reads the report that a Schematron stylesheet writes. */

@@ -87,7 +87,7 @@ describe("judging", () => {
           layer: "pint-ae",
           path: "/ubl:Invoice[1]/cbc:Note[2]",
           message: "This note is refused.",
-          detail: { line: 4 },
+          detail: { field: "", line: 4 },
         },
       ],
     });

@@ -2,10 +2,11 @@ import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { rulePackId } from "@falaj/pint-ae";
-import { createMetrics, Unavailable } from "@falaj/platform";
+import { createMetrics, productPath, Unavailable, workerPath } from "@falaj/platform";
 import { reportOf } from "@falaj/rules";
 import { installPack } from "@falaj/rules/official";
 import { invoiceHolding, writeSamplePack } from "@falaj/rules/official/testing";
+import { build } from "esbuild";
 import { pino } from "pino";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { openRuleEngine } from "./index.ts";
@@ -14,6 +15,14 @@ const folder = mkdtempSync(join(tmpdir(), "falaj-engines-"));
 const store = join(folder, "rulepacks");
 
 beforeAll(async () => {
+  await build({
+    entryPoints: [productPath("packages/rules/src/official/official-pack.worker.ts")],
+    outfile: workerPath("official-pack"),
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    external: ["piscina", "xmllint-wasm"],
+  });
   const { billing, ubl } = writeSamplePack(folder, "1.2.0");
   await installPack({ sources: [billing, ubl], store });
   cpSync(join(store, "pint-ae-1.2.0/billing"), join(store, "pint-ae-1.2.0/self-billing"), { recursive: true });

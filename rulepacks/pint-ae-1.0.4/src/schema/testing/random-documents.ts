@@ -4,7 +4,7 @@ import { type ContentType, contentType, typeOfElement } from "../content-model.t
 import table from "../ubl-2.1.json" with { type: "json" };
 import type { ValueForm } from "../value-forms.ts";
 
-const URIS = { ...NAMESPACES, ...table.namespaces, x: "urn:example:x" };
+const URIS: Record<string, string> = { ...NAMESPACES, ...table.namespaces, x: "urn:example:x" };
 const PREFIXES = new Map(Object.entries(URIS).map(([prefix, uri]) => [uri, prefix]));
 const DECLARATIONS = [...PREFIXES].map(([uri, prefix]) => ` xmlns:${prefix}="${uri}"`).join("");
 
@@ -29,7 +29,7 @@ const ODD_CONTENT = ["text", "\u00A0", "<![CDATA[ ]]>", "&#10;", "<!-- c -->", "
  */
 export function* randomDocuments(count: number): Generator<string> {
   const writer = new RandomWriter();
-  const groups = Object.values<{ elements?: string }>(table.types).flatMap(({ elements }) => elements ?? []);
+  const groups = Object.values(table.types).flatMap((type) => ("elements" in type ? type.elements : []));
   const ofValues = groups.filter((group) => group.startsWith("cbc:"));
   for (let index = 0; index < count; index++) {
     const group = writer.pick(index % 3 === 0 ? ofValues : groups);
@@ -46,13 +46,13 @@ class RandomWriter {
   }
 
   document(root: string, tableName: string): string {
-    const [prefix, localName] = tableName.split(":");
+    const [prefix = "", localName] = tableName.split(":");
     const name = prefix in NAMESPACES ? tableName : `{${URIS[prefix]}}${localName}`;
     this.#slips = prefix === "cbc" ? 0.4 : 0.06;
     const content = `<x:holder>${this.#element(name, typeOfElement(name), 2)}</x:holder>`;
     const extension = `<ext:UBLExtension><ext:ExtensionContent>${content}</ext:ExtensionContent></ext:UBLExtension>`;
     this.#slips = 0.002;
-    const start = typeOfElement(root).children.after("ext:UBLExtensions");
+    const start = typeOfElement(root)?.children?.after("ext:UBLExtensions") as Place;
     return `<${root}${DECLARATIONS}><ext:UBLExtensions>${extension}</ext:UBLExtensions>${this.#children(start, 1)}</${root}>`;
   }
 
@@ -60,12 +60,12 @@ class RandomWriter {
     const tag = `${PREFIXES.get(namespaceOf(name))}:${localNameOf(name)}`;
     const attributes = new Map<string, string>();
     for (const [attribute, form] of type?.attributes ?? []) {
-      const isGiven = type.requiredAttributes.includes(attribute) ? !this.#slip() : this.#random() < 0.15;
+      const isGiven = type?.requiredAttributes.includes(attribute) ? !this.#slip() : this.#random() < 0.15;
       if (isGiven) attributes.set(attribute, `${attribute}="${this.#value(form)}"`);
     }
     if (this.#slip(0.3)) {
       const odd = this.pick([...ODD_ATTRIBUTES, `xsi:type="${tag}Type"`]);
-      attributes.set(odd.split("=")[0], odd);
+      attributes.set(odd.replace(/=.*/, ""), odd);
     }
     const content = type?.children ? this.#children(type.children, depth) : type?.value ? this.#value(type.value) : "";
     const odd = this.#slip(0.3) ? this.pick(ODD_CONTENT) : "";
