@@ -1,0 +1,22 @@
+import type { Invoice } from "@falaj/invoice";
+import { validateTree, validateUbl } from "@falaj/pint-ae";
+import type { Report } from "@falaj/rules";
+import { isInvoiceDocument, readInvoice } from "@falaj/ubl";
+import { readPayload } from "@falaj/ubl/sbdh";
+import { type EmbeddedFile, filesInDocument } from "./embedded-files.ts";
+
+export interface InspectedReceived {
+  readonly invoice: Invoice | null;
+  readonly report: Report;
+  readonly files: EmbeddedFile[];
+}
+
+/** A supplier's document answers to the official rules alone, never to Falaj's own. */
+export async function inspectReceived({ bytes }: { bytes: Uint8Array }): Promise<InspectedReceived> {
+  const payload = readPayload(bytes);
+  if (payload.kind === "unreadable" || !isInvoiceDocument(payload.root)) {
+    return { invoice: null, report: await validateUbl(bytes), files: [] };
+  }
+  const { root } = payload;
+  return { invoice: readInvoice(root).invoice, report: validateTree(root), files: filesInDocument(root) };
+}

@@ -1,0 +1,77 @@
+import type { CheckFacts, FileRefused, Judged } from "@falaj/contracts/validator";
+import {
+  checkEnvelope,
+  checkInvoice,
+  contentHash,
+  type Sbdh,
+  sbdhOf,
+  type Violation,
+  violation,
+  warningsOf,
+} from "@falaj/invoice";
+import { validateTree } from "@falaj/pint-ae";
+import { isInvoiceDocument, readInvoice, type Unmapped } from "@falaj/ubl";
+import { readPayload, textAt } from "@falaj/ubl/sbdh";
+import { localNameOf, sourceTextOf, XML_DECLARATION, type XmlElement } from "@falaj/xml";
+import { type EmbeddedFile, filesInDocument } from "./embedded-files.ts";
+import { withSourceLines } from "./source-lines.ts";
+
+export interface InspectedUpload {
+  readonly kind: "inspected";
+  /** What the upload is, unless it has `violations`. */
+  readonly judged: Judged;
+  /** Of Falaj's own rules. */
+  readonly violations: Violation[];
+  readonly files: EmbeddedFile[];
+}
+
+/** The own rules judge the mapped invoice. The pack judges the document itself, since that is what travels. */
+export function inspectUpload({
+  bytes,
+  facts,
+}: {
+  bytes: Uint8Array;
+  facts: CheckFacts;
+}): InspectedUpload | FileRefused {
+  const payload = readPayload(bytes);
+  if (payload.kind === "unreadable") return unparsable(payload.reason);
+  const { root } = payload;
+  if (!isInvoiceDocument(root)) {
+    return unparsable(
+      `The document is a ${localNameOf(root.name).slice(0, 60)}, not a UBL 2.1 Invoice or CreditNote in its namespace.`,
+    );
+  }
+  const { invoice, unmapped } = readInvoice(root);
+  const stated = statedAddresses(root);
+  const own = stated
+    ? checkEnvelope({ sbdh: stated, invoice }, facts.pairsOnRecord)
+    : checkInvoice(invoice, facts.pairsOnRecord);
+  const judged: Judged = {
+    kind: "judged",
+    invoice,
+    contentHash: contentHash(invoice),
+    sbdh: sbdhOf(invoice),
+    ubl: XML_DECLARATION + sourceTextOf(root),
+    report: validateTree(root),
+    warnings: [...unmapped.map(notMapped), ...(own.kind === "valid" ? warningsOf(invoice, facts.holidays) : [])],
+  };
+  const violations = own.kind === "valid" ? [] : withSourceLines(own.violations, root);
+  return { kind: "inspected", judged, violations, files: filesInDocument(root) };
+}
+
+/** The upload's own envelope is replaced when it is sent, so it must not say anything else than the new one will. */
+function statedAddresses(payload: XmlElement): Sbdh | undefined {
+  const header = payload.parent?.child("sh:StandardBusinessDocumentHeader");
+  const sender = textAt(header, "sh:Sender", "sh:Identifier");
+  const receiver = textAt(header, "sh:Receiver", "sh:Identifier");
+  return sender && receiver ? { sender, receiver } : undefined;
+}
+
+function unparsable(reason: string): FileRefused {
+  return { kind: "file-refused", violations: [violation("FILE_PARSE", "", reason)] };
+}
+
+function notMapped({ path, line }: Unmapped): Violation {
+  const message = "The canonical invoice has no place for this. It is sent as it came, but JSON and PDF views lack it.";
+  return violation("UBL_CONTENT_NOT_MAPPED", path, message, { line });
+}

@@ -1,0 +1,33 @@
+import { createHash } from "node:crypto";
+import { type ServiceContext, sql, Unavailable } from "@falaj/platform";
+import type { Scanner } from "./scanner.ts";
+
+/** The scanner, with a memory of what it has refused. */
+export interface Screening {
+  /** The name of the malware, or undefined for a clean file. Rejects with `Unavailable` when there is no verdict. */
+  malwareIn(bytes: Uint8Array): Promise<string | undefined>;
+}
+
+export function screeningWith(scanner: Scanner, { db, log }: Pick<ServiceContext, "db" | "log">): Screening {
+  return {
+    async malwareIn(bytes) {
+      const fingerprint = createHash("sha256").update(bytes).digest("hex");
+      const [known] = await db.query<{ signature: string }>(
+        sql`SELECT signature FROM validator.quarantined_files WHERE fingerprint = ${fingerprint}`,
+      );
+      if (known) return known.signature;
+
+      const verdict = await scanner.scan(bytes);
+      if (verdict.kind === "clean") return undefined;
+      if (verdict.kind === "unavailable") {
+        log.warn({ reason: verdict.reason }, "The malware scanner gave no verdict.");
+        throw new Unavailable("The malware scanner gave no verdict. Send the same request again.");
+      }
+      await db.write(sql`
+        INSERT INTO validator.quarantined_files (fingerprint, signature, size)
+        VALUES (${fingerprint}, ${verdict.signature}, ${bytes.length}) ON CONFLICT DO NOTHING`);
+      log.warn({ fingerprint, signature: verdict.signature }, "A file was quarantined.");
+      return verdict.signature;
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { validatorContract } from "@falaj/contracts/validator";
+import { implement, readSettings, type ServiceDefinition, workerPath } from "@falaj/platform";
+import { type Checker, checkEnvelope, checkInvoice, checkReceived, checkUbl } from "./checking/check.ts";
+import { openRuleEngine } from "./engines/index.ts";
+import { basicScanner } from "./scanning/basic.ts";
+import { clamdScanner } from "./scanning/clamd.ts";
+import { screeningWith } from "./scanning/screening.ts";
+import { validatorSettings } from "./settings.ts";
+import { startThreads } from "./threads/threads.ts";
+
+export { validatorSettings };
+
+export function validatorService({ workerFile = workerPath("validator") } = {}): ServiceDefinition {
+  return {
+    name: "validator",
+    folder: "services/validator",
+    create: (context) => {
+      const settings = readSettings(validatorSettings, context.env);
+      const scanner = settings.clamd ? clamdScanner(settings.clamd) : basicScanner;
+      const checker: Checker = {
+        engine: openRuleEngine(context),
+        screening: screeningWith(scanner, context),
+        threads: startThreads(workerFile, settings.threads),
+      };
+      return {
+        calls: [
+          implement(validatorContract, {
+            checkEnvelope: (input) => checkEnvelope(checker, input),
+            checkInvoice: (input) => checkInvoice(checker, input),
+            checkUbl: (input) => checkUbl(checker, input),
+            checkReceived: (input) => checkReceived(checker, input),
+            describe: async () => ({ scanner: scanner.name, rulePackId: checker.engine.rulePackId }),
+          }),
+        ],
+        close: async () => {
+          await Promise.all([checker.threads.close(), checker.engine.close()]);
+        },
+      };
+    },
+  };
+}
