@@ -4,18 +4,24 @@ export type Decimal = Big;
 
 const DECIMAL = /^-?[0-9]+(\.[0-9]+)?$/;
 
+export const MAX_DIGITS = 30;
+
+export function hasTooManyDigits(text: string): boolean {
+  return text.length > MAX_DIGITS && text.replace(/[-.]/g, "").length > MAX_DIGITS;
+}
+
 /** The one form that amounts, quantities and rates take: no exponent, no grouping, no plus sign. */
 export function isDecimal(text: string): boolean {
   return DECIMAL.test(text);
 }
 
-/** An exact number. An absent amount counts as zero. */
+/** An exact number. An absent or blank amount counts as zero. */
 export function decimal(value: string | Decimal | undefined): Decimal {
-  return new Big(value ?? "0");
+  return new Big(value || "0");
 }
 
 export function sum(values: readonly (string | Decimal | undefined)[]): Decimal {
-  return values.reduce<Decimal>((total, value) => total.plus(value ?? "0"), decimal("0"));
+  return values.reduce<Decimal>((total, value) => total.plus(decimal(value)), decimal("0"));
 }
 
 /** `percent` per cent of `base`, unrounded. */

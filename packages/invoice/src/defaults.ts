@@ -10,8 +10,7 @@ export function withDefaults(invoice: Invoice): Invoice {
   const profile = profileOf(billingMode);
   // A credit note's due date stands inside its payment means, which UBL does not allow without a code.
   const needsPaymentMeans = isCreditNote(invoice) && invoice.paymentDueDate !== undefined;
-  return {
-    ...invoice,
+  return extended(invoice, {
     billingMode,
     typeCode: invoice.typeCode ?? typeCodeOf(invoice),
     transactionTypeCode: invoice.transactionTypeCode ?? "00000000",
@@ -23,7 +22,12 @@ export function withDefaults(invoice: Invoice): Invoice {
     buyer: withTaxScheme(invoice.buyer),
     taxRepresentative: invoice.taxRepresentative && withTaxScheme(invoice.taxRepresentative),
     totals: totalsWithDefaults(invoice),
-  };
+  });
+}
+
+/** V8 is several times slower to add new keys after a spread, and this runs for every admission. */
+function extended<T extends object>(base: T, more: Partial<T>): T {
+  return Object.assign({}, base, more);
 }
 
 function withTaxScheme<P extends { taxSchemeCode?: string }>(party: P): P {
@@ -33,13 +37,12 @@ function withTaxScheme<P extends { taxSchemeCode?: string }>(party: P): P {
 function totalsWithDefaults({ totals, allowances, charges, currencyCode, exchangeRate }: Invoice): Totals {
   const rate = currencyCode === "AED" ? undefined : exchangeRate;
   const inAed = (amount?: string): string | undefined => amount && rate && toMoney(decimal(amount).times(rate));
-  return {
-    ...totals,
+  return extended(totals, {
     allowanceTotalAmount: totals.allowanceTotalAmount ?? totalOf(allowances),
     chargeTotalAmount: totals.chargeTotalAmount ?? totalOf(charges),
     taxTotalAmountAed: totals.taxTotalAmountAed ?? inAed(totals.taxTotalAmount),
     taxInclusiveAmountAed: totals.taxInclusiveAmountAed ?? inAed(totals.taxInclusiveAmount),
-  };
+  });
 }
 
 function totalOf(items: readonly AllowanceCharge[] | undefined): string | undefined {

@@ -191,6 +191,11 @@ describe("an upload", () => {
     ]);
   });
 
+  test("with a second document in its envelope is refused whole", async () => {
+    const doubled = String(wrapped(anInvoice(), "0235:1000000002")).replace(/<Invoice .*<\/Invoice>/s, "$&$&");
+    expect(await upload(doubled)).toMatchObject({ kind: "file-refused", violations: [{ rule: "FILE_PARSE" }] });
+  });
+
   test.each(["", "<Invoice>", "<Invoice/>", '<!DOCTYPE a [<!ENTITY b "c">]><a/>'])(
     "%j cannot be parsed",
     async (xml) => {

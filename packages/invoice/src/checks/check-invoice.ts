@@ -8,7 +8,7 @@ import { sbdhViolations } from "./sbdh.ts";
 import { malformed, missing, structureViolations } from "./structure.ts";
 import { describeJson } from "./value-form.ts";
 
-export const MAX_LINES = 10_000;
+const MAX_LINES = 10_000;
 
 /** `invoice` is the sent one without its blanks. */
 export type OwnVerdict = { kind: "valid"; invoice: Invoice } | { kind: "invalid"; violations: Violation[] };

@@ -1,9 +1,8 @@
 import { isCalendarDate } from "../calendar.ts";
-import { isDecimal } from "../decimal.ts";
+import { hasTooManyDigits, isDecimal, MAX_DIGITS } from "../decimal.ts";
 import { isBlank } from "../model/blanks.ts";
 import type { Value, ValueType } from "../model/field.ts";
 
-const MAX_DIGITS = 30;
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 const TIME = /^([01]\d|2[0-3])(:[0-5]\d){2}(\.\d+)?(Z|[+-](0\d|1[0-3]):[0-5]\d|[+-]14:00)?$/;
 const NOT_IN_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
@@ -56,9 +55,7 @@ export function problemWith(field: Value, value: unknown): string | undefined {
 }
 
 function lengthProblem({ type, maxLength }: Value, text: string): string | undefined {
-  if (type === "decimal" && text.length > MAX_DIGITS && text.replace(/[-.]/g, "").length > MAX_DIGITS) {
-    return `has more than ${MAX_DIGITS} digits`;
-  }
+  if (type === "decimal" && hasTooManyDigits(text)) return `has more than ${MAX_DIGITS} digits`;
   const tooLong = maxLength && text.length > maxLength && Array.from(text).length > maxLength;
   return tooLong ? `is longer than ${maxLength} characters` : undefined;
 }

@@ -7,7 +7,7 @@ const PAGE = fileURLToPath(new URL("../../../../docs/invoice.md", import.meta.ur
 const MARK = "<!-- Generated from packages/invoice/src/model. To renew: npx vitest run field-table --update -->";
 
 function ublOf({ path }) {
-  if (path === null) return "not sent";
+  if (path === null) return "none";
   const paths = typeof path === "string" ? [path] : Object.values(path);
   return paths
     .filter(Boolean)

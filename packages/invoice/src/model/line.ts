@@ -1,4 +1,4 @@
-import { difference } from "../decimal.ts";
+import { difference, hasTooManyDigits } from "../decimal.ts";
 import { ALLOWANCE, allowanceChargeFields, CHARGE } from "./amounts.ts";
 import {
   aedAmount,
@@ -31,7 +31,8 @@ function quantityPath(rest: string): UblPath {
 
 function grossLessNet({ itemGrossPrice, itemNetPrice }: Readonly<Record<string, unknown>>): string | undefined {
   if (typeof itemGrossPrice !== "string" || typeof itemNetPrice !== "string") return undefined;
-  return difference(itemGrossPrice, itemNetPrice);
+  // A document from outside is read before anything limits its numbers.
+  return [itemGrossPrice, itemNetPrice].some(hasTooManyDigits) ? undefined : difference(itemGrossPrice, itemNetPrice);
 }
 
 function classificationFields(at: string) {

@@ -14,7 +14,7 @@ type Visit = (name: string, field: Field, owner: Owner) => void;
 
 /** Visits every field that has a value. */
 export function forEachField(invoice: Invoice, visit: Visit): void {
-  walk({ fields: invoiceFields, values: { ...invoice }, prefix: "" }, visit);
+  walk({ fields: invoiceFields, values: invoice as unknown as JsonObject, prefix: "" }, visit);
 }
 
 function walk(owner: Owner, visit: Visit): void {

@@ -73,6 +73,12 @@ describe("reading", () => {
     expect(read(xml).invoice.lines[0].netAmount).toBe(amount);
   });
 
+  test("a price with a million decimals is read, and nothing is computed from it", () => {
+    const price = `7.${"1".repeat(1_000_001)}`;
+    const xml = ublOf(anInvoice({ lines: [aLine({ itemNetPrice: "7.77" })] })).replace(">7.77<", `>${price}<`);
+    expect(read(xml).invoice.lines[0].itemPriceDiscount).toBe("42.23");
+  });
+
   test("wrapped base64 is joined, and a boolean may be a digit", () => {
     const embedded = { content: "JVBERi0x", mimeCode: "application/pdf", filename: "a.pdf" };
     const xml = ublOf(anInvoice({ attachments: [{ id: "1", embedded }], charges: [{ amount: "5" }] }));

@@ -32,13 +32,16 @@ function passes(element: XmlElement, { path, value, negated }: Test, currency: s
 
 /**
  * The mapping of each child, in order; undefined where the model has no place for it. A mapping with a test comes
- * before one without, and only a list takes more than one element.
+ * before one without, a child that lacks what is tested takes the first, and only a list takes more than one element.
  */
 export function matchChildren(parent: Mapping, element: XmlElement, currency: string): (Mapping | undefined)[] {
   const taken: Mapping[] = [];
   return element.children.map((child) => {
     const free = parent.children.filter((mapping) => mapping.name === child.name && !taken.includes(mapping));
-    const match = free.find(({ test }) => test && passes(child, test, currency)) ?? free.find(({ test }) => !test);
+    const match =
+      free.find(({ test }) => test && passes(child, test, currency)) ??
+      free.find(({ test }) => !test) ??
+      free.find(({ test }) => test && textAt(child, test.path) === undefined);
     if (match && !match.list) taken.push(match);
     return match;
   });

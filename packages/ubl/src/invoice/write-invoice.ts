@@ -6,7 +6,8 @@ import { fixedValue, impliedValue, valueAt } from "./values.ts";
 /** The invoice as a UBL Invoice or CreditNote, with its defaults. Pass a stored one through `withoutBlanks` first. */
 export function writeInvoice(invoice: Invoice): XmlElement {
   const root = rootMapping(isCreditNote(invoice) ? "creditNote" : "invoice");
-  return element(root.name, writeChildren(root, { ...withDefaults(invoice) }, invoice.currencyCode));
+  const scope = withDefaults(invoice) as unknown as JsonObject;
+  return element(root.name, writeChildren(root, scope, invoice.currencyCode));
 }
 
 function writeChildren(parent: Mapping, scope: JsonObject, currency: string): XmlElement[] {

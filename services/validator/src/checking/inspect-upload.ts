@@ -36,6 +36,7 @@ export function inspectUpload({
   const payload = readPayload(bytes);
   if (payload.kind === "unreadable") return unparsable(payload.reason);
   const { root } = payload;
+  if (root.parent && root.parent.children.length > 2) return unparsable("Put exactly one document in the envelope.");
   if (!isInvoiceDocument(root)) {
     return unparsable(
       `The document is a ${localNameOf(root.name).slice(0, 60)}, not a UBL 2.1 Invoice or CreditNote in its namespace.`,
