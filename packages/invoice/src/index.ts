@@ -4,7 +4,7 @@ export { nearestName } from "./checks/nearest-name.ts";
 export * from "./checks/nesting.ts";
 export type { TaxIdPair } from "./checks/parties.ts";
 export { structureViolations } from "./checks/structure.ts";
-export { unwritableCharacter } from "./checks/value-form.ts";
+export { quoted, unwritableCharacter } from "./checks/value-form.ts";
 export * from "./content-hash.ts";
 export * from "./decimal.ts";
 export * from "./defaults.ts";

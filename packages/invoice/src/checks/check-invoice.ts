@@ -57,7 +57,7 @@ function check(
   return violations.length > 0 ? invalid(violations) : { kind: "valid", invoice };
 }
 
-function lineCountViolations(count: number): Violation[] {
+export function lineCountViolations(count: number): Violation[] {
   const message = `The document has ${count} lines. At most ${MAX_LINES} are allowed: split it.`;
   return count > MAX_LINES ? [violation("LINE_COUNT", "lines", message)] : [];
 }
