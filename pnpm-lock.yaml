@@ -504,6 +504,9 @@ importers:
       '@falaj/platform':
         specifier: workspace:*
         version: link:../../packages/platform
+      '@falaj/xml':
+        specifier: workspace:*
+        version: link:../../packages/xml
     devDependencies:
       '@falaj/tools':
         specifier: workspace:*

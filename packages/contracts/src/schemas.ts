@@ -20,6 +20,11 @@ export function File(...mediaTypes: string[]): TUnsafe<Uint8Array | NodeJS.Reada
   return Type.Unsafe({ type: "string", format: "binary", mediaTypes });
 }
 
+/** Stands for an answer that is JSON or, when the caller asks, a file. */
+export function OrFile<Json extends TSchema>(json: Json, ...mediaTypes: string[]): TUnsafe<Static<Json> | Uint8Array> {
+  return Type.Unsafe({ ...File(...mediaTypes), json });
+}
+
 /** Stands for an answer without a body. */
 export const NoContent = Type.Unsafe<undefined>({ mediaTypes: [] });
 
@@ -28,7 +33,8 @@ export const Timestamp = Type.String({ format: "date-time" });
 export const tenantIdPattern = "^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$";
 export const TenantId = Type.String({ pattern: tenantIdPattern });
 
-export const Limit = Type.Integer({ minimum: 1, maximum: 100, default: 50 });
+export const defaultLimit = 50;
+export const Limit = Type.Integer({ minimum: 1, maximum: 100, default: defaultLimit });
 
 export const ErrorBody = Type.Object(
   {

@@ -110,7 +110,7 @@ export const ledgerContract = {
       deadlineMs: 30_000,
     }),
     getArtifacts: call<{ tenantId: string; integrationIds: readonly string[] }, Artifact[]>({ deadlineMs: 30_000 }),
-    renderUbl: call<DocumentKey, { xml: string; sha256: string } | null>({ deadlineMs: 30_000 }),
+    renderUbl: call<DocumentKey, { bytes: Uint8Array; sha256: string } | "unreadable" | null>({ deadlineMs: 30_000 }),
     /** Every tenant's documents, in key order, for rebuilding a read-model. */
     listSummaries: call<
       { after: DocumentKey | null; limit: number },

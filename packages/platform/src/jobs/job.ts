@@ -40,6 +40,8 @@ export interface WorkOptions<Payload> {
   readonly concurrency?: number;
   /** Claims in hand at once for one tenant. Default 1. */
   readonly concurrencyPerTenant?: number;
+  /** Commits together with a job's becoming a dead letter. */
+  whenGivenUp?(job: Job<Payload>, error: string): Write;
   /** Asked before each claim. */
   isPaused?(): Promise<boolean>;
 }

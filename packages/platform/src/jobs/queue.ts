@@ -51,14 +51,9 @@ export class Queue<Payload> {
     return { statement, afterCommit: () => this.#loop?.wake() };
   }
 
-  #work({
-    handle,
-    isPaused,
-    batchSize = 100,
-    concurrency = 8,
-    concurrencyPerTenant = 1,
-  }: WorkOptions<Payload>): Running {
-    const workplace = { db: this.#db, table: this.#table, log: this.#log, handle };
+  #work(options: WorkOptions<Payload>): Running {
+    const { isPaused, batchSize = 100, concurrency = 8, concurrencyPerTenant = 1 } = options;
+    const workplace = { ...options, db: this.#db, table: this.#table, log: this.#log };
     const inHand = new Map<Promise<void>, string>();
 
     const claimDueJobs = async (): Promise<void> => {

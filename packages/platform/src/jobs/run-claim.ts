@@ -8,16 +8,15 @@ import { type ClaimedJob, type JobTable, type Lease, leaseMs } from "./table.ts"
 
 const maxStrikes = 6;
 
-export interface Workplace<Payload> {
+interface Workplace<Payload> extends Pick<WorkOptions<Payload>, "handle" | "whenGivenUp"> {
   readonly db: Database;
   readonly table: JobTable<Payload>;
   readonly log: Logger;
-  readonly handle: WorkOptions<Payload>["handle"];
 }
 
 /** Sees one claim through: keeps its lease alive, runs its handler, and settles what the handler did not. */
 export async function runClaim<Payload>(
-  { db, table, log, handle }: Workplace<Payload>,
+  { db, table, log, handle, whenGivenUp }: Workplace<Payload>,
   lease: Lease,
   claimed: readonly ClaimedJob<Payload>[],
 ): Promise<void> {
@@ -64,10 +63,11 @@ export async function runClaim<Payload>(
 
   const heartbeat = every(leaseMs / 4, () => db.write(table.renew(lease, [...open])), log);
   try {
-    for (const { id, lastError, requestId } of claimed.filter(({ strikes }) => strikes > maxStrikes)) {
-      await db.write(table.bury(lease, id, lastError ?? "The process ended each time that this job ran."));
-      log.error({ queue: table.queue, jobId: id, requestId }, "job became a dead letter");
-      open.delete(id);
+    for (const job of claimed.filter(({ strikes }) => strikes > maxStrikes)) {
+      const error = job.lastError ?? "The process ended each time that this job ran.";
+      await db.write(table.bury(lease, job.id, error), whenGivenUp?.(job, error));
+      log.error({ queue: table.queue, jobId: job.id, requestId: job.requestId }, "job became a dead letter");
+      open.delete(job.id);
     }
     if (open.size > 0) await attempt(claimed.filter(({ id }) => open.has(id)));
   } finally {

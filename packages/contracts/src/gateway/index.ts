@@ -1,0 +1,4 @@
+export * from "./holidays.ts";
+export * from "./ingest.ts";
+export * from "./system.ts";
+export * from "./tenants.ts";

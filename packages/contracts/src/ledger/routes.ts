@@ -1,0 +1,128 @@
+import { Type } from "@sinclair/typebox";
+import { legNames } from "../documents.ts";
+import { InvoiceBody } from "../gateway/ingest.ts";
+import { route } from "../routes.ts";
+import { ErrorBody, Limit, ListOf, OneOf, OrFile, TenantId, Timestamp } from "../schemas.ts";
+import { Violations } from "../violations.ts";
+import { DocumentDetail, OverdueTransmission, TenantFailures, UnmatchedReceipt } from "./schemas.ts";
+
+export const documentParams = Type.Object({
+  integrationId: Type.String({ description: "URL-encoded: `INV/1` is `INV%2F1`." }),
+});
+
+const read = { method: "GET", access: "read", tag: "Documents", params: documentParams } as const;
+
+export const getDocument = route({
+  ...read,
+  id: "getDocument",
+  path: "/documents/{integrationId}",
+  summary: "Read a document's legs, transmissions and header",
+  responses: { 200: DocumentDetail, 404: ErrorBody },
+});
+
+const Source = OneOf(["stored", "rendered"]);
+
+export const getDocumentUbl = route({
+  ...read,
+  id: "getDocumentUbl",
+  path: "/documents/{integrationId}/ubl",
+  summary: "Read a document's UBL",
+  description:
+    "With `Accept: application/xml`, the bytes themselves. Only `stored`, in its SBDH, is the legal record; `rendered` is written anew from the canonical invoice.",
+  query: Type.Object({ source: Type.Optional(Source) }),
+  responses: {
+    200: OrFile(Type.Object({ source: Source, xml: Type.String(), sha256: Type.String() }), "application/xml"),
+    404: ErrorBody,
+    422: ErrorBody,
+  },
+});
+
+export const getDocumentInvoice = route({
+  ...read,
+  id: "getDocumentInvoice",
+  path: "/documents/{integrationId}/invoice",
+  summary: "Read the canonical invoice exactly as it was admitted",
+  responses: { 200: InvoiceBody, 404: ErrorBody },
+});
+
+const ops = { access: "operator", tag: "Transmissions" } as const;
+
+export const retryLegs = route({
+  ...ops,
+  id: "retryLegs",
+  method: "POST",
+  path: "/ops/legs/retry",
+  summary: "Resend or re-report: one document, or every failed one that matches",
+  description: "Each is a new transmission of the same stored document. A leg that has succeeded is never sent again.",
+  body: {
+    json: Type.Object(
+      {
+        leg: OneOf(legNames),
+        tenantId: Type.Optional(TenantId),
+        integrationId: Type.Optional(Type.String({ description: "Needs `tenantId`. Its leg may also be pending." })),
+        since: Type.Optional(Timestamp),
+        limit: Type.Optional(Type.Integer({ minimum: 1, maximum: 1000, default: 100 })),
+      },
+      { additionalProperties: false },
+    ),
+  },
+  responses: {
+    202: ListOf(Type.Object({ tenantId: TenantId, integrationId: Type.String() })),
+    404: ErrorBody,
+    409: ErrorBody,
+    422: Violations,
+  },
+});
+
+const query = Type.Object({ limit: Limit });
+
+export const listOverdue = route({
+  ...ops,
+  id: "listOverdue",
+  method: "GET",
+  path: "/ops/transmissions/overdue",
+  summary: "List the transmissions that have waited too long for a result, oldest first",
+  query,
+  responses: { 200: ListOf(OverdueTransmission) },
+});
+
+export const listUnmatchedReceipts = route({
+  ...ops,
+  id: "listUnmatchedReceipts",
+  method: "GET",
+  path: "/ops/receipts/unmatched",
+  summary: "List the receipts that match no transmission, newest first",
+  query,
+  responses: { 200: ListOf(UnmatchedReceipt) },
+});
+
+export const countFailures = route({
+  ...ops,
+  id: "countFailures",
+  method: "GET",
+  path: "/ops/failures",
+  summary: "Count failed legs by tenant",
+  responses: { 200: ListOf(TenantFailures) },
+});
+
+const Dispatch = Type.Object({ paused: Type.Boolean() }, { additionalProperties: false });
+
+export const getDispatch = route({
+  ...ops,
+  id: "getDispatch",
+  method: "GET",
+  path: "/ops/dispatch",
+  summary: "Say whether sending is paused",
+  responses: { 200: Dispatch },
+});
+
+export const setDispatch = route({
+  ...ops,
+  id: "setDispatch",
+  method: "PUT",
+  path: "/ops/dispatch",
+  summary: "Pause or resume all sending to the network",
+  description: "Admission goes on meanwhile.",
+  body: { json: Dispatch },
+  responses: { 200: Dispatch, 422: Violations },
+});

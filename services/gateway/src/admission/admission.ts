@@ -1,0 +1,90 @@
+import { type Admitted, type Identity, ledgerContract } from "@falaj/contracts/ledger";
+import { type Checked, type Judged, validatorContract } from "@falaj/contracts/validator";
+import { isObject, isReportOnly, type Violation } from "@falaj/invoice";
+import type { Directory } from "@falaj/peppol";
+import type { Acting, ServiceContext } from "@falaj/platform";
+import type { FactsOf } from "../tenants/facts.ts";
+import { numberSeries, seriesRequestOf } from "./number-series.ts";
+import { packViolations, unregisteredIssuer, unregisteredReceiver, uuidTaken } from "./refusals.ts";
+
+export type Outcome = { readonly warnings: Violation[] } & (
+  | Admitted
+  | { readonly kind: "conflict"; readonly integrationId: string }
+  | { readonly kind: "invalid"; readonly violations: Violation[] }
+);
+
+type Extras = Pick<Identity, "messageId" | "uuidProvesContent"> & { series?: { prefix: string; number: number } };
+
+/** The one path by which an invoice enters, whether it came by sync, async or file. */
+export interface Admission {
+  /** `envelope` is any parsed JSON. */
+  admitEnvelope(caller: Acting, envelope: unknown, source: { isHuman: boolean; messageId?: string }): Promise<Outcome>;
+  /** For what the validator has already checked, such as the invoices of a file. */
+  admitChecked(caller: Acting, checked: Checked, extras?: Pick<Extras, "uuidProvesContent">): Promise<Outcome>;
+}
+
+export function createAdmission({ calls, metrics }: ServiceContext, factsOf: FactsOf, directory: Directory): Admission {
+  const validator = calls.to(validatorContract);
+  const ledger = calls.to(ledgerContract);
+  const withNextNumber = numberSeries(ledger);
+  const admissions = metrics.counter("falaj_admissions_total", "Invoices offered, by result.", ["result"]);
+
+  const check = async (caller: Acting, envelope: unknown): Promise<Checked> =>
+    validator.checkEnvelope({ envelope, facts: await factsOf(caller) }, caller);
+
+  /** No answer from the look-up admits, and so does a replay. */
+  const isUnreachable = async (caller: Acting, { invoice, sbdh }: Judged, identity: Identity): Promise<boolean> =>
+    !isReportOnly(invoice) &&
+    (await directory.lookUp(sbdh.receiver)).kind === "not-registered" &&
+    (await ledger.recognise(identity, caller)) === null;
+
+  /** The steps after the own rules, in the interface's order: registration, the UUID, the pack. */
+  const admit = async (caller: Acting, checked: Checked, extras: Extras): Promise<Outcome | "series-moved"> => {
+    const { warnings } = checked;
+    const invalid = (...violations: Violation[]): Outcome => ({ kind: "invalid", violations, warnings });
+    if (checked.kind === "refused") return invalid(...checked.violations);
+
+    const facts = await factsOf(caller);
+    const unregistered = unregisteredIssuer(checked, facts);
+    if (unregistered) return invalid(unregistered);
+
+    const { invoice, ubl, report, contentHash } = checked;
+    const identity = { tenantId: caller.tenantId, invoiceId: invoice.id, uuid: invoice.uuid, contentHash, ...extras };
+    if (!report.valid) {
+      const known = await ledger.recognise(identity, caller);
+      return known?.kind === "uuid-taken"
+        ? invalid(uuidTaken(known.integrationId))
+        : invalid(...packViolations(checked));
+    }
+    if (facts.checkReceiver && (await isUnreachable(caller, checked, identity))) {
+      return invalid(unregisteredReceiver(checked));
+    }
+
+    const result = await ledger.admit(
+      { ...identity, actor: caller.actor, invoice, ubl, rulePackId: report.rulePackId },
+      caller,
+    );
+    if (result.kind === "series-moved") return result.kind;
+    return result.kind === "uuid-taken" ? invalid(uuidTaken(result.integrationId)) : { ...result, warnings };
+  };
+
+  const counted = (outcome: Outcome | "series-moved"): Outcome => {
+    if (outcome === "series-moved") throw new Error("The ledger spoke of a number series where none was asked for.");
+    admissions.inc({ result: outcome.kind });
+    return outcome;
+  };
+
+  return {
+    admitChecked: async (caller, checked, extras = {}) => counted(await admit(caller, checked, extras)),
+    admitEnvelope: async (caller, envelope, { isHuman, messageId }) => {
+      const request = isObject(envelope) ? seriesRequestOf(envelope, isHuman) : undefined;
+      if (!request) return counted(await admit(caller, await check(caller, envelope), { messageId }));
+      if ("rule" in request) return counted({ kind: "invalid", violations: [request], warnings: [] });
+      return counted(
+        await withNextNumber(caller, request, async (numbered, series) =>
+          admit(caller, await check(caller, numbered), { messageId, series }),
+        ),
+      );
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import type { Api } from "@falaj/contracts";
+import type { ledgerContract } from "@falaj/contracts/ledger";
+import { isObject, type JsonObject, unwritableCharacter, type Violation, violation } from "@falaj/invoice";
+import { type Acting, storable } from "@falaj/platform";
+
+interface SeriesRequest {
+  readonly prefix: string;
+  readonly envelope: JsonObject;
+  readonly invoice: JsonObject;
+}
+
+type Attempt<Result> = (
+  envelope: JsonObject,
+  series: { prefix: string; number: number },
+) => Promise<Result | "series-moved">;
+
+/** Leaves room in an id for any number. */
+const maxPrefixLength = 180;
+
+/** Nothing, if the envelope asks for no number. */
+export function seriesRequestOf(envelope: JsonObject, isHuman: boolean): SeriesRequest | Violation | undefined {
+  const { numberSeries: prefix, invoice } = envelope;
+  if (prefix === undefined || prefix === null || prefix === "") return undefined;
+  if (!isHuman) {
+    const message = "numberSeries is for people who are signed in. Leave it out, and send your own number in id.";
+    return violation("NUMBER_SERIES_PORTAL_ONLY", "numberSeries", message);
+  }
+  if (typeof prefix !== "string" || prefix.length > maxPrefixLength || unwritableCharacter(prefix)) {
+    const message = `numberSeries must be plain text of up to ${maxPrefixLength} characters, such as INV-2026-.`;
+    return violation("FIELD_FORMAT", "numberSeries", message);
+  }
+  if (!isObject(invoice)) return undefined;
+  if (String(invoice.id ?? "").trim() === "") return { prefix, envelope, invoice };
+  // The same invoice may come again with the number that it was given.
+  if (String(invoice.id).startsWith(prefix)) return undefined;
+  return violation("FIELD_FORMAT", "id", "id does not belong to numberSeries. Leave one of them out.");
+}
+
+/**
+ * A number is validated before it is spent, and spent only by admission, so there are no gaps. Callers of one series
+ * queue here; one that loses a number to another gateway tries the next.
+ */
+export function numberSeries(
+  ledger: Api<typeof ledgerContract>,
+): <Result>(caller: Acting, request: SeriesRequest, attempt: Attempt<Result>) => Promise<Result> {
+  const lastInLine = new Map<string, Promise<unknown>>();
+
+  return <Result>(caller: Acting, { prefix, envelope, invoice }: SeriesRequest, attempt: Attempt<Result>) => {
+    const { tenantId } = caller;
+    const uuid = typeof invoice.uuid === "string" ? storable(invoice.uuid) : "";
+    const takeNumber = async (): Promise<Result> => {
+      const { invoiceId: id, number } = await ledger.nextInSeries({ tenantId, prefix, uuid }, caller);
+      const result = await attempt({ ...envelope, invoice: { ...invoice, id } }, { prefix, number });
+      return result === "series-moved" ? takeNumber() : result;
+    };
+
+    const line = `${tenantId} ${prefix}`;
+    const turn = (lastInLine.get(line) ?? Promise.resolve()).then(takeNumber, takeNumber);
+    lastInLine.set(line, turn);
+    return turn.finally(() => lastInLine.get(line) === turn && lastInLine.delete(line));
+  };
+}

@@ -1,0 +1,114 @@
+import { STATUS_CODES } from "node:http";
+import { ErrorBody, type RequestBody, type Route, TenantId } from "@falaj/contracts";
+import type { TObject, TSchema } from "@sinclair/typebox";
+import { needsToken, requirements } from "../access/guard.ts";
+
+type Json = Record<string, unknown>;
+
+/** The OpenAPI 3.0 contract of some routes, from their declarations. */
+export function openApiOf(
+  routes: readonly Route[],
+  info: { title: string; version: string; description: string },
+): Json {
+  const paths: Record<string, Json> = {};
+  for (const route of routes)
+    paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: operationOf(route) };
+  const schemas: Json = {};
+  const securitySchemes = { bearer: { type: "http", scheme: "bearer", bearerFormat: "JWT" } };
+  return { openapi: "3.0.0", info, paths: toOpenApi(paths, schemas), components: { schemas, securitySchemes } };
+}
+
+function operationOf(route: Route): Json {
+  const responses = Object.entries({ ...thrownErrorsOf(route), ...route.responses });
+  return {
+    operationId: route.id,
+    tags: [route.tag],
+    summary: route.summary,
+    description: [route.description, whoMayCall(route)].filter(Boolean).join("\n\n") || undefined,
+    security: needsToken(route.access) ? [{ bearer: [] }] : [],
+    parameters: [...headersOf(route), ...parametersOf(route.params, "path"), ...parametersOf(route.query, "query")],
+    requestBody: route.body && { required: true, content: requestContentOf(route.body) },
+    responses: Object.fromEntries(
+      responses.map(([status, schema]) => [
+        status,
+        { description: STATUS_CODES[status], content: responseContentOf(schema) },
+      ]),
+    ),
+  };
+}
+
+function thrownErrorsOf({ access, body, params, query }: Route): Record<number, TSchema> {
+  const statuses = [
+    ...(body || params || query || requirements[access]?.ofTenant ? [400] : []),
+    ...(access === "public" ? [] : [401, 503]),
+    ...(requirements[access] ? [403] : []),
+    ...(needsToken(access) ? [429] : []),
+    ...(params ? [404] : []),
+    ...(body ? [413, 415] : []),
+  ];
+  return Object.fromEntries(statuses.map((status) => [status, ErrorBody]));
+}
+
+function whoMayCall({ access }: Route): string | undefined {
+  const requirement = requirements[access];
+  if (!requirement) return undefined;
+  const human = requirement.role ? `a human with the role \`${requirement.role}\`` : "a human of the tenant";
+  return `For ${human}${requirement.scope ? `, or a machine with the scope \`${requirement.scope}\`` : ""}.`;
+}
+
+function headersOf({ access }: Route): Json[] {
+  if (access === "webhook")
+    return [{ name: "x-svc-signature", in: "header", required: true, schema: { type: "string" } }];
+  return requirements[access]?.ofTenant
+    ? [{ name: "x-tenant-id", in: "header", required: true, schema: TenantId }]
+    : [];
+}
+
+function parametersOf(object: TObject | undefined, place: "path" | "query"): Json[] {
+  return Object.entries(object?.properties ?? {}).map(([name, schema]) => ({
+    name,
+    in: place,
+    required: Boolean(object?.required?.includes(name)) && schema.default === undefined,
+    description: schema.description,
+    schema,
+  }));
+}
+
+function requestContentOf(body: RequestBody): Json {
+  if ("bytes" in body)
+    return Object.fromEntries(Object.entries(body.bytes).map(([type, schema]) => [type, { schema }]));
+  return { "application/json": { schema: "json" in body ? body.json : body.uncheckedJson } };
+}
+
+function responseContentOf(schema: TSchema): Json | undefined {
+  const { mediaTypes, json }: { mediaTypes?: string[]; json?: TSchema } = schema as Json;
+  if (!mediaTypes) return { "application/json": { schema } };
+  if (mediaTypes.length === 0) return undefined;
+  const files = mediaTypes.map((type) => [type, { schema: { type: "string", format: "binary" } }]);
+  return { ...(json && responseContentOf(json)), ...Object.fromEntries(files) };
+}
+
+/** Rewrites what JSON Schema says and OpenAPI 3.0 does not, and moves each titled schema into `components`. */
+function toOpenApi(node: unknown, components: Json, isMapOfNames = false): unknown {
+  if (Array.isArray(node)) return node.map((item) => toOpenApi(item, components));
+  if (typeof node !== "object" || node === null) return node;
+  const entries = Object.entries(isMapOfNames ? node : inOpenApiWords(node as Json));
+  const result = Object.fromEntries(
+    entries.map(([key, value]) => [key, toOpenApi(value, components, !isMapOfNames && key === "properties")]),
+  );
+  if (typeof result.title !== "string" || result.nullable) return result;
+  const name = result.title.replace(/\W/g, "");
+  components[name] ??= result;
+  return JSON.stringify(components[name]) === JSON.stringify(result)
+    ? { $ref: `#/components/schemas/${name}` }
+    : result;
+}
+
+function inOpenApiWords({ const: constant, patternProperties, examples, mediaTypes: _, ...rest }: Json): Json {
+  return {
+    ...rest,
+    ...(constant !== undefined && { enum: [constant] }),
+    ...(patternProperties !== undefined && { additionalProperties: Object.values(patternProperties as Json)[0] }),
+    ...(Array.isArray(examples) && { example: examples[0] }),
+  };
+}

@@ -1,0 +1,28 @@
+import type { Network } from "@falaj/contracts";
+import { productVersion } from "@falaj/platform";
+import swagger from "@fastify/swagger";
+import swaggerUi from "@fastify/swagger-ui";
+import type { FastifyInstance } from "fastify";
+import type { Served } from "../http/index.ts";
+import { openApiOf } from "./openapi.ts";
+
+/** Serves an app's contract at `/docs-json`, and a page for trying it at `/docs` and `/reference`. */
+export async function serveReference(
+  app: FastifyInstance,
+  routes: readonly Served[],
+  title: string,
+  network: Network,
+): Promise<void> {
+  const sandboxNote = " **This is a sandbox: nothing reaches the Peppol network or the tax authority.**";
+  const description = `A gateway for UAE electronic invoicing (Peppol PINT-AE).${network === "sandbox" ? sandboxNote : ""}`;
+  const document = openApiOf(
+    routes.map(({ route }) => route),
+    { title, description, version: productVersion() },
+  );
+  app.get("/docs-json", async () => document);
+  await app.register(swagger, { mode: "static", specification: { document: document as never } });
+  for (const routePrefix of ["/docs", "/reference"]) {
+    const page = { routePrefix, theme: { title }, uiConfig: { layout: "BaseLayout", deepLinking: true } };
+    await app.register(async (scope) => scope.register(swaggerUi, page));
+  }
+}

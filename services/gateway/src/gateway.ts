@@ -1,0 +1,24 @@
+import type { Network } from "@falaj/contracts";
+import type { IdentityAdmin } from "@falaj/identity";
+import type { Directory } from "@falaj/peppol";
+import type { ServiceContext, Values } from "@falaj/platform";
+import type { Admission } from "./admission/admission.ts";
+import type { IngestJobs } from "./async-ingest/jobs.ts";
+import type { gatewaySettings } from "./settings.ts";
+import type { Store } from "./store.ts";
+import type { FactsOf } from "./tenants/facts.ts";
+
+export type GatewaySettings = Values<typeof gatewaySettings>;
+
+/** What the routes of every feature are given. */
+export interface Gateway extends ServiceContext, Store {
+  readonly settings: GatewaySettings;
+  readonly network: Network;
+  readonly directory: Directory;
+  readonly identity: IdentityAdmin;
+  readonly factsOf: FactsOf;
+  /** `/health` keeps silent until this resolves, so that whoever waits for it finds everything in place. */
+  readonly prepared: Promise<unknown> | undefined;
+  readonly admission: Admission;
+  readonly ingestJobs: IngestJobs;
+}

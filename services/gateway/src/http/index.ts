@@ -1,0 +1,3 @@
+export type { Caller } from "../access/guard.ts";
+export { HttpError } from "./errors.ts";
+export { type Served, serve } from "./serve.ts";

@@ -1,0 +1,28 @@
+import { admissionRoutes } from "./admission/routes.ts";
+import { asyncIngestRoutes } from "./async-ingest/routes.ts";
+import { documentRoutes } from "./documents/routes.ts";
+import { transmissionRoutes } from "./documents/transmission-routes.ts";
+import type { Gateway } from "./gateway.ts";
+import { holidayRoutes } from "./holidays/routes.ts";
+import type { Served } from "./http/index.ts";
+import { systemRoutes } from "./system/routes.ts";
+import { participantRoutes, tenantRoutes } from "./tenants/routes.ts";
+import { upkeepRoutes } from "./upkeep/routes.ts";
+
+/** Every route of both listeners, in the order of the reference. */
+export const features: readonly ((gateway: Gateway) => Served[])[] = [
+  admissionRoutes,
+  asyncIngestRoutes,
+
+  documentRoutes,
+
+  systemRoutes,
+
+  tenantRoutes,
+  participantRoutes,
+
+  transmissionRoutes,
+
+  holidayRoutes,
+  upkeepRoutes,
+];

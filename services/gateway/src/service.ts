@@ -1,0 +1,66 @@
+import type { IdentityAdmin } from "@falaj/identity";
+import { directoryOf } from "@falaj/peppol";
+import { readSettings, type Service, type ServiceContext, type ServiceDefinition } from "@falaj/platform";
+import { createGuard } from "./access/guard.ts";
+import { tokenVerifier } from "./access/tokens.ts";
+import { createAdmission } from "./admission/admission.ts";
+import { IngestJobs } from "./async-ingest/jobs.ts";
+import { ingestWorker } from "./async-ingest/worker.ts";
+import { serveReference } from "./contract/reference.ts";
+import type { Gateway } from "./gateway.ts";
+import { buildApp } from "./http/app.ts";
+import { drain, listen, tlsOf } from "./http/listeners.ts";
+import { features } from "./routes.ts";
+import { gatewaySettings } from "./settings.ts";
+import { openStore } from "./store.ts";
+import { tenantFacts } from "./tenants/facts.ts";
+
+export { gatewaySettings };
+
+export interface GatewayParts extends Partial<Pick<Gateway, "prepared">> {
+  readonly identity: IdentityAdmin;
+  onListening?(urls: { baseUrl: string; opsUrl: string }): void;
+}
+
+export function gatewayService(parts: GatewayParts): ServiceDefinition {
+  return { name: "gateway", folder: "services/gateway", create: (context) => create(context, parts) };
+}
+
+async function create(context: ServiceContext, { identity, prepared, onListening }: GatewayParts): Promise<Service> {
+  const settings = readSettings(gatewaySettings, context.env);
+  const directory = directoryOf(context);
+  const factsOf = tenantFacts(context.db);
+  const gateway: Gateway = {
+    ...context,
+    ...openStore(context),
+    settings,
+    network: directory.network,
+    directory,
+    identity,
+    prepared,
+    factsOf,
+    admission: createAdmission(context, factsOf, directory),
+    ingestJobs: new IngestJobs(context),
+  };
+
+  const guard = createGuard(tokenVerifier(settings), factsOf);
+  const routes = features.flatMap((routesOf) => routesOf(gateway));
+  const opsRoutes = routes.filter(({ route }) => route.path.startsWith("/ops/"));
+  const apiRoutes = routes.filter((served) => !opsRoutes.includes(served));
+  const api = await buildApp(gateway, { routes: apiRoutes, guard, tls: tlsOf(settings) });
+  const ops = await buildApp(gateway, { routes: opsRoutes, guard });
+  await serveReference(api, apiRoutes, "Falaj", gateway.network);
+  await serveReference(ops, opsRoutes, "Falaj operations", gateway.network);
+
+  return {
+    workers: [ingestWorker(gateway, gateway.ingestJobs)],
+    open: async () => {
+      const opsUrl = await listen(ops, settings.opsHost, settings.opsPort, gatewaySettings.opsPort.name);
+      const baseUrl = await listen(api, settings.host, settings.port, gatewaySettings.port.name);
+      onListening?.({ baseUrl, opsUrl });
+    },
+    drain: async () => {
+      await Promise.all([drain(api), drain(ops)]);
+    },
+  };
+}

@@ -1,0 +1,39 @@
+import { forms, optional, setting } from "@falaj/platform";
+
+export const gatewaySettings = {
+  host: setting(
+    "FALAJ_HOST",
+    forms.text,
+    "The address of the public API. Local mode always uses loopback.",
+    "127.0.0.1",
+  ),
+  port: setting("FALAJ_PORT", forms.port, "The port of the public API.", "8080"),
+  opsHost: setting("FALAJ_OPS_HOST", forms.text, "The address of the ops listener.", "127.0.0.1"),
+  opsPort: setting("FALAJ_OPS_PORT", forms.port, "The port of the ops listener.", "8081"),
+  tlsCertificate: optional(setting("FALAJ_TLS_CERT", forms.text, "The public API's certificate chain, as PEM.")),
+  tlsKey: optional(setting("FALAJ_TLS_KEY", forms.text, "Its private key, as PEM.")),
+  behindTlsProxy: setting(
+    "FALAJ_BEHIND_TLS_PROXY",
+    forms.flag,
+    "Says that a proxy ends TLS, so that plain HTTP may be served beyond loopback.",
+    "0",
+  ),
+  issuer: setting("FALAJ_ISSUER", forms.url, "The `iss` of tokens: the realm's public URL. Local mode sets it."),
+  realmUrl: optional(
+    setting("FALAJ_REALM_URL", forms.url, "Where the gateway itself reaches the realm, if not at the issuer's URL."),
+  ),
+  audience: setting("FALAJ_AUDIENCE", forms.text, "The `aud` that tokens must carry.", "falaj-api"),
+  rateLimit: setting(
+    "FALAJ_RATE_LIMIT",
+    forms.integer(0),
+    "Requests a second for each client, on each gateway. 0 turns the limit off.",
+    "200",
+  ),
+  requestSeconds: setting("FALAJ_REQUEST_SECONDS", forms.integer(1), "How long a request may take to arrive.", "30"),
+  asyncGiveUpSeconds: setting(
+    "FALAJ_ASYNC_GIVE_UP_SECONDS",
+    forms.integer(1),
+    "How long an async job waits out an outage before it is `failed`.",
+    "3600",
+  ),
+};

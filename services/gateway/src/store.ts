@@ -1,0 +1,35 @@
+import type { Event } from "@falaj/contracts";
+import { codeOf, type ServiceContext, withAfterCommit } from "@falaj/platform";
+import { PrismaPg } from "@prisma/adapter-pg";
+import { type Prisma, PrismaClient } from "../generated/client.ts";
+
+export type Tx = Prisma.TransactionClient;
+export type Publish = (...events: Event[]) => Promise<void>;
+
+export interface Store {
+  readonly prisma: PrismaClient;
+  /** A change and its events, committed together. Inside, use `tx` alone and make no call. */
+  change<Result>(work: (tx: Tx, publish: Publish) => Promise<Result>): Promise<Result>;
+}
+
+export function openStore({ name, pool, outbox }: ServiceContext): Store {
+  const prisma = new PrismaClient({
+    adapter: new PrismaPg(pool, { schema: name }),
+    // In local mode a transaction queues for the one connection.
+    transactionOptions: { maxWait: 60_000, timeout: 60_000 },
+  });
+  return {
+    prisma,
+    change: (work) =>
+      withAfterCommit((queryableOn) =>
+        prisma.$transaction((tx) => {
+          const { write } = queryableOn((text, values) => tx.$queryRawUnsafe(text, ...values));
+          return work(tx, (...events) => write(outbox.add(events)));
+        }),
+      ),
+  };
+}
+
+export function isUniqueViolation(error: unknown): boolean {
+  return codeOf(error) === "P2002";
+}
