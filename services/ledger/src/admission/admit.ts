@@ -1,0 +1,89 @@
+import type { CallContext } from "@falaj/contracts";
+import type { Admission, AdmissionResult } from "@falaj/contracts/ledger";
+import { isReportOnly, ROUTE_STAMP, routeClassOf, sbdhOf, withoutBlanks } from "@falaj/invoice";
+import { batched, newId } from "@falaj/platform";
+import { documentTypeOf, wrapInSbdh } from "@falaj/ubl/sbdh";
+import { keyCancelledBy } from "../documents/cancellation.ts";
+import { headerOf, sha256Of } from "../documents/document.ts";
+import { type NewDocument, storeNew } from "../documents/store.ts";
+import type { Ledger } from "../ledger.ts";
+import { admitted, type Known, readRivals, recognise } from "./recognise.ts";
+
+type Offer = Admission & CallContext;
+
+export function admission(ledger: Ledger): (admission: Admission, context: CallContext) => Promise<AdmissionResult> {
+  const admit = batched((offers: readonly Offer[]) =>
+    storeNew(ledger, async () => decide(offers, await readRivals(ledger.db, offers), ledger.providerId)),
+  );
+  return (offered, { requestId }) => admit({ ...offered, requestId });
+}
+
+/** Each offer meets the stored documents, and those before it in the batch. */
+function decide(
+  offers: readonly Offer[],
+  stored: readonly Known[],
+  providerId: string,
+): { documents: NewDocument[]; results: AdmissionResult[] } {
+  const known = [...stored];
+  const documents: NewDocument[] = [];
+  const results = offers.map((offer): AdmissionResult => {
+    const recognised = recognise(offer, known);
+    if (recognised)
+      return offer.series && lostItsNumber(offer, recognised, known) ? { kind: "series-moved" } : recognised;
+    const document = newDocument(offer, providerId);
+    const asKnown: Known = { ...document, routeStamp: ROUTE_STAMP, legs: [{ state: "PENDING" }] };
+    documents.push(document);
+    known.push(asKnown);
+    return admitted("created", asKnown);
+  });
+  return { documents, results };
+}
+
+/** Another invoice took the number, or this one was given another, since the number was read. */
+function lostItsNumber(
+  { tenantId, invoiceId, uuid }: Offer,
+  { kind }: AdmissionResult,
+  known: readonly Known[],
+): boolean {
+  const holder = known.find((each) => each.tenantId === tenantId && each.integrationId === invoiceId);
+  return kind === "uuid-taken" || (kind === "conflict" && holder?.uuid !== uuid.toLowerCase());
+}
+
+function newDocument(offer: Offer, providerId: string): NewDocument {
+  const { tenantId, contentHash, messageId, series, actor, requestId } = offer;
+  const invoice = withoutBlanks(offer.invoice);
+  const { sender, receiver } = sbdhOf(invoice);
+  const reportOnly = isReportOnly(invoice);
+  const createdAt = new Date();
+  const instanceId = newId();
+  const documentType = documentTypeOf(invoice);
+  const wrapped = wrapInSbdh(offer.ubl, { instanceId, sender, receiver, documentType, createdAt, mlsTo: providerId });
+  return {
+    ...wrapped,
+    tenantId,
+    integrationId: offer.invoiceId,
+    direction: "outbound",
+    uuid: offer.uuid.toLowerCase(),
+    contentHash,
+    messageId,
+    routeClass: routeClassOf(invoice),
+    validatedBy: offer.rulePackId,
+    reportOnly,
+    rejected: false,
+    rejection: null,
+    reporterId: sender,
+    envelopeId: instanceId,
+    header: headerOf(invoice),
+    seriesPrefix: series?.prefix,
+    seriesNumber: series?.number,
+    cancels: keyCancelledBy(invoice, "outbound"),
+    createdAt,
+    invoice: offer.invoice,
+    sha256: sha256Of(wrapped.bytes),
+    firstTransmission: reportOnly
+      ? { kind: "transmit", leg: "C5_C2", backendTxId: newId() }
+      : { kind: "transmit", leg: "TRANSPORT", backendTxId: instanceId },
+    actor,
+    requestId,
+  };
+}

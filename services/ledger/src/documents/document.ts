@@ -1,0 +1,74 @@
+import { createHash } from "node:crypto";
+import type { Direction, DocumentHeader, DocumentSummary, PartySummary } from "@falaj/contracts";
+import type { DocumentKey } from "@falaj/contracts/ledger";
+import { type Invoice, isSelfBilled, type Party, participantIdOf } from "@falaj/invoice";
+import { type Leg, outcomeOf } from "../legs/transition.ts";
+
+/** What never changes of a document, less its bodies. */
+export interface Document extends DocumentKey {
+  readonly direction: Direction;
+  readonly routeClass: string;
+  readonly reportOnly: boolean;
+  readonly rejected: boolean;
+  readonly reporterId: string;
+  readonly envelopeId: string;
+  readonly header: DocumentHeader;
+  readonly createdAt: Date;
+}
+
+export function keyOf({ tenantId, integrationId }: DocumentKey): string {
+  return `${tenantId} ${integrationId}`;
+}
+
+export function sha256Of(content: Uint8Array | string): string {
+  return createHash("sha256").update(content).digest("hex");
+}
+
+export function summaryOf(document: Document, legs: readonly Leg[]): DocumentSummary {
+  const { integrationId, direction, routeClass, reportOnly, rejected, header, createdAt } = document;
+  return {
+    integrationId,
+    revision: legs.reduce((total, { changes }) => total + changes, 0),
+    direction,
+    createdAt: createdAt.toISOString(),
+    routeClass,
+    reportOnly,
+    rejected,
+    // To have reported a rejection does not make the document good.
+    outcome: rejected ? "failed" : outcomeOf(legs),
+    legs: legs.map(({ leg, state }) => ({ leg, state })),
+    header,
+  };
+}
+
+export function headerOf(invoice: Invoice): DocumentHeader {
+  return {
+    invoiceId: invoice.id,
+    uuid: invoice.uuid,
+    docType: invoice.documentKind,
+    selfBilled: isSelfBilled(invoice),
+    issueDate: invoice.issueDate,
+    currency: invoice.currencyCode,
+    exchangeRate: invoice.exchangeRate,
+    seller: partyOf(invoice.seller),
+    buyer: partyOf(invoice.buyer),
+    taxTotalAmount: invoice.totals.taxTotalAmount,
+    taxInclusiveAmount: invoice.totals.taxInclusiveAmount,
+    taxBreakdown: invoice.taxBreakdown.map(({ categoryCode, taxableAmount, taxAmount }) => ({
+      categoryCode,
+      taxableAmount,
+      taxAmount,
+    })),
+    creditNoteReasonCode: invoice.creditNoteReasonCode,
+    adjustmentEventDate: invoice.adjustment?.eventDate,
+  };
+}
+
+function partyOf(party: Party): PartySummary {
+  return {
+    name: party.name,
+    trn: party.taxRegistrationId,
+    participantId: participantIdOf(party),
+    emirate: party.address.countrySubdivision,
+  };
+}

@@ -1,0 +1,13 @@
+import type { AccessPoint } from "@falaj/peppol";
+import type { Queue, ServiceContext, Values } from "@falaj/platform";
+import type { ledgerSettings } from "./settings.ts";
+
+/** What the parts of the ledger are given. */
+export interface Ledger extends ServiceContext {
+  readonly settings: Values<typeof ledgerSettings>;
+  readonly accessPoint: AccessPoint;
+  /** Our id as a Peppol service provider, to which receivers send their MLS. */
+  readonly providerId: string;
+  /** Invoices to send. A job's id is its transmission's. */
+  readonly dispatch: Queue<{ integrationId: string }>;
+}
