@@ -5,9 +5,12 @@ import { transmissionRoutes } from "./documents/transmission-routes.ts";
 import type { Gateway } from "./gateway.ts";
 import { holidayRoutes } from "./holidays/routes.ts";
 import type { Served } from "./http/index.ts";
+import { lookupRoutes } from "./lookup/routes.ts";
+import { sandboxRoutes } from "./sandbox/routes.ts";
 import { systemRoutes } from "./system/routes.ts";
 import { participantRoutes, tenantRoutes } from "./tenants/routes.ts";
 import { upkeepRoutes } from "./upkeep/routes.ts";
+import { webhookRoutes } from "./webhooks/routes.ts";
 
 /** Every route of both listeners, in the order of the reference. */
 export const features: readonly ((gateway: Gateway) => Served[])[] = [
@@ -22,6 +25,9 @@ export const features: readonly ((gateway: Gateway) => Served[])[] = [
   participantRoutes,
 
   transmissionRoutes,
+  lookupRoutes,
+  webhookRoutes,
+  sandboxRoutes,
 
   holidayRoutes,
   upkeepRoutes,

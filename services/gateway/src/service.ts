@@ -11,6 +11,7 @@ import type { Gateway } from "./gateway.ts";
 import { buildApp } from "./http/app.ts";
 import { drain, listen, tlsOf } from "./http/listeners.ts";
 import { features } from "./routes.ts";
+import { participantCalls } from "./sandbox/participant-calls.ts";
 import { gatewaySettings } from "./settings.ts";
 import { openStore } from "./store.ts";
 import { tenantFacts } from "./tenants/facts.ts";
@@ -53,6 +54,7 @@ async function create(context: ServiceContext, { identity, prepared, onListening
   await serveReference(ops, opsRoutes, "Falaj operations", gateway.network);
 
   return {
+    calls: [participantCalls(gateway)],
     workers: [ingestWorker(gateway, gateway.ingestJobs)],
     open: async () => {
       const opsUrl = await listen(ops, settings.opsHost, settings.opsPort, gatewaySettings.opsPort.name);
