@@ -1,0 +1,29 @@
+import { quoted } from "./reading.ts";
+
+const SPREADSHEET_ERROR = /^#(?:REF!|N\/A|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)$/;
+/** Arabic in UTF-8 that was opened as Windows-1252, or as Windows-1256, and saved again. */
+const MISREAD_ARABIC = /(?:[ØÙ][^\p{ASCII}]){3}|(?:[طظ][§¨©¬®¯±²³´µ¶·¸¹„…†‡ˆ]){2}/u;
+const SCIENTIFIC = /^-?\d(?:[.,]\d+)?E[+-]\d+$/i;
+
+/** What happened to a cell before it reached us, and the cure. Such a value cannot be worked out again. */
+export function damageOf(text: string): string | undefined {
+  if (SPREADSHEET_ERROR.test(text)) return `The cell holds the spreadsheet error ${text}. Correct its formula.`;
+  if (/^#{3,}$/.test(text)) return "The cell holds #### in place of its value. Widen the column and save again.";
+  const control = /[^\t\n\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u.exec(text)?.[0];
+  if (control) {
+    const code = control.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0");
+    return `The cell holds the control character U+${code}, which an invoice cannot carry. Type its text again.`;
+  }
+  if (text.includes("\ufffd") || /^[^\p{L}]{0,20}\?{3}|\?{2} \?{2}/u.test(text) || MISREAD_ARABIC.test(text)) {
+    return `${quoted(text)} lost its letters when the file was saved. Save the original again as CSV UTF-8 or .xlsx.`;
+  }
+  return undefined;
+}
+
+export function isCutNumber(text: string): boolean {
+  return SCIENTIFIC.test(text);
+}
+
+export function cutNumber(text: string): string {
+  return `The spreadsheet has cut this number to ${quoted(text)}, and its digits are lost. Format the column as text and type it again.`;
+}

@@ -1,0 +1,99 @@
+import { type Cell, textOf } from "../table/table.ts";
+import { cutNumber, damageOf, isCutNumber } from "./damage.ts";
+import { readDate } from "./dates.ts";
+import { readNumber, splitCurrency, withinDigitLimit } from "./numbers.ts";
+import { type Conventions, quoted, type Reading } from "./reading.ts";
+import { booleanOf, countryOf, documentKindOf, emirateOf, taxCategoryOf, unitOf } from "./vocabularies.ts";
+import { westernDigits } from "./words.ts";
+
+type Reader = (text: string, conventions: Conventions, typed: boolean) => Reading;
+
+const PERCENT_SIGN = /^[%٪] ?| ?[%٪]$/;
+const SPREADSHEET_PRECISION = 15;
+
+const number: Reader = (text, { decimalMark }, typed) => {
+  if (isCutNumber(text)) return { problem: cutNumber(text) };
+  return typed && !PERCENT_SIGN.test(text) ? withinDigitLimit(text) : readNumber(text, decimalMark);
+};
+
+const percent: Reader = (text, conventions, typed) => number(text.replace(PERCENT_SIGN, ""), conventions, typed);
+
+const amount: Reader = (text, conventions, typed) => number(splitCurrency(text).number, conventions, typed);
+
+/** `="007"` and `'007` are how exports keep a spreadsheet from reading an id as a number. */
+const id: Reader = (text, _, typed) => {
+  if (isCutNumber(text) || (typed && text.length > SPREADSHEET_PRECISION)) return { problem: cutNumber(text) };
+  return westernDigits(text.replace(/^="(.*)"$|^'(\d+)$/, "$1$2"));
+};
+
+/** An id without the spaces that group it, or the `.0` that it gained as a number. */
+const compact: Reader = (text, conventions, typed) => {
+  const value = id(text, conventions, typed);
+  if (typeof value !== "string") return value;
+  const bare = value.replace(/^(\d+)\.0+$/, "$1");
+  return /^\d[\d ,-]*$/.test(bare) ? bare.replace(/\D/g, "") : bare.replaceAll(" ", "").toUpperCase();
+};
+
+/** Flags are eight digits, so a shorter value can only have lost its leading zeros. */
+const flags: Reader = (text, conventions, typed) => {
+  const value = compact(text, conventions, typed);
+  if (typeof value !== "string") return value;
+  if (/^[01]{1,8}$/.test(value)) return value.padStart(8, "0");
+  return { problem: `${quoted(text)} is not a transaction type. Write eight flags of 0 or 1, such as 00000001.` };
+};
+
+function oneOf(codeOf: (word: string) => string | undefined, what: string, cure: string): Reader {
+  return (text) => codeOf(text) ?? { problem: `${quoted(text)} is not ${what}. ${cure}` };
+}
+
+/** Each kind of cell, and how its text becomes a value. */
+const READERS = {
+  text: (text) => text,
+  id,
+  compact,
+  code: (text) => westernDigits(text).toUpperCase(),
+  date: (text, { dateOrder }) => readDate(text, dateOrder),
+  number,
+  amount,
+  percent,
+  discount: (text, conventions, typed) => {
+    if (!PERCENT_SIGN.test(text)) return amount(text, conventions, typed);
+    const value = percent(text, conventions, typed);
+    return typeof value === "string" && value !== "0" ? `${value}%` : value;
+  },
+  flags,
+  // Outside the UAE a region is free text, so only the whole address can tell that an emirate is wrong.
+  region: (text) => emirateOf(text) ?? text,
+  unit: (text) => unitOf(text) ?? text.toUpperCase(),
+  country: oneOf(countryOf, "a country", "Write its two-letter code, such as AE."),
+  boolean: oneOf(booleanOf, "yes or no", "Write true or false."),
+  taxCategory: oneOf(taxCategoryOf, "a tax category", "Write S, Z, E, O, AE or N, or map this word to one of them."),
+  documentKind: oneOf(
+    documentKindOf,
+    "a kind of document",
+    "Write tax-invoice, tax-credit-note, commercial-invoice or commercial-credit-note.",
+  ),
+} satisfies Record<string, Reader>;
+
+export type CellKind = keyof typeof READERS;
+
+export function isNumeric(kind: CellKind): boolean {
+  return kind === "number" || kind === "amount" || kind === "percent" || kind === "discount";
+}
+
+/** A numeric cell's digits and separators alone. */
+export function bareNumber(text: string): string {
+  return splitCurrency(text.replace(PERCENT_SIGN, "")).number;
+}
+
+export function readCell(cell: Cell, kind: CellKind, conventions: Conventions): Reading {
+  const text = textOf(cell);
+  const type = typeof cell === "string" ? "text" : cell.type;
+  if (type === "damaged") return { problem: text };
+  if (type === "date" && kind !== "date" && kind !== "text") {
+    return { problem: `The spreadsheet has turned this value into the date ${text}. Change the cell's format.` };
+  }
+  const problem = damageOf(text);
+  if (problem) return { problem };
+  return READERS[kind](text, type === "number" ? { decimalMark: "point" } : conventions, type === "number");
+}

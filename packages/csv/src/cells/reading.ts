@@ -1,0 +1,17 @@
+export type DateOrder = "dmy" | "mdy";
+export type DecimalMark = "point" | "comma";
+
+/** What the caller, or the rest of the file, says about cells that can be read in two ways. */
+export interface Conventions {
+  readonly dateOrder?: DateOrder | undefined;
+  readonly decimalMark?: DecimalMark | undefined;
+}
+
+/** A cell's value in its one normal form, or what is wrong with it and how to cure that. */
+export type Reading = string | { readonly problem: string };
+
+/** A cell's text for a message: short, and without characters that do not show. */
+export function quoted(text: string): string {
+  const shown = text.length > 60 ? `${text.slice(0, 60)}…` : text;
+  return JSON.stringify(shown.toWellFormed());
+}

@@ -1,0 +1,75 @@
+import { vocabulary, wordKey } from "./words.ts";
+
+const emirates = vocabulary({
+  AUH: "Abu Dhabi|AE-AZ|أبوظبي",
+  DXB: "Dubai|Dubayy|AE-DU|دبي",
+  SHJ: "Sharjah|Al Sharjah|AE-SH|الشارقة",
+  AJM: "Ajman|AE-AJ|عجمان",
+  UAQ: "Umm Al Quwain|Umm Al Qaiwain|Umm Al Qaywayn|Umm Al Quwayn|AE-UQ|أم القيوين",
+  RAK: "Ras Al Khaimah|Ras Al Khaima|Ras Al Khaymah|AE-RK|رأس الخيمة",
+  FUJ: "Fujairah|Al Fujairah|Fujeirah|AE-FU|الفجيرة",
+});
+
+/** Also as Odoo writes it, `Dubai (AE)`, and as `Emirate of Dubai`. */
+export function emirateOf(name: string): string | undefined {
+  return emirates(name.replace(/^(emirate of|[إا]مارة) |\((AE|UAE)\)$| emirate$/gi, ""));
+}
+
+export const taxCategoryOf = vocabulary({
+  S: "standard|standard rate|standard rated",
+  Z: "zero|zero rate|zero rated",
+  E: "exempt",
+  O: "out of scope|outside scope",
+  AE: "reverse charge",
+  // The official code list spells N with a Greek capital nu.
+  N: "\u039d|margin|margin scheme",
+});
+
+export const documentKindOf = vocabulary({
+  "tax-invoice": "380|invoice|فاتورة ضريبية",
+  "tax-credit-note": "381|credit note|إشعار دائن ضريبي",
+  "commercial-invoice": "480|فاتورة تجارية",
+  "commercial-credit-note": "81",
+});
+
+export const booleanOf = vocabulary({ true: "yes|y|1|نعم", false: "no|n|0|لا" });
+
+/** Only words that are not themselves the UN/ECE code of another unit. */
+export const unitOf = vocabulary({
+  H87: "piece|pieces|pc|pcs|nos|unit|units|قطعة",
+  EA: "each",
+  HUR: "hour|hours|hr|hrs|ساعة",
+  DAY: "days|يوم",
+  MON: "month|months|شهر",
+  KGM: "kg|kgs|kilogram|kilograms|كجم",
+  TNE: "tonne|tonnes",
+  LTR: "l|litre|litres|liter|liters|لتر",
+  MTR: "m|metre|metres|meter|meters|متر",
+  MTK: "m2|sqm",
+  MTQ: "m3|cbm",
+  XBX: "box|boxes",
+  SET: "sets",
+  DZN: "dozen|dozens",
+});
+
+let countries: Map<string, string> | undefined;
+
+/** Any country by its English or Arabic name. */
+export function countryOf(name: string): string | undefined {
+  if (/^[a-z]{2}$/i.test(name)) return name.toUpperCase();
+  countries ??= countriesByName();
+  return countries.get(wordKey(name));
+}
+
+function countriesByName(): Map<string, string> {
+  const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+  const codes = letters.flatMap((first) => letters.map((second) => first + second));
+  // Retired codes, such as DD, share their successor's name.
+  const current = codes.filter((code) => new Intl.Locale("und", { region: code }).region === code);
+  const byName = new Map(Object.entries({ uae: "AE", [wordKey("الإمارات")]: "AE", ksa: "SA", usa: "US" }));
+  for (const language of ["en", "ar"]) {
+    const names = new Intl.DisplayNames(language, { type: "region" });
+    for (const code of current) byName.set(wordKey(names.of(code) ?? code), code);
+  }
+  return byName;
+}
