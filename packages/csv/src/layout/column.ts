@@ -1,0 +1,15 @@
+import type { CellKind } from "../cells/read-cell.ts";
+
+export interface Column {
+  readonly kind: CellKind;
+  readonly description: string;
+  readonly required?: true;
+  /** Belongs to one row. Any other column belongs to the whole invoice. */
+  readonly line?: true;
+  /** The value that means the same as a blank cell. */
+  readonly blank?: string;
+  /** The canonical fields that the column feeds, from the line if it is a line's. Findings come back by them. */
+  readonly fields?: readonly string[];
+}
+
+export type Columns<Name extends string> = Readonly<Record<Name, Column>>;
