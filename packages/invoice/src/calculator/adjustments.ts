@@ -1,0 +1,22 @@
+import { type Decimal, decimal, sum, toMoney } from "../decimal.ts";
+import { roundPercentage } from "./doubles.ts";
+import { type Adjusted, type DraftAdjustment, present, type Side } from "./draft.ts";
+
+const REASONS: Record<Side, string> = { allowances: "Discount", charges: "Charge" };
+
+/** Gives an allowance or a charge its amount and, as the pack wants one, a reason. `base` serves a bare percentage. */
+export function settleAdjustment(item: DraftAdjustment, side: Side, base: Decimal): DraftAdjustment {
+  const reason = item.reason ?? (item.reasonCode ? undefined : REASONS[side]);
+  const amount = item.amount && toMoney(decimal(item.amount));
+  if (item.percent === undefined) return present({ ...item, reason, amount });
+  const baseAmount = toMoney(decimal(item.baseAmount ?? base));
+  return present({ ...item, reason, baseAmount, amount: amount ?? roundPercentage(baseAmount, item.percent) });
+}
+
+/** Charges less allowances, by their amounts unless `measure` takes something else of each. */
+export function balanceOf(
+  { allowances = [], charges = [] }: Adjusted,
+  measure: (item: DraftAdjustment) => string | Decimal | undefined = (item) => item.amount,
+): Decimal {
+  return sum(charges.map(measure)).minus(sum(allowances.map(measure)));
+}
