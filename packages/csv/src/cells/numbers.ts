@@ -1,5 +1,5 @@
 import Big from "big.js";
-import { type DecimalMark, quoted, type Reading } from "./reading.ts";
+import { type Conventions, type DecimalMark, quoted, type Reading } from "./reading.ts";
 import { westernDigits } from "./words.ts";
 
 const MAX_DIGITS = 30;
@@ -31,10 +31,11 @@ export function decimalMarkOf(text: string): DecimalMark | undefined {
 }
 
 /** A plain decimal without needless zeros, so that `1.250,50` and `1250.5` are the same value. */
-export function readNumber(text: string, mark: DecimalMark | undefined): Reading {
+export function readNumber(text: string, { decimalMark, pointIsDecimal }: Conventions): Reading {
   const { point, comma } = readings(text);
   if (point !== undefined && comma !== undefined && point !== comma) {
-    if (mark) return mark === "point" ? point : comma;
+    if (decimalMark) return decimalMark === "point" ? point : comma;
+    if (pointIsDecimal && text.includes(".")) return point;
     return {
       problem: `${quoted(text)} is ambiguous: it could be ${point} or ${comma}, and nothing else in the file settles its decimal mark. Write it without a thousands separator, or add ?decimalMark=point or ?decimalMark=comma.`,
     };

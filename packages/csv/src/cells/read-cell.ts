@@ -11,9 +11,9 @@ type Reader = (text: string, conventions: Conventions, typed: boolean) => Readin
 const PERCENT_SIGN = /^[%٪] ?| ?[%٪]$/;
 const SPREADSHEET_PRECISION = 15;
 
-const number: Reader = (text, { decimalMark }, typed) => {
+const number: Reader = (text, conventions, typed) => {
   if (isCutNumber(text)) return { problem: cutNumber(text) };
-  return typed && !PERCENT_SIGN.test(text) ? withinDigitLimit(text) : readNumber(text, decimalMark);
+  return typed && !PERCENT_SIGN.test(text) ? withinDigitLimit(text) : readNumber(text, conventions);
 };
 
 const percent: Reader = (text, conventions, typed) => number(text.replace(PERCENT_SIGN, ""), conventions, typed);

@@ -5,6 +5,8 @@ export type DecimalMark = "point" | "comma";
 export interface Conventions {
   readonly dateOrder?: DateOrder | undefined;
   readonly decimalMark?: DecimalMark | undefined;
+  /** `1.250` is one and a quarter, although `1,250` is still in doubt. */
+  readonly pointIsDecimal?: boolean;
 }
 
 /** A cell's value in its one normal form, or what is wrong with it and how to cure that. */

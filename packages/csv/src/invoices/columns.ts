@@ -1,4 +1,4 @@
-import type { Column, Columns } from "../layout/column.ts";
+import type { ByColumn, Column, Columns } from "../layout/column.ts";
 
 const DECLARED = {
   invoice_id: { kind: "id", required: true, fields: ["id", "uuid"], description: "The invoice's number. Rows with the same number make one invoice." },
@@ -31,7 +31,7 @@ const DECLARED = {
   buyer_legal_id: { kind: "id", fields: ["buyer.legalRegistrationId"], description: "The number of the buyer's trade licence or other registration. A commercial document needs it." },
   buyer_legal_id_type: { kind: "code", fields: ["buyer.legalRegistrationIdType"], description: "TL (trade licence), EID (Emirates ID), PAS (passport) or CD (Cabinet decision)." },
   buyer_legal_authority: { kind: "text", fields: ["buyer.legalRegistrationAuthority"], description: "Who issued the trade licence, or the passport's country." },
-  item_code: { kind: "id", line: true, fields: ["itemSellersId"], description: "The code of a saved product, which fills the line's blank cells." },
+  item_code: { kind: "id", line: true, fields: ["itemSellerId"], description: "The code of a saved product, which fills the line's blank cells." },
   item_name: { kind: "text", required: true, line: true, fields: ["itemName"], description: "What was supplied." },
   item_description: { kind: "text", line: true, fields: ["itemDescription"], description: "More about the item. If blank, its name." },
   quantity: { kind: "number", required: true, line: true, fields: ["quantity"], description: "How many. A return on an invoice has a negative quantity." },
@@ -66,4 +66,4 @@ export const COLUMNS: Columns<ColumnName> = DECLARED;
 export const COLUMN_NAMES = Object.keys(DECLARED) as ColumnName[];
 
 /** Cells after reading: blank ones are absent, and each value is in its one normal form. */
-export type Values = Partial<Record<ColumnName, string>>;
+export type Values = ByColumn<ColumnName, string>;

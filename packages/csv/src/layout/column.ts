@@ -4,6 +4,8 @@ export interface Column {
   readonly kind: CellKind;
   readonly description: string;
   readonly required?: true;
+  /** Other headers that mean this column. */
+  readonly aliases?: readonly string[];
   /** Belongs to one row. Any other column belongs to the whole invoice. */
   readonly line?: true;
   /** The value that means the same as a blank cell. */
@@ -13,3 +15,10 @@ export interface Column {
 }
 
 export type Columns<Name extends string> = Readonly<Record<Name, Column>>;
+
+/** Something for each column that has one. */
+export type ByColumn<Name extends string, Value> = Partial<Record<Name, Value>>;
+
+export function entriesOf<Name extends string, Value>(byColumn: ByColumn<Name, Value>): [Name, Value][] {
+  return Object.entries(byColumn) as [Name, Value][];
+}

@@ -1,3 +1,4 @@
+import { type Violation, type ViolationDetail, violation } from "@falaj/invoice";
 import { type Row, textOf } from "./table.ts";
 
 export const LIMITS = {
@@ -13,13 +14,23 @@ export const LIMITS = {
 /** Stops a reader from inside a parser's callback. The package's entry points turn it into a return value. */
 export class FileRefusal extends Error {
   readonly rule: "FILE_PARSE" | "FILE_ITEM_LIMIT";
-  readonly detail: Record<string, unknown> | undefined;
+  readonly detail: ViolationDetail | undefined;
 
-  constructor(rule: FileRefusal["rule"], message: string, detail?: Record<string, unknown>) {
+  constructor(rule: FileRefusal["rule"], message: string, detail?: ViolationDetail) {
     super(message);
     this.rule = rule;
     this.detail = detail;
   }
+}
+
+export interface Refused {
+  readonly kind: "refused";
+  readonly violations: Violation[];
+}
+
+export function refusedBy(error: unknown): Refused {
+  if (!(error instanceof FileRefusal)) throw error;
+  return { kind: "refused", violations: [violation(error.rule, "", error.message, error.detail)] };
 }
 
 export function tooManyColumns(row: number): FileRefusal {

@@ -1,0 +1,110 @@
+import {
+  decimal,
+  emirateCodes,
+  flagsOf,
+  isPredefinedAddress,
+  isTin,
+  isTrn,
+  percentOf,
+  predefinedAddresses,
+  toMoney,
+  type Violation,
+} from "@falaj/invoice";
+import { cutNumber } from "../cells/damage.ts";
+import { quoted } from "../cells/reading.ts";
+import { atCell } from "../layout/read-rows.ts";
+import { COLUMN_NAMES, COLUMNS, type ColumnName, type Values } from "./columns.ts";
+import { chargesCategoryOf, receiverOf } from "./draft.ts";
+import { type Entry, rowOf } from "./entry.ts";
+
+type Problem = [column: ColumnName, message: string];
+
+export const REQUIRED = COLUMN_NAMES.filter((name) => COLUMNS[name].required);
+
+export function isFilled(values: Values, column: ColumnName): boolean {
+  return values[column] !== undefined || (column === "unit_price" && values.line_net !== undefined);
+}
+
+/** What is blank or at odds once the saved partner, the products and the defaults have filled what they can. */
+export function problemsOfEntry(entry: Entry, partnersFound: number): Violation[] {
+  const ofInvoice = [...blanks(entry.values, partnersFound), ...buyerProblems(entry.values), ...chargeProblems(entry)];
+  return [
+    ...ofInvoice.map(([column, message]) => atCell(rowOf(entry, column), column, message)),
+    ...entry.lines.flatMap(({ row, values }) =>
+      [...lineProblems(values)].map(([column, message]) => atCell(row, column, message)),
+    ),
+  ];
+}
+
+function* blanks(values: Values, partnersFound: number): Generator<Problem> {
+  const blank = REQUIRED.filter((name) => !COLUMNS[name].line && !isFilled(values, name));
+  if (!values.buyer_trn && !values.buyer_tin) blank.push("buyer_trn");
+  if (blank.some((name) => name.startsWith("buyer_"))) {
+    if (partnersFound > 1) yield ["buyer_name", "Several saved partners have this name. Give the buyer_code of one."];
+    else if (partnersFound === 0 && values.buyer_code) {
+      yield ["buyer_code", `No saved partner has the code ${quoted(values.buyer_code)}. Save one, or fill in the buyer.`];
+    }
+  }
+  for (const name of blank) yield [name, `The cell is blank. ${cureFor(name)}`];
+}
+
+function cureFor(column: ColumnName): string {
+  if (column === "buyer_trn") {
+    return "Give the buyer's TRN or, for a buyer without one, buyer_tin: 9900000098 if not yet in scope, 9900000099 for an export.";
+  }
+  return column.startsWith("buyer_") ? "Fill it in, or save the buyer as a partner." : "Fill it in.";
+}
+
+function* buyerProblems(values: Values): Generator<Problem> {
+  const { buyer_trn: trn, buyer_tin: tin, buyer_emirate: emirate, buyer_country: country = "AE" } = values;
+  if (emirate && country === "AE" && !emirateCodes.includes(emirate)) {
+    const cure = `Write its name or one of ${emirateCodes.join(", ")}. For a buyer abroad, fill in buyer_country.`;
+    yield ["buyer_emirate", `${quoted(emirate)} is not an emirate. ${cure}`];
+  }
+  const trnProblem = trn && (country === "AE" || !tin) ? problemOfTrn(trn) : undefined;
+  if (trnProblem) yield ["buyer_trn", trnProblem];
+  if (tin && !isTin(tin) && !/^\d{4}:./.test(tin)) {
+    yield ["buyer_tin", `${quoted(tin)} is not a TIN. Write its 10 digits, or scheme:value for a buyer abroad.`];
+  }
+  const receiver = receiverOf(values);
+  const isExport = flagsOf({ transactionTypeCode: values.transaction_type }).export;
+  const needsNoIdentifier = receiver === predefinedAddresses.exportOffNetwork && isExport;
+  if (isPredefinedAddress(receiver) && !needsNoIdentifier && !trn && !values.buyer_identifier) {
+    yield ["buyer_identifier", `The address ${receiver} does not say who the buyer is. Fill in buyer_identifier or buyer_trn.`];
+  }
+}
+
+export function problemOfTrn(trn: string): string | undefined {
+  if (!isTrn(trn)) return `${quoted(trn)} is not a TRN, which has exactly 15 digits.`;
+  // A cut number that was opened and saved once more.
+  return trn.endsWith("000000") ? cutNumber(trn) : undefined;
+}
+
+function* chargeProblems(entry: Entry): Generator<Problem> {
+  const charged = (["invoice_discount", "shipping_charge"] as const).filter((name) => (entry.values[name] ?? "0") !== "0");
+  for (const name of charged) {
+    if (entry.values[name]?.startsWith("-")) yield [name, "The amount has the opposite sign to the lines. Correct its sign."];
+  }
+  if (charged.length > 0 && !chargesCategoryOf(entry) && entry.lines.every(({ values }) => values.tax_category)) {
+    yield ["charges_tax_category", `The lines have several tax categories. Say which of them ${charged.join(" and ")} falls in.`];
+  }
+}
+
+function* lineProblems(values: Values): Generator<Problem> {
+  const blank = REQUIRED.filter((name) => COLUMNS[name].line && !isFilled(values, name));
+  if (values.item_code && blank.includes("item_name")) {
+    yield ["item_code", `No saved product has the code ${quoted(values.item_code)}. Save one, or fill in the item.`];
+  }
+  for (const name of blank) yield [name, `The cell is blank. ${name === "unit_price" ? "Fill in it or line_net." : "Fill it in."}`];
+  yield* discountProblems(values);
+}
+
+function* discountProblems({ discount = "0", discount_percent: percent = "0", ...line }: Values): Generator<Problem> {
+  if (decimal(percent).lt(0) || decimal(percent).gt(100)) yield ["discount_percent", "A discount is from 0 to 100 per cent."];
+  if (discount === "0" || percent === "0" || discount === `${percent}%`) return;
+  // Some exports give one discount both ways.
+  const amount = toMoney(percentOf(decimal(line.quantity).times(decimal(line.unit_price)), percent));
+  if (discount.endsWith("%") || decimal(discount).minus(amount).abs().gt("0.01")) {
+    yield ["discount", `${discount} is not the ${percent}% of discount_percent. Give only one of the two.`];
+  }
+}

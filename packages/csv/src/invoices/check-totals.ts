@@ -1,0 +1,29 @@
+import { type Decimal, decimal, type Invoice, isCreditNote, toMoney, type Violation } from "@falaj/invoice";
+import { atCell } from "../layout/read-rows.ts";
+import { type Entry, rowOf } from "./entry.ts";
+
+/** An invoice never leaves with a total that differs from the user's books. */
+export function totalProblems(entry: Entry, invoice: Invoice): Violation[] {
+  const { taxTotalAmount, taxInclusiveAmount, roundingAmount } = invoice.totals;
+  const withVat = decimal(taxInclusiveAmount);
+  const credit = isCreditNote(invoice);
+  if (credit && withVat.lt(0)) {
+    const message = "The credit note has amounts of both signs and adds up to less than zero. Write what is credited as positive amounts.";
+    return [atCell(entry.firstRow, "quantity", message)];
+  }
+  const check = (column: "invoice_vat" | "invoice_total", what: string, computed: Decimal): Violation[] => {
+    const cell = entry.values[column];
+    if (cell === undefined) return [];
+    // Books often give a credit note's totals a minus that its lines lack.
+    const [expected, actual] = [toMoney(computed), toMoney(credit ? decimal(cell).abs() : decimal(cell))];
+    if (expected === actual) return [];
+    const cure = "Look for a discount, a charge or a rounding that the file leaves out.";
+    const message = `The rows give ${what} of ${expected}, but the file says ${actual}. ${cure}`;
+    const found = atCell(rowOf(entry, column), column, message, "CSV_TOTAL_MISMATCH");
+    return [{ ...found, detail: { ...found.detail, expected, actual } }];
+  };
+  return [
+    ...check("invoice_vat", "VAT", decimal(taxTotalAmount)),
+    ...check("invoice_total", "a total", withVat.plus(decimal(roundingAmount))),
+  ];
+}

@@ -1,0 +1,167 @@
+import type { Profile } from "@falaj/contracts/master-data";
+import {
+  type Address,
+  type DocumentKind,
+  decimal,
+  isCreditNote,
+  type Party,
+  toMoney,
+  UAE_SCHEME,
+} from "@falaj/invoice";
+import { type Draft, type DraftAdjustment, type DraftLine, plain, present } from "@falaj/invoice/calculator";
+import type { Values } from "./columns.ts";
+import type { Entry } from "./entry.ts";
+
+export interface Context {
+  readonly uuid: string;
+  readonly profile: Profile;
+  readonly paymentTermsDays: number | undefined;
+}
+
+const DISCOUNT = { reason: "Discount", reasonCode: "95" };
+const SHIPPING = { reason: "Shipping", reasonCode: "FC" };
+const DAY_MS = 86_400_000;
+
+export function kindOf({ document_kind: kind = "tax-invoice" }: Values): DocumentKind {
+  return kind as DocumentKind;
+}
+
+function participantId(tin: string): string {
+  return tin.includes(":") ? tin : `${UAE_SCHEME}:${tin}`;
+}
+
+export function receiverOf({ buyer_tin: tin, buyer_trn: trn = "" }: Values): string {
+  return participantId(tin ?? trn.slice(0, 10));
+}
+
+export function senderOf({ tin = "" }: Profile): string {
+  return participantId(tin);
+}
+
+export function chargesCategoryOf({ values, lines }: Entry): string | undefined {
+  const categories = new Set(lines.map((line) => line.values.tax_category));
+  return values.charges_tax_category ?? (categories.size === 1 ? [...categories][0] : undefined);
+}
+
+/** A complete entry as an invoice that lacks only its amounts. */
+export function draftOf(entry: Entry, { uuid, profile, paymentTermsDays }: Context): Draft {
+  const { values } = entry;
+  const documentKind = kindOf(values);
+  const category = { categoryCode: chargesCategoryOf(entry) };
+  return present({
+    id: values.invoice_id,
+    uuid,
+    issueDate: values.issue_date,
+    documentKind,
+    currencyCode: values.currency ?? "AED",
+    // Exports state a rate of 1 for their own currency.
+    exchangeRate: (values.currency ?? "AED") === "AED" ? undefined : values.exchange_rate,
+    transactionTypeCode: values.transaction_type,
+    note: values.note,
+    orderReference: values.order_reference,
+    beneficiaryId: values.beneficiary_id,
+    invoicingPeriod: unlessEmpty({ startDate: values.period_start, endDate: values.period_end }),
+    delivery: unlessEmpty({ address: deliveryAddressOf(values) }),
+    ...paymentOf(values, isCreditNote({ documentKind }) ? {} : { ...profile, paymentTermsDays }),
+    creditNoteReasonCode: values.credit_note_reason,
+    adjustment: unlessEmpty({ eventDate: values.adjustment_event_date }),
+    precedingInvoices: values.preceding_invoice_id ? [{ id: values.preceding_invoice_id }] : undefined,
+    seller: sellerOf(profile),
+    buyer: buyerOf(values),
+    lines: entry.lines.map((line) => lineOf(line.values)),
+    allowances: adjustmentOf(values.invoice_discount, { ...DISCOUNT, ...category }),
+    charges: adjustmentOf(values.shipping_charge, { ...SHIPPING, ...category }),
+    totals: present({ roundingAmount: unlessZero(values.rounding), prepaidAmount: unlessZero(values.prepaid_amount) }),
+    pricesIncludeTax: values.prices_include_tax === "true",
+  });
+}
+
+function unlessEmpty<Group extends object>(group: Group): Group | undefined {
+  const kept = present(group);
+  return Object.keys(kept).length > 0 ? kept : undefined;
+}
+
+/** A formula's result has more decimals than its cell shows. */
+function unlessZero(amount = "0"): string | undefined {
+  return amount === "0" ? undefined : toMoney(decimal(amount));
+}
+
+function adjustmentOf(value = "0", rest: DraftAdjustment): DraftAdjustment[] | undefined {
+  if (value === "0" || value === "0%") return undefined;
+  return [value.endsWith("%") ? { ...rest, percent: value.slice(0, -1) } : { ...rest, amount: unlessZero(value) }];
+}
+
+/** A credit note asks for no payment, so it takes no terms from the profile. */
+function paymentOf(values: Values, terms: Partial<Profile>): Partial<Draft> {
+  const days = terms.paymentTermsDays;
+  const due = days === undefined ? undefined : new Date(Date.parse(values.issue_date ?? "") + days * DAY_MS);
+  return {
+    paymentDueDate: values.due_date ?? due?.toISOString().slice(0, 10),
+    paymentMeansTypeCode: values.payment_means_code ?? terms.paymentMeansTypeCode,
+    payeeFinancialAccountId: values.payee_account ?? terms.payeeFinancialAccountId,
+  };
+}
+
+function deliveryAddressOf(values: Values): Address | undefined {
+  const address = unlessEmpty({
+    addressLine1: values.delivery_address,
+    city: values.delivery_city,
+    countrySubdivision: values.delivery_region,
+    countryCode: values.delivery_country,
+  });
+  return address && { countryCode: values.buyer_country ?? "AE", ...address };
+}
+
+function endpointOf(participant: string): Party["endpoint"] {
+  return { scheme: participant.slice(0, 4), value: participant.slice(5) };
+}
+
+function sellerOf(profile: Profile): Draft["seller"] {
+  return present({
+    name: profile.name,
+    endpoint: endpointOf(senderOf(profile)),
+    taxRegistrationId: profile.trn,
+    taxIdentificationNumber: profile.trn ? undefined : profile.tin,
+    legalRegistrationId: profile.legalRegistrationId,
+    legalRegistrationIdType: profile.legalRegistrationIdType,
+    legalRegistrationAuthority: profile.legalRegistrationAuthority,
+    address: { countryCode: "AE", ...profile.address },
+  });
+}
+
+function buyerOf(values: Values): Party {
+  return present({
+    name: values.buyer_name ?? "",
+    endpoint: endpointOf(receiverOf(values)),
+    identifier: values.buyer_identifier,
+    taxRegistrationId: values.buyer_trn,
+    legalRegistrationId: values.buyer_legal_id,
+    legalRegistrationIdType: values.buyer_legal_id_type,
+    legalRegistrationAuthority: values.buyer_legal_authority,
+    address: {
+      addressLine1: values.buyer_address,
+      city: values.buyer_city,
+      countrySubdivision: values.buyer_emirate,
+      countryCode: values.buyer_country ?? "AE",
+    },
+  });
+}
+
+function lineOf(values: Values): DraftLine {
+  const { discount = "0", discount_percent: percent = "0" } = values;
+  return present({
+    itemName: values.item_name,
+    itemDescription: values.item_description ?? values.item_name,
+    itemSellerId: values.item_code,
+    quantity: values.quantity,
+    unitOfMeasureCode: values.unit ?? "H87",
+    itemNetPrice: values.unit_price && plain(decimal(values.unit_price)),
+    netAmount: values.line_net && toMoney(decimal(values.line_net)),
+    allowances: adjustmentOf(discount === "0" ? `${percent}%` : discount, DISCOUNT),
+    itemTaxCategoryCode: values.tax_category,
+    itemTaxRate: values.tax_rate,
+    itemTaxExemptionReasonCode: values.exemption_code,
+    itemGtin: values.gtin,
+    goodsTypeCode: values.goods_type,
+  });
+}

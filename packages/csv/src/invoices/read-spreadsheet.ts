@@ -1,0 +1,76 @@
+import type { SkippedRow } from "@falaj/contracts/files";
+import type { MasterData } from "@falaj/contracts/master-data";
+import { cellsOfRow, expectedHeaders, type Layout, layoutOf } from "../layout/layout.ts";
+import { conventionsOf, layoutWarnings, missingColumns, type ReadOptions, rowReader } from "../layout/read-rows.ts";
+import { FileRefusal, type Refused, refusedBy } from "../table/limits.ts";
+import { readTable, type Spreadsheet } from "../table/read-table.ts";
+import { textOf } from "../table/table.ts";
+import { buildItem, type FileContext, type SpreadsheetItem } from "./build.ts";
+import { REQUIRED } from "./check-entry.ts";
+import { COLUMNS, type ColumnName } from "./columns.ts";
+import { Directory } from "./directory.ts";
+import { splitUnits } from "./entry.ts";
+import { groupRows, type InvoiceRow } from "./group.ts";
+
+export interface ReadSpreadsheet {
+  readonly kind: "read";
+  /** In file order, made one at a time so that a caller need not hold them all. */
+  readonly items: Iterable<SpreadsheetItem>;
+  readonly skipped: SkippedRow[];
+}
+
+/** Every item repeats the header's warnings, so a wide export must not multiply them. */
+const MAX_HEADER_WARNINGS = 20;
+
+/** A CSV file or a workbook as calculated invoices, with the profile as their seller. */
+export async function readSpreadsheet(
+  file: Spreadsheet,
+  masterData: MasterData,
+  options: ReadOptions = {},
+): Promise<ReadSpreadsheet | Refused> {
+  return readInvoices(file, masterData, options).catch(refusedBy);
+}
+
+async function readInvoices(file: Spreadsheet, masterData: MasterData, options: ReadOptions): Promise<ReadSpreadsheet> {
+  const table = await readTable(file, expectedHeaders(COLUMNS, options.mapping));
+  const layout = layoutOf(table, COLUMNS, options.mapping);
+  const rows = table.rows.map((source) => ({ source, cells: splitUnits(cellsOfRow(source, layout)) }));
+  const directory = new Directory(masterData);
+  const missing = REQUIRED.filter((name) => !canBeFilled(name, layout, rows, directory));
+  if (missing.length > 0) throw missingColumns(missing, table, layout, cureFor(missing));
+  if (rows.length === 0) throw new FileRefusal("FILE_PARSE", "The file has a header and no rows under it.");
+
+  const { groups, skipped } = groupRows(rows, table, layout.skips);
+  const read = rowReader(COLUMNS, conventionsOf(rows, COLUMNS, table, options));
+  const context: FileContext = {
+    table,
+    read,
+    defaults: read(table.headerRow, layout.defaults).values,
+    headers: layout.renamed,
+    warnings: layoutWarnings(layout, table).slice(0, MAX_HEADER_WARNINGS),
+    profile: masterData.profile,
+    directory,
+  };
+  const items = {
+    *[Symbol.iterator](): Iterator<SpreadsheetItem> {
+      for (const group of groups) yield buildItem(group, context);
+    },
+  };
+  return { kind: "read", items, skipped };
+}
+
+/** A required column may be left out where saved partners or products can stand in for it. */
+function canBeFilled(name: ColumnName, layout: Layout<ColumnName>, rows: InvoiceRow[], directory: Directory): boolean {
+  const { provided, defaults } = layout;
+  if (provided.has(name) || (name === "unit_price" && provided.has("line_net"))) return true;
+  if (COLUMNS[name].line) return name !== "quantity" && provided.has("item_code");
+  if (!name.startsWith("buyer_")) return false;
+  const isSaved = ({ cells }: InvoiceRow): boolean =>
+    directory.partnersFor({ buyer_name: textOf(cells.buyer_name ?? defaults.buyer_name) }).length > 0;
+  return provided.has("buyer_code") || rows.some(isSaved);
+}
+
+function cureFor(missing: readonly ColumnName[]): string {
+  const partners = missing.some((name) => name.startsWith("buyer_")) ? " Saved partners can fill in the buyer." : "";
+  return `${missing.includes("unit_price") ? " line_net can stand for unit_price." : ""}${partners}`;
+}

@@ -1,0 +1,28 @@
+import { createHash } from "node:crypto";
+import { COLUMN_NAMES, COLUMNS, type Values } from "./columns.ts";
+import type { Entry } from "./entry.ts";
+
+/** Stored invoices depend on this derivation. Were it to change, a file sent again would conflict with itself. */
+const VERSION = "falaj-spreadsheet-1";
+
+/** The check columns say nothing of their own about an invoice. */
+const IDENTIFYING = COLUMN_NAMES.filter((name) => name !== "invoice_vat" && name !== "invoice_total").sort();
+
+function stated(values: Values): string[][] {
+  return IDENTIFYING.flatMap((name) => {
+    const value = values[name];
+    return value === undefined || value === COLUMNS[name].blank ? [] : [[name, value]];
+  });
+}
+
+/**
+ * A version 8 UUID from the seller and the normalised cells, before any saved partner or product has filled them.
+ * So it is the same however the file was saved, and whatever has been edited since.
+ */
+export function deriveUuid(sellerId: string, { values, lines }: Entry): string {
+  const content = JSON.stringify([VERSION, sellerId, stated(values), lines.map((line) => stated(line.values))]);
+  const bytes = createHash("sha256").update(content).digest().subarray(0, 16);
+  bytes.writeUInt8((bytes.readUInt8(6) & 0x0f) | 0x80, 6);
+  bytes.writeUInt8((bytes.readUInt8(8) & 0x3f) | 0x80, 8);
+  return bytes.toString("hex").replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
+}

@@ -1,0 +1,110 @@
+import type { CsvMapping } from "@falaj/contracts/master-data";
+import { type OwnCode, type Violation, violation } from "@falaj/invoice";
+import { dateOrderOf } from "../cells/dates.ts";
+import { decimalMarkOf } from "../cells/numbers.ts";
+import { bareNumber, type CellKind, isNumeric, readCell } from "../cells/read-cell.ts";
+import { type Conventions, quoted, type Reading } from "../cells/reading.ts";
+import { FileRefusal } from "../table/limits.ts";
+import type { Cell, Row, Table } from "../table/table.ts";
+import { type ByColumn, type Columns, entriesOf } from "./column.ts";
+import type { Layout } from "./layout.ts";
+
+export interface ReadOptions extends Conventions {
+  readonly mapping?: CsvMapping | undefined;
+}
+
+export interface CellsRow<Name extends string> {
+  readonly source: Row;
+  readonly cells: ByColumn<Name, Cell>;
+}
+
+export interface ReadRow<Name extends string> {
+  readonly values: ByColumn<Name, string>;
+  readonly problems: Violation[];
+}
+
+const REMEMBERED_CELLS = 2_000;
+
+/** A violation at a cell. Its path is our name of the column. */
+export function atCell(row: number, column: string, message: string, rule: OwnCode = "CSV_ROW"): Violation {
+  return violation(rule, column, `Row ${row}, ${column}: ${message}`, { row, column });
+}
+
+/** What the caller says comes first; then what the file's own cells show, if they all agree. */
+export function conventionsOf<Name extends string>(
+  rows: readonly CellsRow<Name>[],
+  columns: Columns<Name>,
+  table: Table,
+  options: ReadOptions,
+): Conventions {
+  const shown = <T>(applies: (kind: CellKind) => boolean, shows: (text: string) => T | undefined): T[] => {
+    const names = entriesOf(columns).flatMap(([name, { kind }]) => (applies(kind) ? [name] : []));
+    const texts = new Set<string>();
+    for (const { cells } of rows) {
+      for (const name of names) if (typeof cells[name] === "string") texts.add(cells[name]);
+    }
+    return [...new Set([...texts].flatMap((text) => shows(text) ?? []))];
+  };
+  const only = <T>(found: T[]): T | undefined => (found.length === 1 ? found[0] : undefined);
+  const marks = shown(isNumeric, (text) => decimalMarkOf(bareNumber(text)));
+  return {
+    dateOrder: options.dateOrder ?? options.mapping?.dateOrder ?? only(shown((kind) => kind === "date", dateOrderOf)),
+    decimalMark: options.decimalMark ?? options.mapping?.decimalMark ?? only(marks),
+    // Where the decimal mark is a comma, spreadsheets separate cells by something else.
+    pointIsDecimal: table.separator === "," && !marks.includes("comma"),
+  };
+}
+
+/** Reads rows of one file. Most cells repeat, so each column remembers its first ones. */
+export function rowReader<Name extends string>(
+  columns: Columns<Name>,
+  conventions: Conventions,
+): (row: number, cells: ByColumn<Name, Cell>) => ReadRow<Name> {
+  const known = new Map(entriesOf(columns).map(([name]) => [name, new Map<Cell, Reading>()]));
+  return (row, cells) => {
+    const read: ReadRow<Name> = { values: {}, problems: [] };
+    for (const [name, cell] of entriesOf(cells)) {
+      const memory = known.get(name);
+      const reading = memory?.get(cell) ?? readCell(cell, columns[name].kind, conventions);
+      if (memory && memory.size < REMEMBERED_CELLS) memory.set(cell, reading);
+      if (typeof reading !== "string") read.problems.push(atCell(row, name, reading.problem));
+      else if (reading !== "") read.values[name] = reading;
+    }
+    return read;
+  };
+}
+
+/** A separator inside an unquoted cell moves every later cell into the wrong column. */
+export function overflowOf({ number, cells }: Row, { headers, separator }: Table, column: string): Violation[] {
+  const extra = separator ? cells.slice(headers.length).find(Boolean) : undefined;
+  if (typeof extra !== "string") return [];
+  const message = `The row has more cells than the header (${quoted(extra)} is left over). Put quotation marks around any cell that holds ${quoted(separator ?? "")}.`;
+  return [atCell(number, column, message)];
+}
+
+/** What the header has too much or too little of. */
+export function layoutWarnings<Name extends string>(layout: Layout<Name>, { headerRow: row }: Table): Violation[] {
+  const warn = (rule: OwnCode, headers: readonly string[], message: string): Violation[] =>
+    headers.map((header) => {
+      const column = header.slice(0, 200);
+      return violation(rule, column, `The column ${quoted(header)} ${message}`, { row, column });
+    });
+  return [
+    ...warn("CSV_UNKNOWN_COLUMN", layout.unknown, "is not one that Falaj knows, and was not read. Rename it, or save a mapping."),
+    ...warn("CSV_ABSENT_COLUMN", layout.absent, "is in the mapping and not in the file, so its cells count as blank."),
+  ];
+}
+
+/** Carries the file's headers and the missing names, from which a user can make a mapping. */
+export function missingColumns<Name extends string>(
+  missing: Name[],
+  table: Table,
+  { absent }: Layout<Name>,
+  hint = "",
+): FileRefusal {
+  const mapped = absent.length > 0 ? ` The mapping expects ${absent.map(quoted).join(", ")}.` : "";
+  const names = `${missing.length > 1 ? "columns" : "column"} ${missing.join(", ")}`;
+  const message = `The file lacks the required ${names}.${mapped} Add to the file, or save a mapping that names or supplies what is missing.${hint}`;
+  const headers = table.headers.filter(Boolean).map((header) => header.slice(0, 200));
+  return new FileRefusal("FILE_PARSE", message, { row: table.headerRow, headers, missing });
+}
