@@ -305,9 +305,15 @@ importers:
 
   packages/csv:
     dependencies:
+      '@falaj/contracts':
+        specifier: workspace:*
+        version: link:../contracts
       '@falaj/invoice':
         specifier: workspace:*
         version: link:../invoice
+      '@falaj/xml':
+        specifier: workspace:*
+        version: link:../xml
       saxes:
         specifier: ^6.0.0
         version: 6.0.0

@@ -1,3 +1,4 @@
+import { isTrn, unwritableCharacter } from "@falaj/invoice";
 import { quoted } from "./reading.ts";
 
 const SPREADSHEET_ERROR = /^#(?:REF!|N\/A|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)$/;
@@ -9,11 +10,8 @@ const SCIENTIFIC = /^-?\d(?:[.,]\d+)?E[+-]\d+$/i;
 export function damageOf(text: string): string | undefined {
   if (SPREADSHEET_ERROR.test(text)) return `The cell holds the spreadsheet error ${text}. Correct its formula.`;
   if (/^#{3,}$/.test(text)) return "The cell holds #### in place of its value. Widen the column and save again.";
-  const control = /[^\t\n\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u.exec(text)?.[0];
-  if (control) {
-    const code = control.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0");
-    return `The cell holds the control character U+${code}, which an invoice cannot carry. Type its text again.`;
-  }
+  const control = unwritableCharacter(text);
+  if (control) return `The cell holds the control character ${control}, which an invoice cannot carry. Type its text again.`;
   if (text.includes("\ufffd") || /^[^\p{L}]{0,20}\?{3}|\?{2} \?{2}/u.test(text) || MISREAD_ARABIC.test(text)) {
     return `${quoted(text)} lost its letters when the file was saved. Save the original again as CSV UTF-8 or .xlsx.`;
   }
@@ -27,3 +25,10 @@ export function isCutNumber(text: string): boolean {
 export function cutNumber(text: string): string {
   return `The spreadsheet has cut this number to ${quoted(text)}, and its digits are lost. Format the column as text and type it again.`;
 }
+
+export function problemOfTrn(trn: string): string | undefined {
+  if (!isTrn(trn)) return `${quoted(trn)} is not a TRN, which has exactly 15 digits.`;
+  // A cut number that was opened and saved once more.
+  return trn.endsWith("000000") ? cutNumber(trn) : undefined;
+}
+

@@ -1,5 +1,6 @@
+import type { Positions, SourceRef } from "@falaj/contracts/files";
 import type { Profile } from "@falaj/contracts/master-data";
-import { type Invoice, isCreditNote, MAX_VIOLATIONS, type Violation } from "@falaj/invoice";
+import { type Invoice, isCreditNote, lineCountViolations, MAX_VIOLATIONS, type Violation } from "@falaj/invoice";
 import { calculateInvoice } from "@falaj/invoice/calculator";
 import { atCell } from "../layout/read-rows.ts";
 import type { Table } from "../table/table.ts";
@@ -10,13 +11,13 @@ import { type Directory, partnerValues } from "./directory.ts";
 import { draftOf, kindOf, senderOf } from "./draft.ts";
 import { currencyProblems, type Entry, fillBlanks, type RowReader, readEntry } from "./entry.ts";
 import type { Group } from "./group.ts";
-import { cellOf, locate, type Positions, positionsOf } from "./locate.ts";
+import { cellOf, locate, positionsOf } from "./locate.ts";
 import { isAllNegative, reverseSigns } from "./signs.ts";
 import { deriveUuid } from "./uuid.ts";
 
 /** One invoice of a file, or why it could not be made. */
 export interface SpreadsheetItem {
-  readonly sourceRef: { readonly kind: "csv-rows"; readonly from: number; readonly to: number };
+  readonly sourceRef: SourceRef;
   readonly invoiceId: string | null;
   /** Absent when there are violations. */
   readonly invoice?: Invoice;
@@ -41,7 +42,7 @@ type Outcome = Pick<SpreadsheetItem, "invoice" | "violations" | "warnings">;
 export function buildItem(group: Group, file: FileContext): SpreadsheetItem {
   const { entry, problems } = readEntry(group, file.read, file.table);
   const positions = positionsOf(entry, file.headers);
-  const unreadable = [...problems, ...currencyProblems(group.rows, entry.values.currency ?? file.defaults.currency ?? "AED")];
+  const unreadable = [...lineCountViolations(entry.lines.length), ...problems, ...currencyProblems(group.rows, entry.values.currency ?? file.defaults.currency ?? "AED")];
   const { invoice, violations, warnings } = invoiceOf(entry, unreadable, positions, file);
   return {
     sourceRef: { kind: "csv-rows", from: entry.firstRow, to: group.rows.at(-1)?.source.number ?? entry.firstRow },

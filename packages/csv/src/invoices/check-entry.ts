@@ -4,13 +4,12 @@ import {
   flagsOf,
   isPredefinedAddress,
   isTin,
-  isTrn,
   percentOf,
   predefinedAddresses,
   toMoney,
   type Violation,
 } from "@falaj/invoice";
-import { cutNumber } from "../cells/damage.ts";
+import { problemOfTrn } from "../cells/damage.ts";
 import { quoted } from "../cells/reading.ts";
 import { atCell } from "../layout/read-rows.ts";
 import { COLUMN_NAMES, COLUMNS, type ColumnName, type Values } from "./columns.ts";
@@ -72,12 +71,6 @@ function* buyerProblems(values: Values): Generator<Problem> {
   if (isPredefinedAddress(receiver) && !needsNoIdentifier && !trn && !values.buyer_identifier) {
     yield ["buyer_identifier", `The address ${receiver} does not say who the buyer is. Fill in buyer_identifier or buyer_trn.`];
   }
-}
-
-export function problemOfTrn(trn: string): string | undefined {
-  if (!isTrn(trn)) return `${quoted(trn)} is not a TRN, which has exactly 15 digits.`;
-  // A cut number that was opened and saved once more.
-  return trn.endsWith("000000") ? cutNumber(trn) : undefined;
 }
 
 function* chargeProblems(entry: Entry): Generator<Problem> {

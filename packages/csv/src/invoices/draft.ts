@@ -1,6 +1,7 @@
 import type { Profile } from "@falaj/contracts/master-data";
 import {
   type Address,
+  addDays,
   type DocumentKind,
   decimal,
   isCreditNote,
@@ -20,7 +21,6 @@ export interface Context {
 
 const DISCOUNT = { reason: "Discount", reasonCode: "95" };
 const SHIPPING = { reason: "Shipping", reasonCode: "FC" };
-const DAY_MS = 86_400_000;
 
 export function kindOf({ document_kind: kind = "tax-invoice" }: Values): DocumentKind {
   return kind as DocumentKind;
@@ -94,9 +94,8 @@ function adjustmentOf(value = "0", rest: DraftAdjustment): DraftAdjustment[] | u
 /** A credit note asks for no payment, so it takes no terms from the profile. */
 function paymentOf(values: Values, terms: Partial<Profile>): Partial<Draft> {
   const days = terms.paymentTermsDays;
-  const due = days === undefined ? undefined : new Date(Date.parse(values.issue_date ?? "") + days * DAY_MS);
   return {
-    paymentDueDate: values.due_date ?? due?.toISOString().slice(0, 10),
+    paymentDueDate: values.due_date ?? (days === undefined ? undefined : addDays(values.issue_date ?? "", days)),
     paymentMeansTypeCode: values.payment_means_code ?? terms.paymentMeansTypeCode,
     payeeFinancialAccountId: values.payee_account ?? terms.payeeFinancialAccountId,
   };

@@ -24,7 +24,7 @@ export interface Entry {
 
 export type RowReader = (row: number, cells: ByColumn<ColumnName, Cell>) => ReadRow<ColumnName>;
 
-export function rowOf(entry: Pick<Entry, "rows" | "firstRow">, column: ColumnName): number {
+export function rowOf(entry: Entry, column: ColumnName): number {
   return entry.rows[column] ?? entry.firstRow;
 }
 

@@ -1,18 +1,7 @@
+import type { Positions } from "@falaj/contracts/files";
 import type { ViolationDetail } from "@falaj/invoice";
-import type { ByColumn } from "../layout/column.ts";
 import { COLUMN_NAMES, COLUMNS, type ColumnName } from "./columns.ts";
-import { type Entry, rowOf } from "./entry.ts";
-
-/** Where an invoice's values stand in its file. Plain data, so that it can go along with the invoice. */
-export interface Positions {
-  readonly firstRow: number;
-  readonly rows: ByColumn<ColumnName, number>;
-  readonly lineRows: readonly number[];
-  /** The file's own name for each column that a mapping renamed. */
-  readonly headers: ByColumn<ColumnName, string>;
-  /** Columns that stand in for one that the invoice left blank, such as line_net for unit_price. */
-  readonly standIns: ByColumn<ColumnName, ColumnName>;
-}
+import type { Entry } from "./entry.ts";
 
 interface Located {
   readonly path: string;
@@ -47,12 +36,12 @@ function columnOf(field: string, columns: ReadonlyMap<string, ColumnName>): Colu
 }
 
 /** The cell to change for a canonical field. What has no cell, such as the seller, points at the invoice's number. */
-export function cellOf(field: string, positions: Positions): { row: number; column: ColumnName } {
+export function cellOf(field: string, positions: Positions): { row: number; column: string } {
   const [, index, lineField = ""] = /^lines\[(\d+)\]\.?(.*)$/.exec(field) ?? [];
   const forLines = /^(lines|taxBreakdown)\b/.test(field) ? "tax_category" : "invoice_id";
   const fed = index ? (columnOf(lineField, OF_LINE) ?? "item_name") : (columnOf(field, OF_INVOICE) ?? forLines);
   const column = positions.standIns[fed] ?? fed;
-  return { row: (index && positions.lineRows[Number(index)]) || rowOf(positions, column), column };
+  return { row: (index && positions.lineRows[Number(index)]) || (positions.rows[column] ?? positions.firstRow), column };
 }
 
 /** Gives a violation, warning or finding the row and column that it comes from. */
@@ -60,6 +49,6 @@ export function locate<Finding extends Located>(finding: Finding, positions: Pos
   const { line: _, ...detail } = finding.detail ?? {};
   const cell = detail.row === undefined ? cellOf(detail.field ?? finding.path, positions) : {};
   const placed: ViolationDetail = { ...detail, ...cell };
-  const header = Object.entries(positions.headers).find(([column]) => column === placed.column)?.[1];
-  return { ...finding, detail: header ? { ...placed, header } : placed };
+  const header = positions.headers[placed.column ?? ""];
+  return { ...finding, detail: typeof header === "string" ? { ...placed, header } : placed };
 }

@@ -1,9 +1,9 @@
-import type { SkippedRow } from "@falaj/contracts/files";
+import type { FileRefused, SkippedRow, Spreadsheet } from "@falaj/contracts/files";
 import type { MasterData } from "@falaj/contracts/master-data";
 import { cellsOfRow, expectedHeaders, type Layout, layoutOf } from "../layout/layout.ts";
-import { conventionsOf, layoutWarnings, missingColumns, type ReadOptions, rowReader } from "../layout/read-rows.ts";
-import { FileRefusal, type Refused, refusedBy } from "../table/limits.ts";
-import { readTable, type Spreadsheet } from "../table/read-table.ts";
+import { conventionsOf, layoutWarnings, missingColumns, rowReader } from "../layout/read-rows.ts";
+import { FileRefusal, refusedBy } from "../table/limits.ts";
+import { readTable } from "../table/read-table.ts";
 import { textOf } from "../table/table.ts";
 import { buildItem, type FileContext, type SpreadsheetItem } from "./build.ts";
 import { REQUIRED } from "./check-entry.ts";
@@ -14,8 +14,8 @@ import { groupRows, type InvoiceRow } from "./group.ts";
 
 export interface ReadSpreadsheet {
   readonly kind: "read";
-  /** In file order, made one at a time so that a caller need not hold them all. */
-  readonly items: Iterable<SpreadsheetItem>;
+  /** In file order. Each is made when it is asked for, so that a caller need not hold them all. */
+  readonly items: readonly (() => SpreadsheetItem)[];
   readonly skipped: SkippedRow[];
 }
 
@@ -26,14 +26,13 @@ const MAX_HEADER_WARNINGS = 20;
 export async function readSpreadsheet(
   file: Spreadsheet,
   masterData: MasterData,
-  options: ReadOptions = {},
-): Promise<ReadSpreadsheet | Refused> {
-  return readInvoices(file, masterData, options).catch(refusedBy);
+): Promise<ReadSpreadsheet | FileRefused> {
+  return readInvoices(file, masterData).catch(refusedBy);
 }
 
-async function readInvoices(file: Spreadsheet, masterData: MasterData, options: ReadOptions): Promise<ReadSpreadsheet> {
-  const table = await readTable(file, expectedHeaders(COLUMNS, options.mapping));
-  const layout = layoutOf(table, COLUMNS, options.mapping);
+async function readInvoices(file: Spreadsheet, masterData: MasterData): Promise<ReadSpreadsheet> {
+  const table = await readTable(file, expectedHeaders(COLUMNS, file.mapping));
+  const layout = layoutOf(table, COLUMNS, file.mapping);
   const rows = table.rows.map((source) => ({ source, cells: splitUnits(cellsOfRow(source, layout)) }));
   const directory = new Directory(masterData);
   const missing = REQUIRED.filter((name) => !canBeFilled(name, layout, rows, directory));
@@ -41,7 +40,7 @@ async function readInvoices(file: Spreadsheet, masterData: MasterData, options: 
   if (rows.length === 0) throw new FileRefusal("FILE_PARSE", "The file has a header and no rows under it.");
 
   const { groups, skipped } = groupRows(rows, table, layout.skips);
-  const read = rowReader(COLUMNS, conventionsOf(rows, COLUMNS, table, options));
+  const read = rowReader(COLUMNS, conventionsOf(rows, COLUMNS, table, file));
   const context: FileContext = {
     table,
     read,
@@ -51,12 +50,7 @@ async function readInvoices(file: Spreadsheet, masterData: MasterData, options: 
     profile: masterData.profile,
     directory,
   };
-  const items = {
-    *[Symbol.iterator](): Iterator<SpreadsheetItem> {
-      for (const group of groups) yield buildItem(group, context);
-    },
-  };
-  return { kind: "read", items, skipped };
+  return { kind: "read", items: groups.map((group) => () => buildItem(group, context)), skipped };
 }
 
 /** A required column may be left out where saved partners or products can stand in for it. */

@@ -43,7 +43,7 @@ export function looseWord(word: string): string {
   return tidy(word).toLowerCase().replace(/\s+/g, " ");
 }
 
-function finder<Name extends string>(columns: Columns<Name>): (header: string) => Name | undefined {
+export function columnFinder<Name extends string>(columns: Columns<Name>): (header: string) => Name | undefined {
   const names = entriesOf(columns).flatMap(([name, { aliases = [] }]) =>
     [name, ...aliases].map((each) => [wordKey(each), name] as const),
   );
@@ -52,7 +52,7 @@ function finder<Name extends string>(columns: Columns<Name>): (header: string) =
 }
 
 export function expectedHeaders<Name extends string>(columns: Columns<Name>, mapping?: CsvMapping): Expected {
-  const find = finder(columns);
+  const find = columnFinder(columns);
   const mapped = mapping && new Set(Object.keys(mapping.columns).map(wordKey));
   return {
     knows: (header) => header.length < 200 && (mapped ? mapped.has(wordKey(header)) : find(header) !== undefined),
@@ -65,7 +65,7 @@ export function layoutOf<Name extends string>(table: Table, columns: Columns<Nam
 }
 
 function ownLayout<Name extends string>({ headers, headerRow }: Table, columns: Columns<Name>): Layout<Name> {
-  const find = finder(columns);
+  const find = columnFinder(columns);
   const sources = headers.map((header, index) => ({ index, header, column: find(header), words: new Map() }));
   const provided = new Set<string>();
   for (const { column } of sources) {
@@ -83,7 +83,7 @@ function ownLayout<Name extends string>({ headers, headerRow }: Table, columns: 
 
 function mappedLayout<Name extends string>(table: Table, columns: Columns<Name>, mapping: CsvMapping): Layout<Name> {
   const { values = {}, defaults = {}, skip = {} } = mapping;
-  const find = finder(columns);
+  const find = columnFinder(columns);
   const indexOf = headerIndex(table.headers);
   const targets = new Map(Object.entries(mapping.columns));
   const wordsByHeader = new Map(Object.entries(values).map(([header, words]) => [wordKey(header), words]));

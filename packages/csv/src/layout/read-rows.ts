@@ -1,4 +1,4 @@
-import type { CsvMapping } from "@falaj/contracts/master-data";
+import type { Spreadsheet } from "@falaj/contracts/files";
 import { type OwnCode, type Violation, violation } from "@falaj/invoice";
 import { dateOrderOf } from "../cells/dates.ts";
 import { decimalMarkOf } from "../cells/numbers.ts";
@@ -8,10 +8,6 @@ import { FileRefusal } from "../table/limits.ts";
 import type { Cell, Row, Table } from "../table/table.ts";
 import { type ByColumn, type Columns, entriesOf } from "./column.ts";
 import type { Layout } from "./layout.ts";
-
-export interface ReadOptions extends Conventions {
-  readonly mapping?: CsvMapping | undefined;
-}
 
 export interface CellsRow<Name extends string> {
   readonly source: Row;
@@ -35,7 +31,7 @@ export function conventionsOf<Name extends string>(
   rows: readonly CellsRow<Name>[],
   columns: Columns<Name>,
   table: Table,
-  options: ReadOptions,
+  options: Spreadsheet,
 ): Conventions {
   const shown = <T>(applies: (kind: CellKind) => boolean, shows: (text: string) => T | undefined): T[] => {
     const names = entriesOf(columns).flatMap(([name, { kind }]) => (applies(kind) ? [name] : []));

@@ -1,8 +1,10 @@
-import { type Violation, type ViolationDetail, violation } from "@falaj/invoice";
+import type { FileRefused } from "@falaj/contracts/files";
+import { type ViolationDetail, violation } from "@falaj/invoice";
 import { type Row, textOf } from "./table.ts";
 
 export const LIMITS = {
   invoices: 5_000,
+  partners: 20_000,
   columns: 1_000,
   unpackedBytes: 200 * 1024 * 1024,
   // A small file can describe a vast grid. These three keep any table within a 512 MB heap.
@@ -23,14 +25,9 @@ export class FileRefusal extends Error {
   }
 }
 
-export interface Refused {
-  readonly kind: "refused";
-  readonly violations: Violation[];
-}
-
-export function refusedBy(error: unknown): Refused {
+export function refusedBy(error: unknown): FileRefused {
   if (!(error instanceof FileRefusal)) throw error;
-  return { kind: "refused", violations: [violation(error.rule, "", error.message, error.detail)] };
+  return { kind: "file-refused", violations: [violation(error.rule, "", error.message, error.detail)] };
 }
 
 export function tooManyColumns(row: number): FileRefusal {

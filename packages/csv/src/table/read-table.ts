@@ -1,20 +1,9 @@
+import type { Spreadsheet } from "@falaj/contracts/files";
 import type { Expected } from "./header.ts";
 import { FileRefusal } from "./limits.ts";
 import { readCsv } from "./read-csv.ts";
 import { readWorkbook } from "./read-workbook.ts";
 import type { Table } from "./table.ts";
-
-export interface Spreadsheet {
-  readonly bytes: Uint8Array;
-  readonly format: "csv" | "xlsx";
-  /** A workbook's sheet, by name or by place from 1. */
-  readonly sheet?: string | undefined;
-}
-
-export const MEDIA_TYPES = {
-  csv: "text/csv",
-  xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-} as const;
 
 export async function readTable({ bytes, format, sheet }: Spreadsheet, expected: Expected): Promise<Table> {
   const mistake = wrongKindOfFile(Buffer.from(bytes.subarray(0, 5)).toString("latin1"), format);
@@ -31,6 +20,6 @@ function wrongKindOfFile(start: string, format: Spreadsheet["format"]): string |
   if (start === "%PDF-") return "This is a PDF. Export the data as CSV or .xlsx.";
   if (format === "xlsx") return undefined;
   if (start === "<?xml") return "This is XML, not CSV. Send it with the Content-Type application/xml.";
-  if (start.startsWith("PK\x03\x04")) return `This is a workbook, not CSV. Send it as ${MEDIA_TYPES.xlsx}.`;
+  if (start.startsWith("PK\x03\x04")) return "This is a workbook, not CSV. Send it with the Content-Type of .xlsx.";
   return undefined;
 }

@@ -1,0 +1,135 @@
+import { type TObject, type TSchema, Type } from "@sinclair/typebox";
+import { route } from "../routes.ts";
+import { ErrorBody, ListOf, NoContent } from "../schemas.ts";
+import { Violations } from "../violations.ts";
+import { CsvMapping, Partner, Product, Profile, SavedCsvMapping, SavedPartner, SavedProduct } from "./schemas.ts";
+
+const reading = { method: "GET", access: "read", tag: "Master data" } as const;
+const saving = { access: "submit", tag: "Master data" } as const;
+
+export const getProfile = route({
+  ...reading,
+  id: "getProfile",
+  path: "/profile",
+  summary: "Read the company profile",
+  responses: { 200: Profile, 404: ErrorBody },
+});
+
+export const saveProfile = route({
+  ...saving,
+  id: "saveProfile",
+  method: "PUT",
+  path: "/profile",
+  summary: "Save the company profile",
+  description: "The profile is the seller of every invoice that comes from a spreadsheet.",
+  body: { uncheckedJson: Profile },
+  responses: { 200: Profile, 422: Violations },
+});
+
+const ListQuery = Type.Object({
+  q: Type.Optional(Type.String({ maxLength: 200, description: "Part of a name or a code." })),
+  limit: Type.Optional(Type.Integer({ minimum: 1, description: "Default: all of them." })),
+});
+
+/** Partners and products are kept in the same way. */
+function collection<const Noun extends string, Saved extends TSchema>(noun: Noun, entry: TObject, saved: Saved) {
+  const word = noun.toLowerCase();
+  const all = { path: `/${word}s` };
+  const one = { path: `/${word}s/{id}`, params: Type.Object({ id: Type.String({ pattern: "^[^\\u0000]+$" }) }) };
+  const replaced = { 200: saved, 404: ErrorBody, 409: ErrorBody, 422: Violations };
+  return {
+    list: route({
+      ...reading,
+      ...all,
+      id: `list${noun}s`,
+      summary: `List ${word}s by name`,
+      query: ListQuery,
+      responses: { 200: ListOf(saved) },
+    }),
+    create: route({
+      ...saving,
+      ...all,
+      id: `create${noun}`,
+      method: "POST",
+      summary: `Add a ${word}`,
+      description: `409 when another ${word} has its code.`,
+      body: { uncheckedJson: entry },
+      responses: { 201: saved, 409: ErrorBody, 422: Violations },
+    }),
+    save: route({
+      ...saving,
+      ...all,
+      id: `save${noun}`,
+      method: "PUT",
+      summary: `Replace the ${word} whose id is in the body`,
+      body: { uncheckedJson: saved },
+      responses: replaced,
+    }),
+    get: route({
+      ...reading,
+      ...one,
+      id: `get${noun}`,
+      summary: `Read a ${word}`,
+      responses: { 200: saved, 404: ErrorBody },
+    }),
+    replace: route({
+      ...saving,
+      ...one,
+      id: `replace${noun}`,
+      method: "PUT",
+      summary: `Replace a ${word}`,
+      body: { uncheckedJson: entry },
+      responses: replaced,
+    }),
+    remove: route({
+      ...saving,
+      ...one,
+      id: `delete${noun}`,
+      method: "DELETE",
+      summary: `Delete a ${word}`,
+      responses: { 204: NoContent, 404: ErrorBody },
+    }),
+  };
+}
+
+export const partners = collection("Partner", Partner, SavedPartner);
+export const products = collection("Product", Product, SavedProduct);
+
+export const MappingName = Type.String({ minLength: 1, maxLength: 100, pattern: "^[^\\u0000-\\u001f]+$" });
+const oneMapping = { path: "/csv-mappings/{name}", params: Type.Object({ name: MappingName }) };
+
+export const listCsvMappings = route({
+  ...reading,
+  id: "listCsvMappings",
+  path: "/csv-mappings",
+  summary: "List file mappings",
+  responses: { 200: ListOf(SavedCsvMapping) },
+});
+
+export const getCsvMapping = route({
+  ...reading,
+  ...oneMapping,
+  id: "getCsvMapping",
+  summary: "Read a file mapping",
+  responses: { 200: SavedCsvMapping, 404: ErrorBody },
+});
+
+export const saveCsvMapping = route({
+  ...saving,
+  ...oneMapping,
+  id: "saveCsvMapping",
+  method: "PUT",
+  summary: "Save how to read an export",
+  description: "`?mapping=<name>` applies it to an upload.",
+  body: { uncheckedJson: CsvMapping },
+  responses: { 200: SavedCsvMapping, 422: Violations },
+});
+
+export const deleteCsvMapping = route({
+  ...saving,
+  ...oneMapping,
+  id: "deleteCsvMapping",
+  method: "DELETE",
+  summary: "Delete a file mapping",
+  responses: { 204: NoContent, 404: ErrorBody },
+});
