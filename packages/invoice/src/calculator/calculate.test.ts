@@ -1,0 +1,95 @@
+import { describe, expect, test } from "vitest";
+import { calculateJson } from "./index.ts";
+
+const line = (quantity, itemNetPrice, more = {}) => ({ quantity, itemNetPrice, itemTaxCategoryCode: "S", ...more });
+
+function calculated(draft) {
+  const result = calculateJson(draft);
+  expect(result.violations).toBeUndefined();
+  return result.invoice;
+}
+
+describe("rounding", () => {
+  test.each([
+    ["2.5", "1.01", "2.53"],
+    ["0.45", "2.54", "1.14"],
+    ["0.5", "2.01", "1.00"],
+    ["1", "1.005", "1.00"],
+    ["-1", "0.125", "-0.12"],
+  ])("%s × %s is %s: half away from zero, unless the pack's doubles say otherwise", (quantity, price, net) => {
+    expect(calculated({ lines: [line(quantity, price)] }).lines[0].netAmount).toBe(net);
+  });
+
+  test("5% of 20.10 is 1.00, as the pack computes it", () => {
+    const [only] = calculated({ lines: [line("1", "20.10", { allowances: [{ percent: "5" }] })] }).lines;
+    expect(only).toMatchObject({ netAmount: "19.10", allowances: [{ baseAmount: "20.10", amount: "1.00" }] });
+  });
+
+  test("a breakdown's VAT is rounded once, and each line's by itself", () => {
+    const invoice = calculated({ lines: Array(10).fill(line("1", "10.10")) });
+    expect(invoice.lines[9]).toMatchObject({ id: "10", vatLineAmountAed: "0.51", lineAmountAed: "10.61" });
+    expect(invoice.taxBreakdown).toEqual([{ taxableAmount: "101.00", taxAmount: "5.05", categoryCode: "S", rate: "5" }]);
+  });
+});
+
+test("totals take in allowances, charges, rounding and what was prepaid", () => {
+  const { totals, taxBreakdown } = calculated({
+    lines: [line("2", "100"), line("1", "50", { itemTaxCategoryCode: "E" })],
+    allowances: [{ percent: "10", categoryCode: "S" }],
+    charges: [{ amount: "30", categoryCode: "Z" }],
+    totals: { prepaidAmount: "100", roundingAmount: "-0.5" },
+  });
+  expect(taxBreakdown.map(Object.values)).toEqual([["180.00", "9.00", "S", "5"], ["50.00", "0.00", "E"], ["30.00", "0.00", "Z", "0"]]);
+  expect(totals).toMatchObject({ lineNetTotal: "250.00", taxInclusiveAmount: "269.00", amountDueForPayment: "168.50" });
+});
+
+test("a foreign currency's line amounts are mirrored in AED", () => {
+  const { lines } = calculated({ currencyCode: "USD", exchangeRate: "3.6725", lines: [line("1", "100")] });
+  expect(lines[0]).toMatchObject({ netAmount: "100.00", vatLineAmountAed: "18.36", lineAmountAed: "385.61" });
+});
+
+describe("the caller's books win", () => {
+  test.each([
+    ["3000", "1.33", "4000", "4000.00", "3000"],
+    ["8", undefined, "10", "1.25", "1"],
+    ["3", "33.333", "100", "33.333", "1"],
+    ["-3", undefined, "-100", "100.00", "3"],
+  ])("%s at %s for %s has the price %s for %s", (quantity, price, netAmount, itemNetPrice, itemPriceBaseQuantity) => {
+    const [only] = calculated({ lines: [line(quantity, price, { netAmount })] }).lines;
+    expect(only).toMatchObject({ netAmount: `${netAmount}.00`, itemNetPrice, itemPriceBaseQuantity });
+  });
+
+  test("a net amount stands under a percentage discount", () => {
+    const [only] = calculated({ lines: [line("4", undefined, { netAmount: "900", allowances: [{ percent: "10" }] })] }).lines;
+    expect(only).toMatchObject({ itemNetPrice: "250.00", allowances: [{ baseAmount: "1000.00", amount: "100.00" }] });
+  });
+
+  test.each([
+    [1, "2205", "2100.00", "2205.00"],
+    [10, "10", "95.24", "100.00"],
+    [1, "10.39", "9.90", "10.39"],
+  ])("%i lines at %s with VAT come to %s without and %s with it", (count, price, taxExclusiveAmount, taxInclusiveAmount) => {
+    const { totals } = calculated({ pricesIncludeTax: true, lines: Array(count).fill(line("1", price)) });
+    expect(totals).toMatchObject({ taxExclusiveAmount, taxInclusiveAmount });
+  });
+});
+
+test.each([
+  [{ lines: [] }, "MANDATORY_FIELD", "lines"],
+  [{ lines: [{ quantity: "1", itemNetPrice: "1" }] }, "MANDATORY_FIELD", "lines[0].itemTaxCategoryCode"],
+  [{ lines: [line(undefined, "1")] }, "MANDATORY_FIELD", "lines[0].quantity"],
+  [{ lines: [line("1", undefined)] }, "MANDATORY_FIELD", "lines[0].itemNetPrice"],
+  [{ lines: [line("1", 5)] }, "FIELD_FORMAT", "lines[0].itemNetPrice"],
+  [{ lines: [line("1", "-5")] }, "FIELD_FORMAT", "lines[0].itemNetPrice"],
+  [{ lines: [line("1", "5", { itemTaxRate: "15" })] }, "FIELD_FORMAT", "lines[0].itemTaxRate"],
+  [{ lines: [line("1", "5", { itemPriceBaseQuantity: "0" })] }, "FIELD_FORMAT", "lines[0].itemPriceBaseQuantity"],
+  [{ lines: [line("0", "5", { netAmount: "5" })] }, "FIELD_FORMAT", "lines[0].quantity"],
+  [{ lines: [line("1", "5", { netAmount: "-5" })] }, "FIELD_FORMAT", "lines[0].quantity"],
+  [{ lines: [line("1", "5", { allowances: [{ amount: "1", percent: "1" }] })] }, "FIELD_FORMAT", "lines[0].allowances[0].amount"],
+  [{ lines: [line("1", "5")], charges: [{ amount: "1" }] }, "MANDATORY_FIELD", "charges[0].categoryCode"],
+  [{ lines: [line("1", "5")], currencyCode: "USD" }, "MANDATORY_FIELD", "exchangeRate"],
+  [{ lines: [line("1", "5")], pricesIncludeVat: true }, "UNKNOWN_FIELD", "pricesIncludeVat"],
+  [[], "FIELD_FORMAT", "invoice"],
+])("%j is refused", (draft, rule, path) => {
+  expect(calculateJson(draft)).toMatchObject({ kind: "invalid", violations: [{ rule, path }] });
+});
