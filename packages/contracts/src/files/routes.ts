@@ -9,7 +9,10 @@ import { FileColumn, FileResult, FileValidation, PartnerImport, SPREADSHEET_TYPE
 const FileQuery = Type.Object({
   mapping: Type.Optional(MappingName),
   sheet: Type.Optional(
-    Type.String({ maxLength: 100, description: "A workbook's sheet, by name or from 1. Default: the first with a header." }),
+    Type.String({
+      maxLength: 100,
+      description: "A workbook's sheet, by name or from 1. Default: the first with a header.",
+    }),
   ),
   dateOrder: Type.Optional(DateOrder),
   decimalMark: Type.Optional(DecimalMark),

@@ -27,7 +27,11 @@ const party = {
   legalRegistrationAuthority: Type.Optional(Text("Who issued the trade licence, or the passport's country.")),
   address: Address,
   paymentTermsDays: Type.Optional(
-    Type.Integer({ minimum: 0, maximum: 3650, description: "Days from issue to payment, where a file has no due date." }),
+    Type.Integer({
+      minimum: 0,
+      maximum: 3650,
+      description: "Days from issue to payment, where a file has no due date.",
+    }),
   ),
 };
 
@@ -36,7 +40,9 @@ export const Profile = Closed(
     ...party,
     paymentMeansTypeCode: Type.Optional(Text("UNCL 4461; `30` is a bank transfer.")),
     payeeFinancialAccountId: Type.Optional(Text("The account to pay into.")),
-    checkReceiver: Type.Optional(Type.Boolean({ description: "Refuse invoices to buyers who are not on the network." })),
+    checkReceiver: Type.Optional(
+      Type.Boolean({ description: "Refuse invoices to buyers who are not on the network." }),
+    ),
   },
   "Profile",
 );
@@ -90,7 +96,9 @@ export const CsvMapping = Closed(
       ),
     ),
     defaults: Type.Optional(ByName<Word>({}, "By Falaj's column: the value of a blank or absent cell.")),
-    skip: Type.Optional(ByName<string[]>(Type.Array(Type.String()), "By the file's header: words that leave a row out.")),
+    skip: Type.Optional(
+      ByName<string[]>(Type.Array(Type.String()), "By the file's header: words that leave a row out."),
+    ),
     dateOrder: Type.Optional(DateOrder),
     decimalMark: Type.Optional(DecimalMark),
   },

@@ -42,7 +42,11 @@ type Outcome = Pick<SpreadsheetItem, "invoice" | "violations" | "warnings">;
 export function buildItem(group: Group, file: FileContext): SpreadsheetItem {
   const { entry, problems } = readEntry(group, file.read, file.table);
   const positions = positionsOf(entry, file.headers);
-  const unreadable = [...lineCountViolations(entry.lines.length), ...problems, ...currencyProblems(group.rows, entry.values.currency ?? file.defaults.currency ?? "AED")];
+  const unreadable = [
+    ...lineCountViolations(entry.lines.length),
+    ...problems,
+    ...currencyProblems(group.rows, entry.values.currency ?? file.defaults.currency ?? "AED"),
+  ];
   const { invoice, violations, warnings } = invoiceOf(entry, unreadable, positions, file);
   return {
     sourceRef: { kind: "csv-rows", from: entry.firstRow, to: group.rows.at(-1)?.source.number ?? entry.firstRow },
@@ -97,6 +101,7 @@ function atItsCell({ path, message }: Violation, positions: Positions): Violatio
 }
 
 function signsReversed({ firstRow }: Entry): Violation {
-  const message = "All amounts of this credit note are negative. They were read as positive, as a credit note states them.";
+  const message =
+    "All amounts of this credit note are negative. They were read as positive, as a credit note states them.";
   return atCell(firstRow, "quantity", message, "CSV_SIGNS_REVERSED");
 }

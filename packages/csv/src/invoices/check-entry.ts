@@ -41,7 +41,10 @@ function* blanks(values: Values, partnersFound: number): Generator<Problem> {
   if (blank.some((name) => name.startsWith("buyer_"))) {
     if (partnersFound > 1) yield ["buyer_name", "Several saved partners have this name. Give the buyer_code of one."];
     else if (partnersFound === 0 && values.buyer_code) {
-      yield ["buyer_code", `No saved partner has the code ${quoted(values.buyer_code)}. Save one, or fill in the buyer.`];
+      yield [
+        "buyer_code",
+        `No saved partner has the code ${quoted(values.buyer_code)}. Save one, or fill in the buyer.`,
+      ];
     }
   }
   for (const name of blank) yield [name, `The cell is blank. ${cureFor(name)}`];
@@ -69,17 +72,26 @@ function* buyerProblems(values: Values): Generator<Problem> {
   const isExport = flagsOf({ transactionTypeCode: values.transaction_type }).export;
   const needsNoIdentifier = receiver === predefinedAddresses.exportOffNetwork && isExport;
   if (isPredefinedAddress(receiver) && !needsNoIdentifier && !trn && !values.buyer_identifier) {
-    yield ["buyer_identifier", `The address ${receiver} does not say who the buyer is. Fill in buyer_identifier or buyer_trn.`];
+    yield [
+      "buyer_identifier",
+      `The address ${receiver} does not say who the buyer is. Fill in buyer_identifier or buyer_trn.`,
+    ];
   }
 }
 
 function* chargeProblems(entry: Entry): Generator<Problem> {
-  const charged = (["invoice_discount", "shipping_charge"] as const).filter((name) => (entry.values[name] ?? "0") !== "0");
+  const charged = (["invoice_discount", "shipping_charge"] as const).filter(
+    (name) => (entry.values[name] ?? "0") !== "0",
+  );
   for (const name of charged) {
-    if (entry.values[name]?.startsWith("-")) yield [name, "The amount has the opposite sign to the lines. Correct its sign."];
+    if (entry.values[name]?.startsWith("-"))
+      yield [name, "The amount has the opposite sign to the lines. Correct its sign."];
   }
   if (charged.length > 0 && !chargesCategoryOf(entry) && entry.lines.every(({ values }) => values.tax_category)) {
-    yield ["charges_tax_category", `The lines have several tax categories. Say which of them ${charged.join(" and ")} falls in.`];
+    yield [
+      "charges_tax_category",
+      `The lines have several tax categories. Say which of them ${charged.join(" and ")} falls in.`,
+    ];
   }
 }
 
@@ -88,12 +100,14 @@ function* lineProblems(values: Values): Generator<Problem> {
   if (values.item_code && blank.includes("item_name")) {
     yield ["item_code", `No saved product has the code ${quoted(values.item_code)}. Save one, or fill in the item.`];
   }
-  for (const name of blank) yield [name, `The cell is blank. ${name === "unit_price" ? "Fill in it or line_net." : "Fill it in."}`];
+  for (const name of blank)
+    yield [name, `The cell is blank. ${name === "unit_price" ? "Fill in it or line_net." : "Fill it in."}`];
   yield* discountProblems(values);
 }
 
 function* discountProblems({ discount = "0", discount_percent: percent = "0", ...line }: Values): Generator<Problem> {
-  if (decimal(percent).lt(0) || decimal(percent).gt(100)) yield ["discount_percent", "A discount is from 0 to 100 per cent."];
+  if (decimal(percent).lt(0) || decimal(percent).gt(100))
+    yield ["discount_percent", "A discount is from 0 to 100 per cent."];
   if (discount === "0" || percent === "0" || discount === `${percent}%`) return;
   // Some exports give one discount both ways.
   const amount = toMoney(percentOf(decimal(line.quantity).times(decimal(line.unit_price)), percent));

@@ -8,7 +8,8 @@ export function totalProblems(entry: Entry, invoice: Invoice): Violation[] {
   const withVat = decimal(taxInclusiveAmount);
   const credit = isCreditNote(invoice);
   if (credit && withVat.lt(0)) {
-    const message = "The credit note has amounts of both signs and adds up to less than zero. Write what is credited as positive amounts.";
+    const message =
+      "The credit note has amounts of both signs and adds up to less than zero. Write what is credited as positive amounts.";
     return [atCell(entry.firstRow, "quantity", message)];
   }
   const check = (column: "invoice_vat" | "invoice_total", what: string, computed: Decimal): Violation[] => {

@@ -27,7 +27,11 @@ export class Directory {
     const coded = this.#partnersByCode.get(code);
     if (coded) return [coded];
     const named = (this.#partnersByName.get(name) ?? []).filter((partner) => !trn || (partner.trn ?? trn) === trn);
-    return [...new Map(named.map((partner) => [JSON.stringify([partnerValues(partner, {}), partner.paymentTermsDays]), partner])).values()];
+    return [
+      ...new Map(
+        named.map((partner) => [JSON.stringify([partnerValues(partner, {}), partner.paymentTermsDays]), partner]),
+      ).values(),
+    ];
   }
 
   productValues({ item_code: code, line_net: net }: Values): Values {

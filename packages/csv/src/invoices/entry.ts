@@ -45,7 +45,8 @@ export function readEntry(group: Group, read: RowReader, table: Table): { entry:
   for (const { source, cells } of group.rows) {
     const row = source.number;
     const overflow = overflowOf(source, table, "invoice_id");
-    const { values, problems: unreadable } = overflow.length > 0 ? { values: {}, problems: overflow } : read(row, cells);
+    const { values, problems: unreadable } =
+      overflow.length > 0 ? { values: {}, problems: overflow } : read(row, cells);
     problems.push(...unreadable);
     const line: Values = {};
     for (const [name, value] of entriesOf<ColumnName, string>(values)) {
@@ -73,7 +74,11 @@ export function currencyProblems(rows: readonly InvoiceRow[], currency: string):
       const isMoney = COLUMNS[name].kind === "amount" || COLUMNS[name].kind === "discount";
       const shown = isMoney && typeof cell === "string" ? splitCurrency(cell).currency : undefined;
       if (!shown || shown === currency) return [];
-      return atCell(source.number, name, `The amount is in ${shown}, and the invoice in ${currency}. Correct the currency.`);
+      return atCell(
+        source.number,
+        name,
+        `The amount is in ${shown}, and the invoice in ${currency}. Correct the currency.`,
+      );
     }),
   );
 }
@@ -82,6 +87,9 @@ export function currencyProblems(rows: readonly InvoiceRow[], currency: string):
 export function fillBlanks(entry: Entry, forInvoice: Values, forLine: (line: Values) => Values = () => ({})): Entry {
   const shared: Record<"invoice" | "line", Values> = { invoice: {}, line: {} };
   for (const [name, value] of entriesOf(forInvoice)) shared[COLUMNS[name].line ? "line" : "invoice"][name] = value;
-  const lines = entry.lines.map(({ row, values }) => ({ row, values: { ...shared.line, ...forLine(values), ...values } }));
+  const lines = entry.lines.map(({ row, values }) => ({
+    row,
+    values: { ...shared.line, ...forLine(values), ...values },
+  }));
   return { ...entry, values: { ...shared.invoice, ...entry.values }, lines };
 }

@@ -19,7 +19,9 @@ describe("rows", () => {
   test("with one id make one invoice, wherever they stand", async () => {
     const later = { invoice_id: "S-1", item_name: "Hose", quantity: "1", unit_price: "10", tax_category: "Z" };
     const { items } = await read([aRow(), aRow({ invoice_id: "S-2" }), later]);
-    expect(items.map(({ sourceRef, invoice }) => [sourceRef.from, sourceRef.to, invoice.totals.taxInclusiveAmount])).toEqual([
+    expect(
+      items.map(({ sourceRef, invoice }) => [sourceRef.from, sourceRef.to, invoice.totals.taxInclusiveAmount]),
+    ).toEqual([
       [2, 4, "220.00"],
       [3, 3, "210.00"],
     ]);
@@ -75,17 +77,27 @@ test.each([
   [{ unit_price: "1,250" }, { decimalMark: "comma" }, { totals: { lineNetTotal: "5.00" } }],
   [{ unit_price: "1.005", quantity: "1" }, {}, { totals: { lineNetTotal: "1.00" } }],
   [{ quantity: "20 Kgs", unit_price: "1.50/Kgs" }, {}, { lines: [{ unitOfMeasureCode: "KGM", netAmount: "30.00" }] }],
-  [{ discount: "10%", invoice_discount: "30", shipping_charge: "50" }, {}, { totals: { taxInclusiveAmount: "210.00" } }],
+  [
+    { discount: "10%", invoice_discount: "30", shipping_charge: "50" },
+    {},
+    { totals: { taxInclusiveAmount: "210.00" } },
+  ],
   [{ prices_include_tax: "Yes", invoice_total: "200" }, {}, { totals: { taxTotalAmount: "9.52" } }],
   [{ unit_price: "50.1", rounding: "-0.42", invoice_total: "210" }, {}, { totals: { amountDueForPayment: "210.00" } }],
-  [{ buyer_trn: "", buyer_tin: "0088:5790000435975", buyer_country: "Denmark", buyer_emirate: "Jutland" }, {}, { buyer: { endpoint: { scheme: "0088" } } }],
+  [
+    { buyer_trn: "", buyer_tin: "0088:5790000435975", buyer_country: "Denmark", buyer_emirate: "Jutland" },
+    {},
+    { buyer: { endpoint: { scheme: "0088" } } },
+  ],
 ])("%j with %j gives %j", async (cells, options, expected) => {
   expect(await first([aRow(cells)], options)).toMatchObject({ violations: [], invoice: expected });
 });
 
 test("a total that differs from the books is refused with both figures", async () => {
   const { violations } = await first([aRow({ invoice_vat: "10", invoice_total: "215" })]);
-  expect(violations).toMatchObject([{ rule: "CSV_TOTAL_MISMATCH", path: "invoice_total", detail: { expected: "210.00", actual: "215.00" } }]);
+  expect(violations).toMatchObject([
+    { rule: "CSV_TOTAL_MISMATCH", path: "invoice_total", detail: { expected: "210.00", actual: "215.00" } },
+  ]);
 });
 
 test("shipping over several categories must be given one", async () => {
@@ -97,12 +109,17 @@ test.each([[{ quantity: "-4" }], [{ unit_price: "-50" }], [{ line_net: "-200" }]
   "a credit note with %j has its signs reversed, with a warning",
   async (cells) => {
     const item = await first([aRow({ document_kind: "tax-credit-note", invoice_total: "-210", ...cells })]);
-    expect(item).toMatchObject({ warnings: [{ rule: "CSV_SIGNS_REVERSED" }], invoice: { lines: [{ quantity: "4", netAmount: "200.00" }] } });
+    expect(item).toMatchObject({
+      warnings: [{ rule: "CSV_SIGNS_REVERSED" }],
+      invoice: { lines: [{ quantity: "4", netAmount: "200.00" }] },
+    });
   },
 );
 
 test("an unknown column is a warning, and missing ones are named with the file's headers", async () => {
-  expect((await first([aRow({ Salesman: "Ali" })])).warnings).toMatchObject([{ rule: "CSV_UNKNOWN_COLUMN", path: "Salesman" }]);
+  expect((await first([aRow({ Salesman: "Ali" })])).warnings).toMatchObject([
+    { rule: "CSV_UNKNOWN_COLUMN", path: "Salesman" },
+  ]);
   const [{ rule, detail }] = (await read([aRow({ quantity: undefined, Qty: "4" })])).violations;
   expect([rule, detail.missing, detail.headers.at(-1)]).toEqual(["FILE_PARSE", ["quantity"], "Qty"]);
 });
@@ -110,13 +127,14 @@ test("an unknown column is a warning, and missing ones are named with the file's
 describe("master data", () => {
   const sparse = (cells) => [aRow({ ...noBuyer, due_date: undefined, ...cells })];
 
-  test.each([[{ buyer_name: undefined, buyer_code: "P-1" }], [{ buyer_name: "Palm Farms" }], [{ buyer_name: "PALM (AL AIN)" }]])(
-    "a partner found by %j fills blank cells",
-    async (cells) => {
-      const { invoice } = await first(sparse(cells), { partners: [partner] });
-      expect(invoice).toMatchObject({ paymentDueDate: "2026-12-31", buyer: { taxRegistrationId: partner.trn } });
-    },
-  );
+  test.each([
+    [{ buyer_name: undefined, buyer_code: "P-1" }],
+    [{ buyer_name: "Palm Farms" }],
+    [{ buyer_name: "PALM (AL AIN)" }],
+  ])("a partner found by %j fills blank cells", async (cells) => {
+    const { invoice } = await first(sparse(cells), { partners: [partner] });
+    expect(invoice).toMatchObject({ paymentDueDate: "2026-12-31", buyer: { taxRegistrationId: partner.trn } });
+  });
 
   test("between namesakes nothing is guessed", async () => {
     const partners = [partner, { ...partner, code: "P-2", trn: "100000000300003" }];
@@ -131,9 +149,12 @@ describe("master data", () => {
   });
 
   test("the UUID follows the seller and the cells, not what is saved", async () => {
-    const uuidOf = async (cells, options) => (await first(sparse({ buyer_name: "Palm Farms", ...cells }), { partners: [partner], ...options })).invoice.uuid;
+    const uuidOf = async (cells, options) =>
+      (await first(sparse({ buyer_name: "Palm Farms", ...cells }), { partners: [partner], ...options })).invoice.uuid;
     const uuid = await uuidOf();
-    expect(await uuidOf({}, { seller: { ...profile, name: "Renamed" }, partners: [{ ...partner, paymentTermsDays: 1 }] })).toBe(uuid);
+    expect(
+      await uuidOf({}, { seller: { ...profile, name: "Renamed" }, partners: [{ ...partner, paymentTermsDays: 1 }] }),
+    ).toBe(uuid);
     expect(await uuidOf({ quantity: "5" })).not.toBe(uuid);
     expect(await uuidOf({}, { seller: { ...profile, tin: "1000000009" } })).not.toBe(uuid);
   });
@@ -145,7 +166,15 @@ test("the UUID of given cells never changes between releases", async () => {
 
 describe("a mapping", () => {
   const mapping = {
-    columns: { Number: "invoice_id", Date: "issue_date", Partner: "buyer_name", Label: "item_name", Qty: "quantity", Subtotal: "line_net", Taxes: "tax_category" },
+    columns: {
+      Number: "invoice_id",
+      Date: "issue_date",
+      Partner: "buyer_name",
+      Label: "item_name",
+      Qty: "quantity",
+      Subtotal: "line_net",
+      Taxes: "tax_category",
+    },
     values: { Taxes: { "VAT 5%": "S", "Export 0%": { tax_category: "Z", transaction_type: "00000001" } } },
     defaults: { unit: "EA" },
     skip: { Status: ["Draft"] },
@@ -170,11 +199,17 @@ describe("a mapping", () => {
       { violations: [{ path: "tax_category", detail: { row: 7, header: "Taxes" } }] },
     ]);
     expect(items[0].invoice.note).toBeUndefined();
-    expect(skipped.map(({ row, invoiceId, reason }) => [row, invoiceId, reason])).toEqual([[4, "A/2", "mapping"], [5, "A/2", "mapping"], [8, null, "total"]]);
+    expect(skipped.map(({ row, invoiceId, reason }) => [row, invoiceId, reason])).toEqual([
+      [4, "A/2", "mapping"],
+      [5, "A/2", "mapping"],
+      [8, null, "total"],
+    ]);
   });
 
   test("refuses a file that lacks the column by which it skips drafts", async () => {
-    expect(await read(report.replace("Status", "State"), options)).toMatchObject({ violations: [{ detail: { missing: ["Status"] } }] });
+    expect(await read(report.replace("Status", "State"), options)).toMatchObject({
+      violations: [{ detail: { missing: ["Status"] } }],
+    });
   });
 
   test("lets a finding be traced to its cell", async () => {
@@ -187,7 +222,15 @@ describe("a mapping", () => {
 
   test("is checked when it is saved", () => {
     expect(mappingViolations(mapping)).toEqual([]);
-    const wrong = { columns: { Qty: "quantiy", Tax: "tax_category" }, values: { Tax: { Five: "5" } }, defaults: { issue_date: "soon" } };
-    expect(mappingViolations(wrong).map(({ path }) => path)).toEqual(["columns.Qty", "defaults.issue_date", "values.Tax.Five"]);
+    const wrong = {
+      columns: { Qty: "quantiy", Tax: "tax_category" },
+      values: { Tax: { Five: "5" } },
+      defaults: { issue_date: "soon" },
+    };
+    expect(mappingViolations(wrong).map(({ path }) => path)).toEqual([
+      "columns.Qty",
+      "defaults.issue_date",
+      "values.Tax.Five",
+    ]);
   });
 });

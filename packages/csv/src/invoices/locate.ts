@@ -24,7 +24,8 @@ const OF_INVOICE = columnsByField(undefined);
 const OF_LINE = columnsByField(true);
 
 export function positionsOf(entry: Entry, headers: Positions["headers"]): Positions {
-  const has = (column: ColumnName): boolean => column in entry.values || entry.lines.some((line) => column in line.values);
+  const has = (column: ColumnName): boolean =>
+    column in entry.values || entry.lines.some((line) => column in line.values);
   const standIns = Object.fromEntries(STAND_INS.filter(([blank, other]) => !has(blank) && has(other)));
   return { firstRow: entry.firstRow, rows: entry.rows, lineRows: entry.lines.map(({ row }) => row), headers, standIns };
 }
@@ -41,7 +42,10 @@ export function cellOf(field: string, positions: Positions): { row: number; colu
   const forLines = /^(lines|taxBreakdown)\b/.test(field) ? "tax_category" : "invoice_id";
   const fed = index ? (columnOf(lineField, OF_LINE) ?? "item_name") : (columnOf(field, OF_INVOICE) ?? forLines);
   const column = positions.standIns[fed] ?? fed;
-  return { row: (index && positions.lineRows[Number(index)]) || (positions.rows[column] ?? positions.firstRow), column };
+  return {
+    row: (index && positions.lineRows[Number(index)]) || (positions.rows[column] ?? positions.firstRow),
+    column,
+  };
 }
 
 /** Gives a violation, warning or finding the row and column that it comes from. */

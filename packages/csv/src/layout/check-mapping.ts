@@ -15,10 +15,14 @@ const findColumn = columnFinder(ALL_COLUMNS);
 /** What would go wrong on every file that the mapping were used for. */
 export function mappingViolations(mapping: CsvMapping): Violation[] {
   const { columns, values = {}, defaults = {} } = mapping;
-  const targets = new Map(Object.entries(columns).flatMap(([header, to]) => [to, header].map((name) => [wordKey(name), to])));
+  const targets = new Map(
+    Object.entries(columns).flatMap(([header, to]) => [to, header].map((name) => [wordKey(name), to])),
+  );
   return [
     ...(Object.keys(columns).length === 0 ? [violation("MANDATORY_FIELD", "columns", "Map at least one column.")] : []),
-    ...Object.entries(columns).flatMap(([header, to]) => (findColumn(to) ? [] : unknownColumn(`columns.${header}`, to))),
+    ...Object.entries(columns).flatMap(([header, to]) =>
+      findColumn(to) ? [] : unknownColumn(`columns.${header}`, to),
+    ),
     ...Object.entries(defaults).flatMap(([column, value]) => valueViolations(`defaults.${column}`, column, value)),
     ...Object.entries(values).flatMap(([header, words]) =>
       Object.entries(words).flatMap(([word, meaning]) =>
@@ -33,7 +37,9 @@ function meaningViolations(path: string, target: string | undefined, meaning: un
     return Object.entries(meaning).flatMap(([column, value]) => valueViolations(`${path}.${column}`, column, value));
   }
   if (target !== undefined) return findColumn(target) ? valueViolations(path, target, meaning) : [];
-  return [violation("FIELD_FORMAT", path, "Map this header in columns, or give an object that names what the word sets.")];
+  return [
+    violation("FIELD_FORMAT", path, "Map this header in columns, or give an object that names what the word sets."),
+  ];
 }
 
 function valueViolations(path: string, name: string, value: unknown): Violation[] {
@@ -47,5 +53,7 @@ function valueViolations(path: string, name: string, value: unknown): Violation[
 
 function unknownColumn(path: string, name: string): Violation {
   const suggestion = nearestName(name, COLUMN_NAMES);
-  return violation("UNKNOWN_FIELD", path, `${quoted(name)} is not a column. The nearest is ${suggestion}.`, { suggestion });
+  return violation("UNKNOWN_FIELD", path, `${quoted(name)} is not a column. The nearest is ${suggestion}.`, {
+    suggestion,
+  });
 }

@@ -60,7 +60,11 @@ export function expectedHeaders<Name extends string>(columns: Columns<Name>, map
   };
 }
 
-export function layoutOf<Name extends string>(table: Table, columns: Columns<Name>, mapping?: CsvMapping): Layout<Name> {
+export function layoutOf<Name extends string>(
+  table: Table,
+  columns: Columns<Name>,
+  mapping?: CsvMapping,
+): Layout<Name> {
   return mapping ? mappedLayout(table, columns, mapping) : ownLayout(table, columns);
 }
 
@@ -95,7 +99,8 @@ function mappedLayout<Name extends string>(table: Table, columns: Columns<Name>,
     const target = targets.get(header) ?? "";
     const words = Object.entries(wordsByHeader.get(wordKey(header)) ?? wordsByHeader.get(wordKey(target)) ?? {});
     const meanings = words.map(
-      ([word, meaning]) => [looseWord(word), cellsOf(typeof meaning === "object" ? meaning : { [target]: meaning })] as const,
+      ([word, meaning]) =>
+        [looseWord(word), cellsOf(typeof meaning === "object" ? meaning : { [target]: meaning })] as const,
     );
     return { index: indexOf(header), header, column: find(target), words: new Map(meanings) };
   });
@@ -130,7 +135,8 @@ function givenCells<Name extends string>(
   for (const [name, value] of Object.entries(given)) {
     const column = find(name);
     const text = tidy(String(value));
-    if (column && text) cells[column] = isNumeric(columns[column].kind) && isDecimal(text) ? { type: "number", text } : text;
+    if (column && text)
+      cells[column] = isNumeric(columns[column].kind) && isDecimal(text) ? { type: "number", text } : text;
   }
   return cells;
 }
@@ -139,7 +145,11 @@ function givenCells<Name extends string>(
 function skipOf(header: string, words: readonly string[], index: number, table: Table): Skip {
   if (index >= 0) return { index, header, words: new Set(words.map(looseWord)) };
   const message = `The mapping skips rows by the column "${header}", which the file lacks. Export it too, or change the mapping.`;
-  throw new FileRefusal("FILE_PARSE", message, { row: table.headerRow, headers: [...table.headers], missing: [header] });
+  throw new FileRefusal("FILE_PARSE", message, {
+    row: table.headerRow,
+    headers: [...table.headers],
+    missing: [header],
+  });
 }
 
 /** A row's cells under our names. A cell outranks what a word in another cell implies. */

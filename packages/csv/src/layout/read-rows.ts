@@ -86,7 +86,11 @@ export function layoutWarnings<Name extends string>(layout: Layout<Name>, { head
       return violation(rule, column, `The column ${quoted(header)} ${message}`, { row, column });
     });
   return [
-    ...warn("CSV_UNKNOWN_COLUMN", layout.unknown, "is not one that Falaj knows, and was not read. Rename it, or save a mapping."),
+    ...warn(
+      "CSV_UNKNOWN_COLUMN",
+      layout.unknown,
+      "is not one that Falaj knows, and was not read. Rename it, or save a mapping.",
+    ),
     ...warn("CSV_ABSENT_COLUMN", layout.absent, "is in the mapping and not in the file, so its cells count as blank."),
   ];
 }

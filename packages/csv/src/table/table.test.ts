@@ -3,7 +3,10 @@ import { describe, expect, test } from "vitest";
 import { template } from "../index.ts";
 import { aRow, csvOf, read, STYLE, workbookOf } from "../testing/index.ts";
 
-const rows = [aRow({ invoice_id: "00042", unit_price: "1200.5" }), aRow({ invoice_id: "00042", item_name: 'Hose 1/2", 3 m' })];
+const rows = [
+  aRow({ invoice_id: "00042", unit_price: "1200.5" }),
+  aRow({ invoice_id: "00042", item_name: 'Hose 1/2", 3 m' }),
+];
 const plain = csvOf(rows);
 const header = Object.keys(aRow());
 const invoicesOf = async (content, options) => (await read(content, options)).items.map((item) => item.invoice);
@@ -11,7 +14,10 @@ const refusalOf = async (content, options) => (await read(content, options)).vio
 const styled = (style, value) => ({ attributes: `s="${style}"`, xml: `<v>${value}</v>` });
 
 function encode(text, encoding) {
-  const page = new TextDecoder(encoding).decode(Uint8Array.from({ length: 256 }, (_, byte) => byte), { stream: true });
+  const page = new TextDecoder(encoding).decode(
+    Uint8Array.from({ length: 256 }, (_, byte) => byte),
+    { stream: true },
+  );
   return Uint8Array.from([...text], (character) => page.indexOf(character));
 }
 
@@ -24,7 +30,10 @@ describe("a file gives the same invoices however it was saved", () => {
     ["as Windows-1256", encode(plain, "windows-1256")],
     ["with semicolons and decimal commas", csvOf(rows, ";").replace("1200.5", "1.200,50")],
     ["with a sep= line", `sep=|\n${csvOf(rows, "|")}`],
-    ["under a title, with other header spelling", `Sales; by day, in AED\n\n${plain.replace("invoice_id", " Invoice ID ")}`],
+    [
+      "under a title, with other header spelling",
+      `Sales; by day, in AED\n\n${plain.replace("invoice_id", " Invoice ID ")}`,
+    ],
     ["with its columns in another order", csvOf(rows.map((row) => Object.fromEntries(Object.entries(row).reverse())))],
     ["with defaults spelt out", csvOf(rows.map((row) => ({ ...row, currency: "aed", discount: "0.00" })))],
     ["with a total row and a footnote", `${plain}Total,,,,,,,,,8,,\nPrinted on 3 January\n`],
@@ -63,11 +72,17 @@ describe("a workbook", () => {
   test("gives the sheet that is asked for, or lists those it has", async () => {
     const book = workbookOf({ May: sheet({ invoice_id: "M" }), June: sheet({ invoice_id: "J" }) });
     expect(await invoicesOf(book, { format: "xlsx", sheet: "june" })).toMatchObject([{ id: "J" }]);
-    expect(await refusalOf(book, { format: "xlsx", sheet: "July" })).toMatchObject({ detail: { sheets: ["May", "June"] } });
+    expect(await refusalOf(book, { format: "xlsx", sheet: "July" })).toMatchObject({
+      detail: { sheets: ["May", "June"] },
+    });
   });
 
   test("has no ambiguous numbers, and its percentages are as shown", async () => {
-    const { invoice } = await itemOf({ quantity: 1.125, unit_price: 800, discount_percent: styled(STYLE.percent, 0.1) });
+    const { invoice } = await itemOf({
+      quantity: 1.125,
+      unit_price: 800,
+      discount_percent: styled(STYLE.percent, 0.1),
+    });
     expect(invoice.totals.lineNetTotal).toBe("810.00");
   });
 
@@ -77,7 +92,9 @@ describe("a workbook", () => {
     ["invoice_id", { xml: "<v>6.1000100000000102E+18</v>" }],
     ["quantity", styled(STYLE.date, 46342)],
   ])("with a damaged %s spoils only that invoice", async (column, cell) => {
-    expect((await itemOf({ [column]: cell })).violations).toMatchObject([{ rule: "CSV_ROW", detail: { row: 2, column } }]);
+    expect((await itemOf({ [column]: cell })).violations).toMatchObject([
+      { rule: "CSV_ROW", detail: { row: 2, column } },
+    ]);
   });
 
   test("that would unpack to more than 200 MiB is refused unread", async () => {
@@ -104,7 +121,10 @@ test.each([
   ["that is a workbook sent as CSV", template("xlsx"), "csv", /workbook, not CSV/],
   ["that is CSV sent as a workbook", plain, "xlsx", /not a readable .xlsx/],
 ])("a file %s is FILE_PARSE", async (_, content, format, message) => {
-  expect(await refusalOf(content, { format })).toMatchObject({ rule: "FILE_PARSE", message: expect.stringMatching(message) });
+  expect(await refusalOf(content, { format })).toMatchObject({
+    rule: "FILE_PARSE",
+    message: expect.stringMatching(message),
+  });
 });
 
 test("both templates hold the same valid invoice", async () => {
@@ -114,7 +134,9 @@ test("both templates hold the same valid invoice", async () => {
 });
 
 describe("no damage makes a reader throw", () => {
-  const edits = fc.array(fc.tuple(fc.nat(), fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('",;\n\r0.-<>/')))), { maxLength: 6 });
+  const edits = fc.array(fc.tuple(fc.nat(), fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('",;\n\r0.-<>/')))), {
+    maxLength: 6,
+  });
   const damage = (content, changes) => {
     const bytes = Buffer.from(content);
     for (const [at, byte] of changes) bytes[at % bytes.length] = byte;
@@ -137,8 +159,28 @@ describe("no damage makes a reader throw", () => {
 
   test("in any cell", async () => {
     const names = new TextDecoder().decode(template("csv")).split("\r\n")[0].split(",");
-    const odd = fc.constantFrom("0", "-1", "-", "100%", "-5%", "1e9", "9".repeat(30), "0.000000001", "true", "N", "E", "USD", "381", "2999-12-31", "__proto__");
-    const cells = fc.dictionary(fc.constantFrom(...names), fc.oneof(odd, odd, fc.string({ unit: "binary", maxLength: 5 })), { maxKeys: 3 });
+    const odd = fc.constantFrom(
+      "0",
+      "-1",
+      "-",
+      "100%",
+      "-5%",
+      "1e9",
+      "9".repeat(30),
+      "0.000000001",
+      "true",
+      "N",
+      "E",
+      "USD",
+      "381",
+      "2999-12-31",
+      "__proto__",
+    );
+    const cells = fc.dictionary(
+      fc.constantFrom(...names),
+      fc.oneof(odd, odd, fc.string({ unit: "binary", maxLength: 5 })),
+      { maxKeys: 3 },
+    );
     const property = fc.asyncProperty(cells, async (changed) => expectAnswer(await read([aRow(changed)])));
     await fc.assert(property, { seed: 1256, numRuns: Number(process.env.FALAJ_PROPERTY_RUNS ?? 300) });
   });

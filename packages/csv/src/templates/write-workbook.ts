@@ -34,7 +34,9 @@ export function writeWorkbook(sheets: readonly Sheet[]): Uint8Array {
     ...sheets.map((sheet, at) => ({ kind: "worksheet", path: `worksheets/sheet${at + 1}.xml`, xml: sheetXml(sheet) })),
     { kind: "styles", path: "styles.xml", xml: STYLESHEET },
   ];
-  const listed = sheets.map(({ name }, at) => `<sheet name="${escapeAttribute(name)}" sheetId="${at + 1}" r:id="r${at}"/>`);
+  const listed = sheets.map(
+    ({ name }, at) => `<sheet name="${escapeAttribute(name)}" sheetId="${at + 1}" r:id="r${at}"/>`,
+  );
   const files = {
     "[Content_Types].xml": contentTypesXml([{ kind: "sheet.main", path: "workbook.xml" }, ...parts]),
     "_rels/.rels": relationsXml([{ kind: "officeDocument", path: "xl/workbook.xml" }]),
@@ -48,21 +50,25 @@ export function writeWorkbook(sheets: readonly Sheet[]): Uint8Array {
 function contentTypesXml(parts: readonly { kind: string; path: string }[]): string {
   const type = "application/vnd.openxmlformats";
   const overrides = parts.map(
-    ({ kind, path }) => `<Override PartName="/xl/${path}" ContentType="${type}-officedocument.spreadsheetml.${kind}+xml"/>`,
+    ({ kind, path }) =>
+      `<Override PartName="/xl/${path}" ContentType="${type}-officedocument.spreadsheetml.${kind}+xml"/>`,
   );
   const relations = `<Default Extension="rels" ContentType="${type}-package.relationships+xml"/>`;
   return `<Types xmlns="${OPEN_XML}/package/2006/content-types">${relations}${overrides.join("")}</Types>`;
 }
 
 function relationsXml(parts: readonly { kind: string; path: string }[]): string {
-  const relations = parts.map(({ kind, path }, at) => `<Relationship Id="r${at}" Type="${RELATIONS}/${kind}" Target="${path}"/>`);
+  const relations = parts.map(
+    ({ kind, path }, at) => `<Relationship Id="r${at}" Type="${RELATIONS}/${kind}" Target="${path}"/>`,
+  );
   return `<Relationships xmlns="${OPEN_XML}/package/2006/relationships">${relations.join("")}</Relationships>`;
 }
 
 function sheetXml({ columns, rows }: Sheet): string {
   const frozen = '<sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" state="frozen"/></sheetView>';
   const widths = columns.map(
-    ({ width, style }, at) => `<col min="${at + 1}" max="${at + 1}" width="${width}" style="${STYLES.indexOf(style)}" customWidth="1"/>`,
+    ({ width, style }, at) =>
+      `<col min="${at + 1}" max="${at + 1}" width="${width}" style="${STYLES.indexOf(style)}" customWidth="1"/>`,
   );
   const data = rows.map((values, row) => {
     const cells = values.map((value, at) =>

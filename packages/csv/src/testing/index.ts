@@ -62,7 +62,12 @@ export function workbookOf(sheets, parts = {}) {
     "xl/workbook.xml": `<workbook xmlns:r="r"><sheets>${listed}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships>${related.join("")}</Relationships>`,
     "xl/styles.xml": `<styleSheet><numFmts><numFmt numFmtId="170" formatCode="00000"/></numFmts><cellXfs>${[0, 14, 9, 170].map((id) => `<xf numFmtId="${id}"/>`).join("")}</cellXfs></styleSheet>`,
-    ...Object.fromEntries(names.map((name, at) => [`xl/${at}.xml`, `<worksheet><sheetData>${sheetXml(sheets[name])}</sheetData></worksheet>`])),
+    ...Object.fromEntries(
+      names.map((name, at) => [
+        `xl/${at}.xml`,
+        `<worksheet><sheetData>${sheetXml(sheets[name])}</sheetData></worksheet>`,
+      ]),
+    ),
     ...parts,
   };
   return zipSync(Object.fromEntries(Object.entries(files).map(([path, xml]) => [path, strToU8(xml)])));

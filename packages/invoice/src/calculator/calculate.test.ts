@@ -28,7 +28,9 @@ describe("rounding", () => {
   test("a breakdown's VAT is rounded once, and each line's by itself", () => {
     const invoice = calculated({ lines: Array(10).fill(line("1", "10.10")) });
     expect(invoice.lines[9]).toMatchObject({ id: "10", vatLineAmountAed: "0.51", lineAmountAed: "10.61" });
-    expect(invoice.taxBreakdown).toEqual([{ taxableAmount: "101.00", taxAmount: "5.05", categoryCode: "S", rate: "5" }]);
+    expect(invoice.taxBreakdown).toEqual([
+      { taxableAmount: "101.00", taxAmount: "5.05", categoryCode: "S", rate: "5" },
+    ]);
   });
 });
 
@@ -39,7 +41,11 @@ test("totals take in allowances, charges, rounding and what was prepaid", () => 
     charges: [{ amount: "30", categoryCode: "Z" }],
     totals: { prepaidAmount: "100", roundingAmount: "-0.5" },
   });
-  expect(taxBreakdown.map(Object.values)).toEqual([["180.00", "9.00", "S", "5"], ["50.00", "0.00", "E"], ["30.00", "0.00", "Z", "0"]]);
+  expect(taxBreakdown.map(Object.values)).toEqual([
+    ["180.00", "9.00", "S", "5"],
+    ["50.00", "0.00", "E"],
+    ["30.00", "0.00", "Z", "0"],
+  ]);
   expect(totals).toMatchObject({ lineNetTotal: "250.00", taxInclusiveAmount: "269.00", amountDueForPayment: "168.50" });
 });
 
@@ -60,7 +66,9 @@ describe("the caller's books win", () => {
   });
 
   test("a net amount stands under a percentage discount", () => {
-    const [only] = calculated({ lines: [line("4", undefined, { netAmount: "900", allowances: [{ percent: "10" }] })] }).lines;
+    const [only] = calculated({
+      lines: [line("4", undefined, { netAmount: "900", allowances: [{ percent: "10" }] })],
+    }).lines;
     expect(only).toMatchObject({ itemNetPrice: "250.00", allowances: [{ baseAmount: "1000.00", amount: "100.00" }] });
   });
 
@@ -68,10 +76,13 @@ describe("the caller's books win", () => {
     [1, "2205", "2100.00", "2205.00"],
     [10, "10", "95.24", "100.00"],
     [1, "10.39", "9.90", "10.39"],
-  ])("%i lines at %s with VAT come to %s without and %s with it", (count, price, taxExclusiveAmount, taxInclusiveAmount) => {
-    const { totals } = calculated({ pricesIncludeTax: true, lines: Array(count).fill(line("1", price)) });
-    expect(totals).toMatchObject({ taxExclusiveAmount, taxInclusiveAmount });
-  });
+  ])(
+    "%i lines at %s with VAT come to %s without and %s with it",
+    (count, price, taxExclusiveAmount, taxInclusiveAmount) => {
+      const { totals } = calculated({ pricesIncludeTax: true, lines: Array(count).fill(line("1", price)) });
+      expect(totals).toMatchObject({ taxExclusiveAmount, taxInclusiveAmount });
+    },
+  );
 });
 
 test.each([
@@ -85,7 +96,11 @@ test.each([
   [{ lines: [line("1", "5", { itemPriceBaseQuantity: "0" })] }, "FIELD_FORMAT", "lines[0].itemPriceBaseQuantity"],
   [{ lines: [line("0", "5", { netAmount: "5" })] }, "FIELD_FORMAT", "lines[0].quantity"],
   [{ lines: [line("1", "5", { netAmount: "-5" })] }, "FIELD_FORMAT", "lines[0].quantity"],
-  [{ lines: [line("1", "5", { allowances: [{ amount: "1", percent: "1" }] })] }, "FIELD_FORMAT", "lines[0].allowances[0].amount"],
+  [
+    { lines: [line("1", "5", { allowances: [{ amount: "1", percent: "1" }] })] },
+    "FIELD_FORMAT",
+    "lines[0].allowances[0].amount",
+  ],
   [{ lines: [line("1", "5")], charges: [{ amount: "1" }] }, "MANDATORY_FIELD", "charges[0].categoryCode"],
   [{ lines: [line("1", "5")], currencyCode: "USD" }, "MANDATORY_FIELD", "exchangeRate"],
   [{ lines: [line("1", "5")], pricesIncludeVat: true }, "UNKNOWN_FIELD", "pricesIncludeVat"],

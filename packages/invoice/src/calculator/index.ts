@@ -1,4 +1,4 @@
 export { type Calculation, calculateInvoice } from "./calculate.ts";
+export { calculateJson, draftSchema } from "./calculate-json.ts";
 export { type Calculated, type Draft, type DraftAdjustment, type DraftLine, present } from "./draft.ts";
 export { plain } from "./lines.ts";
-export { calculateJson, draftSchema } from "./calculate-json.ts";

@@ -35,7 +35,8 @@ function fromPrice(line: DraftLine, price: string): DraftLine {
   const priced = {
     ...withAdjustments(line, value),
     itemNetPrice: price,
-    itemGrossPrice: line.itemGrossPrice ?? (line.itemPriceDiscount ? plain(decimal(price).plus(line.itemPriceDiscount)) : price),
+    itemGrossPrice:
+      line.itemGrossPrice ?? (line.itemPriceDiscount ? plain(decimal(price).plus(line.itemPriceDiscount)) : price),
     itemPriceBaseQuantity: line.itemPriceBaseQuantity ?? "1",
   };
   return { ...priced, netAmount: roundNet(priced, value.plus(balanceOf(priced))) };

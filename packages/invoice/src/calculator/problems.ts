@@ -20,7 +20,10 @@ export function* problemsOfDraft(draft: Draft): Problems {
   yield* moneyProblems("totals.prepaidAmount", draft.totals?.prepaidAmount);
   yield* moneyProblems("totals.roundingAmount", draft.totals?.roundingAmount);
   if (draft.totals?.taxIncluded) {
-    yield wrong("totals.taxIncluded", "Calculated amounts never include VAT. For prices that do, set pricesIncludeTax.");
+    yield wrong(
+      "totals.taxIncluded",
+      "Calculated amounts never include VAT. For prices that do, set pricesIncludeTax.",
+    );
   }
   const marginRate = draft.lines.find((line) => line.itemTaxCategoryCode === "N")?.itemTaxRate;
   for (const [index, line] of draft.lines.entries()) {
@@ -63,7 +66,8 @@ function* exchangeRateProblems({ currencyCode = "AED", exchangeRate }: Draft): P
 }
 
 function* moneyProblems(path: string, amount: string | undefined): Problems {
-  if (!decimal(amount).round(2).eq(decimal(amount))) yield wrong(path, `${amount} has more than two decimals. Round it.`);
+  if (!decimal(amount).round(2).eq(decimal(amount)))
+    yield wrong(path, `${amount} has more than two decimals. Round it.`);
 }
 
 function* lineProblems(line: DraftLine, at: string): Problems {
@@ -78,7 +82,8 @@ function* lineProblems(line: DraftLine, at: string): Problems {
 function* priceProblems(line: DraftLine, at: string): Problems {
   const price = priceOf(line);
   const { itemGrossPrice: gross, itemPriceDiscount: discount } = line;
-  if ((price ?? line.netAmount) === undefined) yield missing(`${at}itemNetPrice`, "A line needs a price or a net amount.");
+  if ((price ?? line.netAmount) === undefined)
+    yield missing(`${at}itemNetPrice`, "A line needs a price or a net amount.");
   if (decimal(price).lt(0)) yield wrong(`${at}itemNetPrice`, SIGN_CURE);
   else if (decimal(gross).lt(0)) yield wrong(`${at}itemGrossPrice`, SIGN_CURE);
   if (gross && discount && !decimal(gross).minus(discount).eq(decimal(price))) {
@@ -113,7 +118,8 @@ function* documentCategoryProblems({ categoryCode: code, rate }: DraftAdjustment
   const category = CATEGORIES.get(code);
   if (code === undefined) yield missing(`${at}categoryCode`, CATEGORY_CURE);
   else if (!category) yield wrong(`${at}categoryCode`, CATEGORY_CURE);
-  else if (code === "N") yield wrong(`${at}categoryCode`, "Under the margin scheme, put discounts and charges on the lines.");
+  else if (code === "N")
+    yield wrong(`${at}categoryCode`, "Under the margin scheme, put discounts and charges on the lines.");
   else if (rate && !category.anyRate && !decimal(rate).eq(decimal(category.documentRate))) {
     yield wrong(`${at}rate`, `${rate} is not the rate of category ${code}. Leave the rate out.`);
   }

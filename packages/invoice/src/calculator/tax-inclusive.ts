@@ -28,7 +28,9 @@ export function takeOutVat(draft: Draft): { draft: Draft; included: Included } {
   );
   const adjustments = balanceOf(netted, taxedAmount);
   const netOfLine = shareOut(decimal(toMoney(withoutVat(gross))).minus(adjustments), grossOfLine);
-  const lines = draft.lines.map((line) => (isTaxed(line.itemTaxCategoryCode) ? netLine(line, netOfLine.get(line)) : line));
+  const lines = draft.lines.map((line) =>
+    isTaxed(line.itemTaxCategoryCode) ? netLine(line, netOfLine.get(line)) : line,
+  );
   const net = sum([...netOfLine.values()]).plus(adjustments);
   return { draft: { ...netted, lines }, included: { net, vat: gross.minus(net) } };
 }
@@ -48,12 +50,17 @@ function grossOf(line: DraftLine): Decimal {
 
 /** Rounds each line by itself, then moves a fils on those nearest to a half until they add up to `total`. */
 function shareOut(total: Decimal, grossOfLine: ReadonlyMap<DraftLine, Decimal>): Map<DraftLine, string> {
-  const shares = [...grossOfLine].filter(([, gross]) => !gross.eq(0)).map(([line, gross]) => {
-    const exact = withoutVat(gross);
-    const net = decimal(toMoney(exact));
-    return { line, net, left: exact.minus(net) };
-  });
-  const short = total.minus(sum(shares.map(({ net }) => net))).times(100).toNumber();
+  const shares = [...grossOfLine]
+    .filter(([, gross]) => !gross.eq(0))
+    .map(([line, gross]) => {
+      const exact = withoutVat(gross);
+      const net = decimal(toMoney(exact));
+      return { line, net, left: exact.minus(net) };
+    });
+  const short = total
+    .minus(sum(shares.map(({ net }) => net)))
+    .times(100)
+    .toNumber();
   const direction = Math.sign(short);
   shares.sort((a, b) => b.left.cmp(a.left) * direction);
   const nets = new Map([...grossOfLine.keys()].map((line) => [line, "0.00"]));

@@ -8,7 +8,12 @@ import { expect, test } from "vitest";
 
 const runs = { seed: 1005, numRuns: Number(process.env.FALAJ_PROPERTY_RUNS ?? 500) };
 
-const fixed = (min, max, places) => fc.integer({ min, max }).map((n) => decimal(String(n)).div(10 ** places).toFixed(places));
+const fixed = (min, max, places) =>
+  fc.integer({ min, max }).map((n) =>
+    decimal(String(n))
+      .div(10 ** places)
+      .toFixed(places),
+  );
 const money = fixed(1, 500_000, 2);
 /** Ends in 5 at the third decimal, where doubles and exact arithmetic part ways. */
 const half = fixed(1, 5000, 2).map((text) => `${text}5`);
@@ -52,13 +57,28 @@ const drafts = fc
     header: fc.constantFrom(anInvoice(), aCreditNote()),
     first: lineOf(fc.constantFrom("S", "Z", "AE", "N")),
     others: fc.array(lineOf(fc.constantFrom("S", "S", "Z", "E", "O", "AE", "N")), { maxLength: 6 }),
-    allowances: fc.array(onDocument.map((item) => ({ ...item, reasonCode: "95" })), { maxLength: 2 }),
-    charges: fc.array(onDocument.map((item) => ({ ...item, reasonCode: "FC" })), { maxLength: 2 }),
-    currency: fc.oneof(fc.constant({}), fc.record({ currencyCode: fc.constant("USD"), exchangeRate: fixed(1, 12_000_000, 6) })),
+    allowances: fc.array(
+      onDocument.map((item) => ({ ...item, reasonCode: "95" })),
+      { maxLength: 2 },
+    ),
+    charges: fc.array(
+      onDocument.map((item) => ({ ...item, reasonCode: "FC" })),
+      { maxLength: 2 },
+    ),
+    currency: fc.oneof(
+      fc.constant({}),
+      fc.record({ currencyCode: fc.constant("USD"), exchangeRate: fixed(1, 12_000_000, 6) }),
+    ),
     totals: fc.record({ prepaidAmount: sometimes(money), roundingAmount: sometimes(fixed(-50, 50, 2)) }),
     pricesIncludeTax: fc.boolean(),
   })
-  .map(({ header, first, others, currency, ...rest }) => ({ ...header, ...currency, ...rest, taxBreakdown: [], lines: [first, ...others] }));
+  .map(({ header, first, others, currency, ...rest }) => ({
+    ...header,
+    ...currency,
+    ...rest,
+    taxBreakdown: [],
+    lines: [first, ...others],
+  }));
 
 test("the rule pack accepts whatever the calculator computes, and a stated net amount stands", () => {
   fc.assert(
@@ -77,7 +97,11 @@ test("the rule pack accepts whatever the calculator computes, and a stated net a
 });
 
 test("prices that include VAT add up to the invoice's total, to the fils", () => {
-  const sale = fc.record({ quantity: fixed(1, 40, 0), itemNetPrice: money, itemTaxCategoryCode: fc.constantFrom("S", "S", "Z") });
+  const sale = fc.record({
+    quantity: fixed(1, 40, 0),
+    itemNetPrice: money,
+    itemTaxCategoryCode: fc.constantFrom("S", "S", "Z"),
+  });
   fc.assert(
     fc.property(fc.array(sale, { minLength: 1, maxLength: 30 }), money, (lines, shipping) => {
       const charges = [{ amount: shipping, categoryCode: "S" }];
