@@ -1,4 +1,3 @@
-export { countryOf, emirateOf } from "./cells/vocabularies.ts";
 export type { SpreadsheetItem } from "./invoices/build.ts";
 export { locate } from "./invoices/locate.ts";
 export { readSpreadsheet } from "./invoices/read-spreadsheet.ts";

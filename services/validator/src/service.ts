@@ -1,3 +1,4 @@
+import { spreadsheetContract } from "@falaj/contracts/files";
 import { validatorContract } from "@falaj/contracts/validator";
 import { implement, readSettings, type ServiceDefinition, workerPath } from "@falaj/platform";
 import { type Checker, checkEnvelope, checkInvoice, checkReceived, checkUbl } from "./checking/check.ts";
@@ -6,6 +7,7 @@ import { basicScanner } from "./scanning/basic.ts";
 import { clamdScanner } from "./scanning/clamd.ts";
 import { screeningWith } from "./scanning/screening.ts";
 import { validatorSettings } from "./settings.ts";
+import { checkSpreadsheet, readPartnerList } from "./spreadsheets/check.ts";
 import { startThreads } from "./threads/threads.ts";
 
 export { validatorSettings };
@@ -30,6 +32,10 @@ export function validatorService({ workerFile = workerPath("validator") } = {}):
             checkUbl: (input) => checkUbl(checker, input),
             checkReceived: (input) => checkReceived(checker, input),
             describe: async () => ({ scanner: scanner.name, rulePackId: checker.engine.rulePackId }),
+          }),
+          implement(spreadsheetContract, {
+            checkSpreadsheet: (request) => checkSpreadsheet(checker, request),
+            readPartners: (file) => readPartnerList(checker, file),
           }),
         ],
         close: async () => {

@@ -1,7 +1,7 @@
 import type { Violation } from "@falaj/invoice";
 import { call } from "../calls.ts";
 import type { CsvMapping, MasterData, Partner } from "../master-data/index.ts";
-import type { Checked, CheckFacts } from "../validator/index.ts";
+import type { Checked, CheckFacts, FileRefused } from "../validator/index.ts";
 import type { FileQuery } from "./routes.ts";
 import type { SkippedRow, SourceRef } from "./schemas.ts";
 
@@ -9,11 +9,6 @@ export interface Spreadsheet extends Omit<FileQuery, "mapping"> {
   readonly bytes: Uint8Array;
   readonly format: "csv" | "xlsx";
   readonly mapping?: CsvMapping | undefined;
-}
-
-export interface FileRefused {
-  readonly kind: "file-refused";
-  readonly violations: Violation[];
 }
 
 /** Where an invoice's values stand in its file, so that a later finding can be given its cell. */

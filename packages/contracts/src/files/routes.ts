@@ -81,7 +81,7 @@ export const importPartners = route({
   description: "A row updates the partner with its code or, without one, its name. Blank cells change nothing.",
   query: FileQuery,
   body: bytesOf(spreadsheetTypes),
-  responses: { 200: PartnerImport, ...refusals },
+  responses: { 200: PartnerImport, 409: ErrorBody, ...refusals },
 });
 
 export const calculateInvoice = route({

@@ -28,7 +28,7 @@ export const saveProfile = route({
 
 const ListQuery = Type.Object({
   q: Type.Optional(Type.String({ maxLength: 200, description: "Part of a name or a code." })),
-  limit: Type.Optional(Type.Integer({ minimum: 1, description: "Default: all of them." })),
+  limit: Type.Optional(Type.Integer({ minimum: 1, maximum: 100, description: "Default: all of them." })),
 });
 
 /** Partners and products are kept in the same way. */
@@ -52,9 +52,9 @@ function collection<const Noun extends string, Saved extends TSchema>(noun: Noun
       id: `create${noun}`,
       method: "POST",
       summary: `Add a ${word}`,
-      description: `409 when another ${word} has its code.`,
+      description: `Where its code is taken: 200 if by this very ${word}, sent again, and else 409.`,
       body: { uncheckedJson: entry },
-      responses: { 201: saved, 409: ErrorBody, 422: Violations },
+      responses: { 200: saved, 201: saved, 409: ErrorBody, 422: Violations },
     }),
     save: route({
       ...saving,
@@ -91,6 +91,8 @@ function collection<const Noun extends string, Saved extends TSchema>(noun: Noun
     }),
   };
 }
+
+export type CollectionRoutes = ReturnType<typeof collection<string, TSchema>>;
 
 export const partners = collection("Partner", Partner, SavedPartner);
 export const products = collection("Product", Product, SavedProduct);

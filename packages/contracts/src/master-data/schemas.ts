@@ -12,7 +12,7 @@ const Address = Closed({
   addressLine2: Type.Optional(Text("Second address line.")),
   city: Type.Optional(Text("City.")),
   postalCode: Type.Optional(Text("Postal code.")),
-  countrySubdivision: Type.Optional(Text("In the UAE, the emirate. Its name is saved as its code, such as `DXB`.")),
+  countrySubdivision: Type.Optional(Text("In the UAE, the emirate: its code, such as `DXB`, or its name.")),
   countryCode: Type.Optional(Text("Two letters. Invoices take `AE` where it is absent.")),
 });
 

@@ -10,6 +10,7 @@ import {
   UAE_SCHEME,
 } from "@falaj/invoice";
 import { type Draft, type DraftAdjustment, type DraftLine, plain, present } from "@falaj/invoice/calculator";
+import { emirateOf } from "../cells/vocabularies.ts";
 import type { Values } from "./columns.ts";
 import type { Entry } from "./entry.ts";
 
@@ -108,7 +109,7 @@ function deliveryAddressOf(values: Values): Address | undefined {
     countrySubdivision: values.delivery_region,
     countryCode: values.delivery_country,
   });
-  return address && { countryCode: values.buyer_country ?? "AE", ...address };
+  return address && { ...address, countryCode: address.countryCode ?? values.buyer_country ?? "AE" };
 }
 
 function endpointOf(participant: string): Party["endpoint"] {
@@ -116,6 +117,7 @@ function endpointOf(participant: string): Party["endpoint"] {
 }
 
 function sellerOf(profile: Profile): Draft["seller"] {
+  const region = profile.address.countrySubdivision;
   return present({
     name: profile.name,
     endpoint: endpointOf(senderOf(profile)),
@@ -124,7 +126,7 @@ function sellerOf(profile: Profile): Draft["seller"] {
     legalRegistrationId: profile.legalRegistrationId,
     legalRegistrationIdType: profile.legalRegistrationIdType,
     legalRegistrationAuthority: profile.legalRegistrationAuthority,
-    address: { countryCode: "AE", ...profile.address },
+    address: present({ countryCode: "AE", ...profile.address, countrySubdivision: region && (emirateOf(region) ?? region) }),
   });
 }
 

@@ -1,5 +1,6 @@
-import type { FileRefused, SkippedRow, Spreadsheet } from "@falaj/contracts/files";
+import type { SkippedRow, Spreadsheet } from "@falaj/contracts/files";
 import type { MasterData } from "@falaj/contracts/master-data";
+import type { FileRefused } from "@falaj/contracts/validator";
 import { cellsOfRow, expectedHeaders, type Layout, layoutOf } from "../layout/layout.ts";
 import { conventionsOf, layoutWarnings, missingColumns, rowReader } from "../layout/read-rows.ts";
 import { FileRefusal, refusedBy } from "../table/limits.ts";

@@ -1,5 +1,6 @@
-import type { FileRefused, PartnerRow, ReadPartners, Spreadsheet } from "@falaj/contracts/files";
+import type { PartnerRow, ReadPartners, Spreadsheet } from "@falaj/contracts/files";
 import type { Partner } from "@falaj/contracts/master-data";
+import type { FileRefused } from "@falaj/contracts/validator";
 import type { Violation } from "@falaj/invoice";
 import { present } from "@falaj/invoice/calculator";
 import { problemOfTrn } from "../cells/damage.ts";

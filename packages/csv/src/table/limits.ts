@@ -1,4 +1,4 @@
-import type { FileRefused } from "@falaj/contracts/files";
+import type { FileRefused } from "@falaj/contracts/validator";
 import { type ViolationDetail, violation } from "@falaj/invoice";
 import { type Row, textOf } from "./table.ts";
 

@@ -1,0 +1,72 @@
+import { type CheckedItem, type SkippedRow, spreadsheetContract, XML_TYPES } from "@falaj/contracts/files";
+import type { MasterData } from "@falaj/contracts/master-data";
+import { type FileRefused, validatorContract } from "@falaj/contracts/validator";
+import type { Gateway } from "../gateway.ts";
+import { allPartners, codedProducts, findProfile } from "../master-data/store.ts";
+import { refusal, spreadsheetOf, type Upload } from "./upload.ts";
+
+export interface Handled<Item> {
+  readonly kind: "handled";
+  readonly items: (Item & { index: number })[];
+  readonly skipped: SkippedRow[];
+}
+
+type Handle<Item> = (items: readonly CheckedItem[]) => Promise<Item[]>;
+
+/** Has a file scanned and checked, and gives its invoices to `handle` in file order, a part at a time. */
+export function checkFile<Item>(gateway: Gateway, upload: Upload, handle: Handle<Item>): Promise<Handled<Item> | FileRefused> {
+  const isXml = XML_TYPES.some((type) => type === upload.mediaType);
+  return (isXml ? checkUbl : checkSpreadsheet)(gateway, upload, handle);
+}
+
+function handled<Item>(items: Item[], skipped: SkippedRow[]): Handled<Item> {
+  return { kind: "handled", items: items.map((item, index) => ({ index, ...item })), skipped };
+}
+
+async function checkUbl<Item>(
+  { calls, factsOf }: Gateway,
+  { caller, body: bytes }: Upload,
+  handle: Handle<Item>,
+): Promise<Handled<Item> | FileRefused> {
+  const checked = await calls.to(validatorContract).checkUbl({ bytes, facts: await factsOf(caller) }, caller);
+  if (checked.kind === "file-refused") return checked;
+  const invoiceId = checked.kind === "judged" ? checked.invoice.id : (checked.invoiceId ?? null);
+  return handled(await handle([{ sourceRef: { kind: "xml" }, invoiceId, checked }]), []);
+}
+
+async function checkSpreadsheet<Item>(
+  gateway: Gateway,
+  upload: Upload,
+  handle: Handle<Item>,
+): Promise<Handled<Item> | FileRefused> {
+  const { caller } = upload;
+  const file = await spreadsheetOf(gateway.prisma, upload, `${XML_TYPES.join(", ")}, text/csv`);
+  if ("kind" in file) return file;
+  const facts = await gateway.factsOf(caller);
+  const masterData = await masterDataOf(gateway, caller.tenantId, facts.participantIds);
+  if ("kind" in masterData) return masterData;
+
+  const validator = gateway.calls.to(spreadsheetContract);
+  const items: Item[] = [];
+  while (true) {
+    const part = await validator.checkSpreadsheet({ file, masterData, facts, from: items.length }, caller);
+    if (part.kind === "file-refused") return part;
+    items.push(...(await handle(part.items)));
+    if (items.length >= part.total) return handled(items, part.skipped);
+  }
+}
+
+async function masterDataOf(
+  { prisma }: Gateway,
+  tenantId: string,
+  participantIds: readonly string[],
+): Promise<MasterData | FileRefused> {
+  const profile = await findProfile(prisma, tenantId);
+  const tin = profile?.tin ?? (participantIds.length === 1 ? participantIds[0]?.replace(/^0235:/, "") : undefined);
+  if (!profile || !tin) {
+    const cure = profile ? "Give it a trn or a tin" : "Save one";
+    return refusal("SELLER_PROFILE_MISSING", `A spreadsheet takes its seller from the company profile. ${cure} with PUT /profile.`);
+  }
+  const [partners, products] = await Promise.all([allPartners(prisma, tenantId), codedProducts(prisma, tenantId)]);
+  return { profile: { ...profile, tin }, partners, products };
+}

@@ -1,0 +1,35 @@
+import { type FileQuery, SPREADSHEET_TYPES, type Spreadsheet } from "@falaj/contracts/files";
+import type { FileRefused } from "@falaj/contracts/validator";
+import { type OwnCode, violation } from "@falaj/invoice";
+import type { Acting } from "@falaj/platform";
+import { findMapping } from "../master-data/store.ts";
+import type { Tx } from "../store.ts";
+
+export interface Upload {
+  readonly caller: Acting;
+  readonly body: Uint8Array;
+  readonly mediaType: string;
+  readonly query: FileQuery;
+}
+
+const FORMATS = ["csv", "xlsx"] as const;
+
+export function refusal(rule: OwnCode, message: string, path = ""): FileRefused {
+  return { kind: "file-refused", violations: [violation(rule, path, message)] };
+}
+
+/** An upload with its saved mapping. `otherTypes` names, for the refusal, what else than a workbook the route takes. */
+export async function spreadsheetOf(tx: Tx, upload: Upload, otherTypes: string): Promise<Spreadsheet | FileRefused> {
+  const { caller, body: bytes, mediaType } = upload;
+  const { mapping: name, ...options } = upload.query;
+  const format = FORMATS.find((each) => SPREADSHEET_TYPES[each] === mediaType);
+  if (!format) {
+    const sent = mediaType ? `The Content-Type is ${mediaType}.` : "The request has no Content-Type.";
+    return refusal("FILE_CONTENT_TYPE", `${sent} Send the file itself as the body, as ${otherTypes} or ${SPREADSHEET_TYPES.xlsx}.`);
+  }
+  const mapping = name === undefined ? undefined : await findMapping(tx, caller.tenantId, name);
+  if (name !== undefined && !mapping) {
+    return refusal("FILE_PARSE", `There is no mapping ${name}. Save it with PUT /csv-mappings/{name}.`, "mapping");
+  }
+  return { ...options, bytes, format, mapping };
+}

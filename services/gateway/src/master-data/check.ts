@@ -1,0 +1,99 @@
+import { CsvMapping, Partner, Product, Profile } from "@falaj/contracts/master-data";
+import { mappingViolations } from "@falaj/csv";
+import {
+  isDecimal,
+  isObject,
+  isTin,
+  isTrn,
+  type JsonObject,
+  MAX_VIOLATIONS,
+  unwritableCharacter,
+  type Violation,
+  violation,
+} from "@falaj/invoice";
+import type { Static, TObject } from "@sinclair/typebox";
+import { violationsOf } from "../http/check.ts";
+
+export type Verdict<Value> =
+  | { readonly kind: "valid"; readonly value: Value }
+  | { readonly kind: "invalid"; readonly violations: Violation[] };
+
+export function checkProfile(body: unknown): Verdict<Profile> {
+  return withTin(check(Profile, body, partyViolations));
+}
+
+export function checkPartner(body: unknown): Verdict<Partner> {
+  return withTin(check(Partner, body, partyViolations));
+}
+
+export function checkProduct(body: unknown): Verdict<Product> {
+  return check(Product, body, ({ unitPrice: price }) =>
+    typeof price === "string" && (!isDecimal(price) || price.startsWith("-"))
+      ? [violation("FIELD_FORMAT", "unitPrice", "unitPrice must be a decimal that is not negative, such as 19.99.")]
+      : [],
+  );
+}
+
+/** A blank word is one that a mapping may well translate or skip, so only its outer fields can be absent. */
+export function checkMapping(body: unknown): Verdict<CsvMapping> {
+  const given = isObject(body) ? Object.fromEntries(Object.entries(body).filter(([, value]) => value !== null)) : body;
+  const malformed = violationsOf(CsvMapping, given, "body");
+  const violations = malformed.length > 0 ? malformed : mappingViolations(given as CsvMapping);
+  return violations.length > 0 ? { kind: "invalid", violations } : { kind: "valid", value: given as CsvMapping };
+}
+
+/** The schema's violations and the rules' come in one answer, a field's first only. */
+function check<Schema extends TObject>(
+  schema: Schema,
+  body: unknown,
+  rules: (entry: JsonObject) => Violation[],
+): Verdict<Static<Schema>> {
+  const value = withoutBlanks(body) ?? {};
+  const found = [...violationsOf(schema, value, "body"), ...(isObject(value) ? rules(value) : []), ...textViolations(value, "")];
+  const violations = found.slice(0, MAX_VIOLATIONS).filter(({ path }, at) => found.findIndex((each) => each.path === path) === at);
+  return violations.length > 0 ? { kind: "invalid", violations } : { kind: "valid", value: value as Static<Schema> };
+}
+
+/** As on an invoice, null and blank text mean "absent". */
+function withoutBlanks(value: unknown): unknown {
+  if (typeof value === "string") return value.trim() || undefined;
+  if (Array.isArray(value)) return value.map(withoutBlanks).filter((item) => item !== undefined);
+  if (!isObject(value)) return value ?? undefined;
+  const entries = Object.entries(value).map(([name, field]) => [name, withoutBlanks(field)]);
+  const kept = entries.filter(([, field]) => field !== undefined);
+  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+}
+
+/** What is saved here ends up in XML. */
+function textViolations(value: unknown, path: string): Violation[] {
+  if (Array.isArray(value)) return value.flatMap((item, at) => textViolations(item, `${path}[${at}]`));
+  if (isObject(value)) return Object.entries(value).flatMap(([name, field]) => textViolations(field, path ? `${path}.${name}` : name));
+  const character = typeof value === "string" && unwritableCharacter(value);
+  return character ? [violation("FIELD_FORMAT", path, `${path} holds ${character}, which an invoice cannot carry.`)] : [];
+}
+
+function partyViolations({ trn, tin, address }: JsonObject): Violation[] {
+  const violations: Violation[] = [];
+  const isAbroad = typeof tin === "string" && /^(?!0235)\d{4}:./.test(tin);
+  if (typeof trn === "string" && !isTrn(trn) && !isAbroad) {
+    violations.push(violation("INVALID_TRN", "trn", "trn must be exactly 15 digits."));
+  }
+  if (typeof tin === "string" && !isTin(tin) && !isAbroad) {
+    violations.push(violation("FIELD_FORMAT", "tin", "tin must be 10 digits or, abroad, scheme:value."));
+  }
+  if (isObject(address) && typeof address.countryCode === "string" && !/^[A-Z]{2}$/.test(address.countryCode)) {
+    const path = "address.countryCode";
+    violations.push(violation("FIELD_FORMAT", path, `${path} must be two capital letters, such as AE.`));
+  }
+  return violations;
+}
+
+function withTin<Party extends Pick<Profile, "trn" | "tin">>(verdict: Verdict<Party>): Verdict<Party> {
+  if (verdict.kind === "invalid" || !verdict.value.trn) return verdict;
+  return { kind: "valid", value: { ...verdict.value, tin: verdict.value.tin ?? verdict.value.trn.slice(0, 10) } };
+}
+
+/** What was read can be saved again as it is: the key that the answer added is taken off. */
+export function without(body: unknown, key: "id" | "name"): unknown {
+  return isObject(body) ? Object.fromEntries(Object.entries(body).filter(([name]) => name !== key)) : body;
+}

@@ -1,0 +1,38 @@
+import { importPartners, spreadsheetContract } from "@falaj/contracts/files";
+import { actionEvent, chunks, newId } from "@falaj/platform";
+import { countKinds } from "../files/results.ts";
+import { spreadsheetOf } from "../files/upload.ts";
+import type { Gateway } from "../gateway.ts";
+import { HttpError, type Served, serve } from "../http/index.ts";
+import { isUniqueViolation } from "../store.ts";
+import { mergePartners } from "./merge-partners.ts";
+import { allPartners, rowOf } from "./store.ts";
+
+const ROWS_IN_A_STATEMENT = 1000;
+
+export function partnerImportRoutes({ prisma, change, calls }: Gateway): Served[] {
+  const validator = calls.to(spreadsheetContract);
+  return [
+    serve(importPartners, async (upload) => {
+      const { caller } = upload;
+      const { tenantId } = caller;
+      const file = await spreadsheetOf(prisma, upload, "text/csv");
+      const read = "kind" in file ? file : await validator.readPartners(file, caller);
+      if (read.kind === "file-refused") return { status: 422, body: { violations: read.violations } };
+
+      const { items, changed } = mergePartners(await allPartners(prisma, tenantId), read.rows, newId);
+      const summary = countKinds(items, ["created", "updated", "invalid"]);
+      await change(async (tx, publish) => {
+        const rows = [...changed].map(([id, partner]) => rowOf(tenantId, id, partner));
+        for (const data of chunks(rows, ROWS_IN_A_STATEMENT)) {
+          await tx.partner.deleteMany({ where: { tenantId, id: { in: data.map(({ id }) => id) } } });
+          await tx.partner.createMany({ data });
+        }
+        await publish(actionEvent(caller, "partner.imported", "partners", summary));
+      }).catch((error: unknown) => {
+        throw isUniqueViolation(error) ? new HttpError(409, "The partners changed meanwhile. Send the file again.") : error;
+      });
+      return { status: 200, body: { summary, items, warnings: read.warnings } };
+    }),
+  ];
+}

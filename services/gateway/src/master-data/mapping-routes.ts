@@ -1,0 +1,47 @@
+import {
+  type CsvMapping,
+  deleteCsvMapping,
+  getCsvMapping,
+  listCsvMappings,
+  saveCsvMapping,
+} from "@falaj/contracts/master-data";
+import { actionEvent } from "@falaj/platform";
+import type { Gateway } from "../gateway.ts";
+import { HttpError, type Served, serve } from "../http/index.ts";
+import { checkMapping, without } from "./check.ts";
+import { findMapping } from "./store.ts";
+
+const noSuchMapping = (name: string): HttpError => new HttpError(404, `There is no mapping ${name}.`);
+
+export function mappingRoutes({ prisma, change }: Gateway): Served[] {
+  return [
+    serve(listCsvMappings, async ({ caller: { tenantId } }) => {
+      const rows = await prisma.csvMapping.findMany({ where: { tenantId }, orderBy: { name: "asc" } });
+      return { status: 200, body: { items: rows.map(({ name, data }) => ({ name, ...(data as CsvMapping) })) } };
+    }),
+    serve(getCsvMapping, async ({ caller, params: { name } }) => {
+      const mapping = await findMapping(prisma, caller.tenantId, name);
+      if (!mapping) throw noSuchMapping(name);
+      return { status: 200, body: { name, ...mapping } };
+    }),
+    serve(saveCsvMapping, async ({ caller, params: { name }, body }) => {
+      const verdict = checkMapping(without(body, "name"));
+      if (verdict.kind === "invalid") return { status: 422, body: { violations: verdict.violations } };
+      const key = { tenantId: caller.tenantId, name };
+      const data = verdict.value;
+      await change(async (tx, publish) => {
+        await tx.csvMapping.upsert({ where: { tenantId_name: key }, create: { ...key, data }, update: { data } });
+        await publish(actionEvent(caller, "csv-mapping.saved", name));
+      });
+      return { status: 200, body: { name, ...data } };
+    }),
+    serve(deleteCsvMapping, ({ caller, params: { name } }) =>
+      change(async (tx, publish) => {
+        const { count } = await tx.csvMapping.deleteMany({ where: { tenantId: caller.tenantId, name } });
+        if (count === 0) throw noSuchMapping(name);
+        await publish(actionEvent(caller, "csv-mapping.deleted", name));
+        return { status: 204, body: undefined };
+      }),
+    ),
+  ];
+}

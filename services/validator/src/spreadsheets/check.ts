@@ -1,0 +1,27 @@
+import type { CheckedPart, ReadPartners, Spreadsheet, SpreadsheetRequest } from "@falaj/contracts/files";
+import type { FileRefused } from "@falaj/contracts/validator";
+import { type Checker, conclude, screenFile } from "../checking/check.ts";
+
+/** About thirty invoices. */
+const MANY_BYTES = 5_000;
+
+/** A workbook's size says little of what it unpacks to. */
+function isLarge({ format, bytes }: Spreadsheet): boolean {
+  return format === "xlsx" || bytes.length > MANY_BYTES;
+}
+
+export async function checkSpreadsheet(checker: Checker, request: SpreadsheetRequest): Promise<CheckedPart | FileRefused> {
+  const infected = request.from === 0 ? await screenFile(checker, request.file.bytes) : undefined;
+  if (infected) return infected;
+  const part = await checker.threads.run("inspectSpreadsheet", request, isLarge(request.file));
+  if (part.kind === "file-refused") return part;
+  const items = [];
+  for (const item of part.items) {
+    items.push({ ...item, checked: await conclude(checker, { checked: item.checked, files: [] }) });
+  }
+  return { ...part, items };
+}
+
+export async function readPartnerList(checker: Checker, file: Spreadsheet): Promise<ReadPartners | FileRefused> {
+  return (await screenFile(checker, file.bytes)) ?? checker.threads.run("readPartners", file, isLarge(file));
+}
