@@ -2,10 +2,15 @@ import { admissionRoutes } from "./admission/routes.ts";
 import { asyncIngestRoutes } from "./async-ingest/routes.ts";
 import { documentRoutes } from "./documents/routes.ts";
 import { transmissionRoutes } from "./documents/transmission-routes.ts";
+import { fileRoutes } from "./files/routes.ts";
 import type { Gateway } from "./gateway.ts";
 import { holidayRoutes } from "./holidays/routes.ts";
 import type { Served } from "./http/index.ts";
 import { lookupRoutes } from "./lookup/routes.ts";
+import { partnerRoutes, productRoutes } from "./master-data/collection-routes.ts";
+import { partnerImportRoutes } from "./master-data/import-routes.ts";
+import { mappingRoutes } from "./master-data/mapping-routes.ts";
+import { profileRoutes } from "./master-data/profile-routes.ts";
 import { sandboxRoutes } from "./sandbox/routes.ts";
 import { systemRoutes } from "./system/routes.ts";
 import { participantRoutes, tenantRoutes } from "./tenants/routes.ts";
@@ -16,8 +21,15 @@ import { webhookRoutes } from "./webhooks/routes.ts";
 export const features: readonly ((gateway: Gateway) => Served[])[] = [
   admissionRoutes,
   asyncIngestRoutes,
+  fileRoutes,
 
   documentRoutes,
+
+  profileRoutes,
+  partnerRoutes,
+  partnerImportRoutes,
+  productRoutes,
+  mappingRoutes,
 
   systemRoutes,
 

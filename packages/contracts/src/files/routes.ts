@@ -25,7 +25,6 @@ function bytesOf(mediaTypes: readonly string[]): { bytes: Record<string, ReturnT
 
 const spreadsheetTypes = Object.values(SPREADSHEET_TYPES);
 const invoiceFile = { method: "POST", query: FileQuery, body: bytesOf([...XML_TYPES, ...spreadsheetTypes]) } as const;
-const refusals = { 422: Violations, 503: ErrorBody };
 
 export const ingestFile = route({
   ...invoiceFile,
@@ -36,7 +35,7 @@ export const ingestFile = route({
   summary: "Submit a UBL document, or a spreadsheet of invoices",
   description:
     "The file is scanned, and then each invoice is admitted or refused by itself. Sending a file again is safe, and finishes one that was cut off. A 422 means that nothing was processed.",
-  responses: { 200: FileResult, ...refusals },
+  responses: { 200: FileResult, 422: Violations, 503: ErrorBody },
 });
 
 export const validateFile = route({
@@ -46,7 +45,7 @@ export const validateFile = route({
   access: "read",
   tag: "Validation",
   summary: "Check a file without submitting it",
-  responses: { 200: FileValidation, ...refusals },
+  responses: { 200: FileValidation, 422: Violations, 503: ErrorBody },
 });
 
 export const getFileTemplate = route({
@@ -81,7 +80,7 @@ export const importPartners = route({
   description: "A row updates the partner with its code or, without one, its name. Blank cells change nothing.",
   query: FileQuery,
   body: bytesOf(spreadsheetTypes),
-  responses: { 200: PartnerImport, 409: ErrorBody, ...refusals },
+  responses: { 200: PartnerImport, 409: ErrorBody, 422: Violations, 503: ErrorBody },
 });
 
 export const calculateInvoice = route({

@@ -1,5 +1,4 @@
-import { isTrn, unwritableCharacter } from "@falaj/invoice";
-import { quoted } from "./reading.ts";
+import { isTrn, quoted, unwritableCharacter } from "@falaj/invoice";
 
 const SPREADSHEET_ERROR = /^#(?:REF!|N\/A|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)$/;
 /** Arabic in UTF-8 that was opened as Windows-1252, or as Windows-1256, and saved again. */

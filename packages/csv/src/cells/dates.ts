@@ -1,4 +1,5 @@
-import { type DateOrder, quoted, type Reading } from "./reading.ts";
+import { quoted } from "@falaj/invoice";
+import type { DateOrder, Reading } from "./reading.ts";
 import { vocabulary, westernDigits } from "./words.ts";
 
 const monthOf = vocabulary({

@@ -1,5 +1,6 @@
+import { quoted } from "@falaj/invoice";
 import Big from "big.js";
-import { type Conventions, type DecimalMark, quoted, type Reading } from "./reading.ts";
+import type { Conventions, DecimalMark, Reading } from "./reading.ts";
 import { westernDigits } from "./words.ts";
 
 const MAX_DIGITS = 30;

@@ -1,8 +1,9 @@
+import { quoted } from "@falaj/invoice";
 import { type Cell, textOf } from "../table/table.ts";
 import { cutNumber, damageOf, isCutNumber } from "./damage.ts";
 import { readDate } from "./dates.ts";
 import { readNumber, splitCurrency, withinDigitLimit } from "./numbers.ts";
-import { type Conventions, quoted, type Reading } from "./reading.ts";
+import type { Conventions, Reading } from "./reading.ts";
 import { booleanOf, countryOf, documentKindOf, emirateOf, taxCategoryOf, unitOf } from "./vocabularies.ts";
 import { westernDigits } from "./words.ts";
 

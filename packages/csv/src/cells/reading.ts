@@ -11,9 +11,3 @@ export interface Conventions {
 
 /** A cell's value in its one normal form, or what is wrong with it and how to cure that. */
 export type Reading = string | { readonly problem: string };
-
-/** A cell's text for a message: short, and without characters that do not show. */
-export function quoted(text: string): string {
-  const shown = text.length > 60 ? `${text.slice(0, 60)}…` : text;
-  return JSON.stringify(shown.toWellFormed());
-}

@@ -6,11 +6,11 @@ import {
   isTin,
   percentOf,
   predefinedAddresses,
+  quoted,
   toMoney,
   type Violation,
 } from "@falaj/invoice";
 import { problemOfTrn } from "../cells/damage.ts";
-import { quoted } from "../cells/reading.ts";
 import { atCell } from "../layout/read-rows.ts";
 import { COLUMN_NAMES, COLUMNS, type ColumnName, type Values } from "./columns.ts";
 import { chargesCategoryOf, receiverOf } from "./draft.ts";

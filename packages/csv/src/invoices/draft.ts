@@ -126,7 +126,11 @@ function sellerOf(profile: Profile): Draft["seller"] {
     legalRegistrationId: profile.legalRegistrationId,
     legalRegistrationIdType: profile.legalRegistrationIdType,
     legalRegistrationAuthority: profile.legalRegistrationAuthority,
-    address: present({ countryCode: "AE", ...profile.address, countrySubdivision: region && (emirateOf(region) ?? region) }),
+    address: present({
+      countryCode: "AE",
+      ...profile.address,
+      countrySubdivision: region && (emirateOf(region) ?? region),
+    }),
   });
 }
 

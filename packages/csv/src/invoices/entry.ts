@@ -1,6 +1,5 @@
-import type { Violation } from "@falaj/invoice";
+import { quoted, type Violation } from "@falaj/invoice";
 import { splitCurrency } from "../cells/numbers.ts";
-import { quoted } from "../cells/reading.ts";
 import { unitOf } from "../cells/vocabularies.ts";
 import { type ByColumn, entriesOf } from "../layout/column.ts";
 import { atCell, overflowOf, type ReadRow } from "../layout/read-rows.ts";

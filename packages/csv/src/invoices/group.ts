@@ -1,6 +1,6 @@
 import type { SkippedRow } from "@falaj/contracts/files";
+import { quoted } from "@falaj/invoice";
 import { readCell } from "../cells/read-cell.ts";
-import { quoted } from "../cells/reading.ts";
 import { entriesOf } from "../layout/column.ts";
 import { looseWord, type Skip } from "../layout/layout.ts";
 import type { CellsRow } from "../layout/read-rows.ts";

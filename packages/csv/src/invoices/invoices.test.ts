@@ -161,7 +161,7 @@ describe("master data", () => {
 });
 
 test("the UUID of given cells never changes between releases", async () => {
-  expect((await first([aRow()])).invoice.uuid).toMatchInlineSnapshot();
+  expect((await first([aRow()])).invoice.uuid).toMatchInlineSnapshot(`"87584b2d-ef9c-8a31-a6a8-d7dd147989fd"`);
 });
 
 describe("a mapping", () => {

@@ -1,9 +1,9 @@
 import type { Spreadsheet } from "@falaj/contracts/files";
-import { type OwnCode, type Violation, violation } from "@falaj/invoice";
+import { type OwnCode, quoted, type Violation, violation } from "@falaj/invoice";
 import { dateOrderOf } from "../cells/dates.ts";
 import { decimalMarkOf } from "../cells/numbers.ts";
 import { bareNumber, type CellKind, isNumeric, readCell } from "../cells/read-cell.ts";
-import { type Conventions, quoted, type Reading } from "../cells/reading.ts";
+import type { Conventions, Reading } from "../cells/reading.ts";
 import { FileRefusal } from "../table/limits.ts";
 import type { Cell, Row, Table } from "../table/table.ts";
 import { type ByColumn, type Columns, entriesOf } from "./column.ts";

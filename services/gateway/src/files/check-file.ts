@@ -14,7 +14,11 @@ export interface Handled<Item> {
 type Handle<Item> = (items: readonly CheckedItem[]) => Promise<Item[]>;
 
 /** Has a file scanned and checked, and gives its invoices to `handle` in file order, a part at a time. */
-export function checkFile<Item>(gateway: Gateway, upload: Upload, handle: Handle<Item>): Promise<Handled<Item> | FileRefused> {
+export function checkFile<Item>(
+  gateway: Gateway,
+  upload: Upload,
+  handle: Handle<Item>,
+): Promise<Handled<Item> | FileRefused> {
   const isXml = XML_TYPES.some((type) => type === upload.mediaType);
   return (isXml ? checkUbl : checkSpreadsheet)(gateway, upload, handle);
 }
@@ -65,7 +69,10 @@ async function masterDataOf(
   const tin = profile?.tin ?? (participantIds.length === 1 ? participantIds[0]?.replace(/^0235:/, "") : undefined);
   if (!profile || !tin) {
     const cure = profile ? "Give it a trn or a tin" : "Save one";
-    return refusal("SELLER_PROFILE_MISSING", `A spreadsheet takes its seller from the company profile. ${cure} with PUT /profile.`);
+    return refusal(
+      "SELLER_PROFILE_MISSING",
+      `A spreadsheet takes its seller from the company profile. ${cure} with PUT /profile.`,
+    );
   }
   const [partners, products] = await Promise.all([allPartners(prisma, tenantId), codedProducts(prisma, tenantId)]);
   return { profile: { ...profile, tin }, partners, products };

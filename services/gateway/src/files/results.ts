@@ -1,6 +1,6 @@
 import type { CheckedItem, IngestedItem, ValidatedItem } from "@falaj/contracts/files";
 import { locate } from "@falaj/csv";
-import { type Invoice, type Violation } from "@falaj/invoice";
+import type { Invoice, Violation } from "@falaj/invoice";
 import type { Outcome } from "../admission/admission.ts";
 import { packViolations, unregisteredIssuer } from "../admission/refusals.ts";
 import type { TenantFacts } from "../tenants/facts.ts";

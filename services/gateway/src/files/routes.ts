@@ -33,13 +33,20 @@ export function fileRoutes(gateway: Gateway): Served[] {
       if (result.kind === "file-refused") return { status: 422, body: { violations: result.violations } };
       const { items, skipped } = result;
       const valid = items.filter((item) => item.valid).length;
-      return { status: 200, body: { summary: { total: items.length, valid, invalid: items.length - valid }, items, skipped } };
+      return {
+        status: 200,
+        body: { summary: { total: items.length, valid, invalid: items.length - valid }, items, skipped },
+      };
     }),
     serve(getFileTemplate, async ({ query, headers }) => {
       const format = query.format ?? (headers.accept?.includes(SPREADSHEET_TYPES.xlsx) ? "xlsx" : "csv");
       const type = format === "csv" ? `${SPREADSHEET_TYPES.csv}; charset=utf-8` : SPREADSHEET_TYPES.xlsx;
       const disposition = `attachment; filename="falaj-invoices.${format}"`;
-      return { status: 200, body: template(format), headers: { "content-type": type, "content-disposition": disposition } };
+      return {
+        status: 200,
+        body: template(format),
+        headers: { "content-type": type, "content-disposition": disposition },
+      };
     }),
     serve(listFileColumns, async () => ({ status: 200, body: { items: describeColumns() } })),
     serve(calculateInvoice, async ({ body }) => {

@@ -25,7 +25,10 @@ export async function spreadsheetOf(tx: Tx, upload: Upload, otherTypes: string):
   const format = FORMATS.find((each) => SPREADSHEET_TYPES[each] === mediaType);
   if (!format) {
     const sent = mediaType ? `The Content-Type is ${mediaType}.` : "The request has no Content-Type.";
-    return refusal("FILE_CONTENT_TYPE", `${sent} Send the file itself as the body, as ${otherTypes} or ${SPREADSHEET_TYPES.xlsx}.`);
+    return refusal(
+      "FILE_CONTENT_TYPE",
+      `${sent} Send the file itself as the body, as ${otherTypes} or ${SPREADSHEET_TYPES.xlsx}.`,
+    );
   }
   const mapping = name === undefined ? undefined : await findMapping(tx, caller.tenantId, name);
   if (name !== undefined && !mapping) {

@@ -15,8 +15,7 @@ import type { Static, TObject } from "@sinclair/typebox";
 import { violationsOf } from "../http/check.ts";
 
 export type Verdict<Value> =
-  | { readonly kind: "valid"; readonly value: Value }
-  | { readonly kind: "invalid"; readonly violations: Violation[] };
+  { readonly kind: "valid"; readonly value: Value } | { readonly kind: "invalid"; readonly violations: Violation[] };
 
 export function checkProfile(body: unknown): Verdict<Profile> {
   return withTin(check(Profile, body, partyViolations));
@@ -49,8 +48,14 @@ function check<Schema extends TObject>(
   rules: (entry: JsonObject) => Violation[],
 ): Verdict<Static<Schema>> {
   const value = withoutBlanks(body) ?? {};
-  const found = [...violationsOf(schema, value, "body"), ...(isObject(value) ? rules(value) : []), ...textViolations(value, "")];
-  const violations = found.slice(0, MAX_VIOLATIONS).filter(({ path }, at) => found.findIndex((each) => each.path === path) === at);
+  const found = [
+    ...violationsOf(schema, value, "body"),
+    ...(isObject(value) ? rules(value) : []),
+    ...textViolations(value, ""),
+  ];
+  const violations = found
+    .slice(0, MAX_VIOLATIONS)
+    .filter(({ path }, at) => found.findIndex((each) => each.path === path) === at);
   return violations.length > 0 ? { kind: "invalid", violations } : { kind: "valid", value: value as Static<Schema> };
 }
 
@@ -67,9 +72,12 @@ function withoutBlanks(value: unknown): unknown {
 /** What is saved here ends up in XML. */
 function textViolations(value: unknown, path: string): Violation[] {
   if (Array.isArray(value)) return value.flatMap((item, at) => textViolations(item, `${path}[${at}]`));
-  if (isObject(value)) return Object.entries(value).flatMap(([name, field]) => textViolations(field, path ? `${path}.${name}` : name));
+  if (isObject(value))
+    return Object.entries(value).flatMap(([name, field]) => textViolations(field, path ? `${path}.${name}` : name));
   const character = typeof value === "string" && unwritableCharacter(value);
-  return character ? [violation("FIELD_FORMAT", path, `${path} holds ${character}, which an invoice cannot carry.`)] : [];
+  return character
+    ? [violation("FIELD_FORMAT", path, `${path} holds ${character}, which an invoice cannot carry.`)]
+    : [];
 }
 
 function partyViolations({ trn, tin, address }: JsonObject): Violation[] {

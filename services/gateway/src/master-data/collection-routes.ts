@@ -17,7 +17,11 @@ export function productRoutes(gateway: Gateway): Served[] {
   return routesOf(products, new Collection("product", productTable, gateway), checkProduct);
 }
 
-function routesOf(routes: CollectionRoutes, collection: Collection<Entry>, check: (body: unknown) => Verdict<Entry>): Served[] {
+function routesOf(
+  routes: CollectionRoutes,
+  collection: Collection,
+  check: (body: unknown) => Verdict<Entry>,
+): Served[] {
   const replace = async (caller: Acting, id: unknown, body: unknown): Promise<Replaced> => {
     const verdict = check(without(body, "id"));
     const violations = verdict.kind === "invalid" ? verdict.violations : [];
@@ -41,7 +45,10 @@ function routesOf(routes: CollectionRoutes, collection: Collection<Entry>, check
       return { status: created ? 201 : 200, body: saved };
     }),
     serve(routes.save, ({ caller, body }) => replace(caller, isObject(body) ? body.id : undefined, body)),
-    serve(routes.get, async ({ caller, params }) => ({ status: 200, body: await collection.get(caller.tenantId, params.id) })),
+    serve(routes.get, async ({ caller, params }) => ({
+      status: 200,
+      body: await collection.get(caller.tenantId, params.id),
+    })),
     serve(routes.replace, ({ caller, params, body }) => replace(caller, params.id, body)),
     serve(routes.remove, async ({ caller, params }) => {
       await collection.remove(caller, params.id);

@@ -30,7 +30,9 @@ export function partnerImportRoutes({ prisma, change, calls }: Gateway): Served[
         }
         await publish(actionEvent(caller, "partner.imported", "partners", summary));
       }).catch((error: unknown) => {
-        throw isUniqueViolation(error) ? new HttpError(409, "The partners changed meanwhile. Send the file again.") : error;
+        throw isUniqueViolation(error)
+          ? new HttpError(409, "The partners changed meanwhile. Send the file again.")
+          : error;
       });
       return { status: 200, body: { summary, items, warnings: read.warnings } };
     }),

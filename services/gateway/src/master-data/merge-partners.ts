@@ -11,7 +11,11 @@ export interface Merged {
 }
 
 /** Lays a file's rows over the saved partners, so that importing the same list twice adds nobody. */
-export function mergePartners(saved: readonly Saved<Partner>[], rows: readonly PartnerRow[], newId: () => string): Merged {
+export function mergePartners(
+  saved: readonly Saved<Partner>[],
+  rows: readonly PartnerRow[],
+  newId: () => string,
+): Merged {
   const partners = new Map<string, Partner>();
   const idByKey = new Map<string, string>();
   const remember = (id: string, partner: Partner): void => {

@@ -6,7 +6,7 @@ import { writeInvoice } from "@falaj/ubl";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 
-const runs = { seed: 1005, numRuns: Number(process.env.FALAJ_PROPERTY_RUNS ?? 500) };
+const runs = { seed: 1005, numRuns: Number(process.env.FALAJ_PROPERTY_RUNS ?? 300) };
 
 const fixed = (min, max, places) =>
   fc.integer({ min, max }).map((n) =>

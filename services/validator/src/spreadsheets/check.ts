@@ -10,7 +10,10 @@ function isLarge({ format, bytes }: Spreadsheet): boolean {
   return format === "xlsx" || bytes.length > MANY_BYTES;
 }
 
-export async function checkSpreadsheet(checker: Checker, request: SpreadsheetRequest): Promise<CheckedPart | FileRefused> {
+export async function checkSpreadsheet(
+  checker: Checker,
+  request: SpreadsheetRequest,
+): Promise<CheckedPart | FileRefused> {
   const infected = request.from === 0 ? await screenFile(checker, request.file.bytes) : undefined;
   if (infected) return infected;
   const part = await checker.threads.run("inspectSpreadsheet", request, isLarge(request.file));

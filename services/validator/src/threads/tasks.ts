@@ -5,7 +5,14 @@ import { inspectUpload } from "../checking/inspect-upload.ts";
 import { inspectSpreadsheet } from "../spreadsheets/inspect-spreadsheet.ts";
 
 /** Pure functions of plain data, which give the same answer on any thread. */
-export const tasks = { inspectEnvelope, inspectInvoice, inspectUpload, inspectReceived, inspectSpreadsheet, readPartners };
+export const tasks = {
+  inspectEnvelope,
+  inspectInvoice,
+  inspectUpload,
+  inspectReceived,
+  inspectSpreadsheet,
+  readPartners,
+};
 
 export type TaskName = keyof typeof tasks;
 export type InputOf<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0];
