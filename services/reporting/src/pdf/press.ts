@@ -71,6 +71,10 @@ async function print(session: CDPSession, body: Html): Promise<Uint8Array> {
   });
   // The page still holds the last invoice, which may be another tenant's.
   if (exceptionDetails) throw new Error(`The page could not be filled: ${exceptionDetails.text}`);
-  const { data } = await session.send("Page.printToPDF", { preferCSSPageSize: true, printBackground: true });
+  const { data } = await session.send("Page.printToPDF", {
+    preferCSSPageSize: true,
+    printBackground: true,
+    generateTaggedPDF: false,
+  });
   return Buffer.from(data, "base64");
 }

@@ -8,13 +8,18 @@ export const REPORTING_STATUS: Sql = sql`
 
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
+/** The FROM clause of a search. With an outer join, PostgreSQL counts and sorts matches before it reads any. */
+export function sourceOf({ q }: SearchFilter): Sql {
+  if (!q) return sql`reporting.documents`;
+  return sql`reporting.document_texts LEFT JOIN reporting.documents USING (tenant_id, integration_id, created_at)`;
+}
+
 /** The WHERE clause of a search. It also fits `tallies`, if the filter `isTallied`. */
 export function conditionsOf({ tenantId, filter }: Search, overdueAfterMs: number): Sql {
   const { state, reportingStatus, attention } = filter;
-  const words = fold(filter.q ?? "");
   const conditions = [
     sql`tenant_id = ${tenantId}`,
-    words && sql`integration_id IN (${textsWith(words, tenantId)})`,
+    filter.q && textHas(fold(filter.q)),
     state && stateIs(state),
     filter.docType && sql`doc_type = ${filter.docType}`,
     filter.currency && sql`currency = ${storable(filter.currency.toUpperCase())}`,
@@ -38,11 +43,10 @@ export function isTallied({ q, buyerTrn, sellerTrn, attention }: SearchFilter): 
   return !q && !buyerTrn && !sellerTrn && attention !== "overdue";
 }
 
-function textsWith(words: string, tenantId: string): Sql {
+function textHas(words: string): Sql {
   const parts = words.split(" ").map((word) => sql`words LIKE ${`%${storable(word).replace(/[\\%_]/g, "\\$&")}%`}`);
-  return sql`
-    SELECT integration_id FROM reporting.document_texts
-    WHERE tenant_id = ${tenantId} AND (${joined(parts, " AND ")} ${UUID.test(words) ? sql`OR uuid = ${words}` : sql``})`;
+  const hasAll = joined(parts, " AND ");
+  return UUID.test(words) ? sql`(${hasAll} OR whole_uuid = ${words})` : hasAll;
 }
 
 // The conditions below name `state` wherever they imply it, so that the index of unfinished documents serves them.

@@ -10,7 +10,7 @@ import type {
   SearchPage,
 } from "@falaj/contracts/reporting";
 import { type Queryable, type Sql, sql } from "@falaj/platform";
-import { conditionsOf, isTallied, REPORTING_STATUS } from "./conditions.ts";
+import { conditionsOf, isTallied, REPORTING_STATUS, sourceOf } from "./conditions.ts";
 import { cursorAfter, readCursor } from "./cursor.ts";
 
 export interface Finder {
@@ -36,13 +36,16 @@ export async function listDocuments({ db, overdueAfterMs }: Finder, search: Sear
   const { cursor, limit, offset = 0 } = search;
   const after = cursor ? readCursor(cursor) : null;
   if (after === undefined) return { kind: "bad-cursor" };
+  const conditions = conditionsOf(search, overdueAfterMs);
+  // Without this bound, a search of an old period would walk through every document that has come since.
+  const newest = sql`SELECT max(newest_at) FROM reporting.tallies WHERE ${conditions} AND documents > 0`;
   const rows = await db.query<Omit<SearchItem, "createdAt"> & { createdAt: Date }>(sql`
     SELECT integration_id, invoice_id, uuid, direction, doc_type, issue_date, currency, seller_name, seller_trn,
            buyer_name, buyer_trn, tax_total_amount, tax_inclusive_amount, state, route_class, report_only, rejected,
            created_at, ${REPORTING_STATUS} AS reporting_status,
            array_remove(ARRAY[transport_state, report_state], NULL) AS leg_states
-    FROM reporting.documents
-    WHERE ${conditionsOf(search, overdueAfterMs)}
+    FROM ${sourceOf(search.filter)}
+    WHERE ${conditions} ${isTallied(search.filter) && !after ? sql`AND created_at <= (${newest})` : sql``}
       ${after ? sql`AND (created_at, integration_id) < (${after.createdAt}, ${after.integrationId})` : sql``}
     ORDER BY created_at DESC, integration_id DESC LIMIT ${limit + 1} OFFSET ${offset}`);
   const items = rows.slice(0, limit).map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
@@ -68,22 +71,22 @@ export async function countAttention(finder: Finder, tenantId: string): Promise<
 }
 
 async function totalOf({ db, overdueAfterMs }: Finder, search: Search): Promise<number> {
-  const { table, count } = countingIn(isTallied(search.filter));
+  const { table, count } = countingOf(search);
   const [row] = await db.query<{ total: number | null }>(sql`
     SELECT ${count} AS total FROM ${table} WHERE ${conditionsOf(search, overdueAfterMs)}`);
   return row?.total ?? 0;
 }
 
 function facetOf({ db, overdueAfterMs }: Finder, search: Search, name: FacetName): Promise<Facet> {
-  const { table, count } = countingIn(isTallied(search.filter) && name !== "buyerTrn" && name !== "sellerTrn");
+  const { table, count } = countingOf(search, name);
   return db.query(sql`
     SELECT ${FACETS[name]} AS value, ${count} AS count FROM ${table}
     WHERE ${conditionsOf(search, overdueAfterMs)} AND ${FACETS[name]} IS NOT NULL
     GROUP BY 1 HAVING ${count} > 0 ORDER BY 2 DESC, 1 LIMIT ${VALUES_PER_FACET}`);
 }
 
-function countingIn(tallies: boolean): { table: Sql; count: Sql } {
-  return tallies
+function countingOf({ filter }: Search, facet?: FacetName): { table: Sql; count: Sql } {
+  return isTallied(filter) && facet !== "buyerTrn" && facet !== "sellerTrn"
     ? { table: sql`reporting.tallies`, count: sql`sum(documents)` }
-    : { table: sql`reporting.documents`, count: sql`count(*)` };
+    : { table: sourceOf(filter), count: sql`count(*)` };
 }

@@ -42,14 +42,15 @@ export async function indexDocuments(
       ON CONFLICT (tenant_id, integration_id) DO UPDATE
       SET (${COLUMNS}, indexed_at) = (SELECT ${COLUMNS}, indexed_at FROM (SELECT excluded.*) changed)
     ), texts AS (
-      INSERT INTO reporting.document_texts AS kept (tenant_id, integration_id, uuid, words)
-      SELECT tenant_id, integration_id, uuid, words FROM newer
-      ON CONFLICT (tenant_id, integration_id) DO UPDATE SET uuid = excluded.uuid, words = excluded.words
-      WHERE (kept.uuid, kept.words) IS DISTINCT FROM (excluded.uuid, excluded.words)
+      INSERT INTO reporting.document_texts AS kept (tenant_id, integration_id, created_at, words, whole_uuid)
+      SELECT tenant_id, integration_id, created_at, words, uuid FROM newer
+      ON CONFLICT (tenant_id, integration_id) DO UPDATE
+      SET created_at = excluded.created_at, words = excluded.words, whole_uuid = excluded.whole_uuid
+      WHERE kept IS DISTINCT FROM excluded
     )
     ${addToTallies(sql`
-      SELECT ${TALLIED}, 1 AS change FROM newer UNION ALL
-      SELECT ${TALLIED}, -1 FROM (SELECT (replaced).* FROM newer) replaced WHERE revision IS NOT NULL`)}`);
+      SELECT ${TALLIED}, created_at, 1 AS change FROM newer UNION ALL
+      SELECT ${TALLIED}, created_at, -1 FROM (SELECT (replaced).* FROM newer) replaced WHERE revision IS NOT NULL`)}`);
 }
 
 /** Drops what was last indexed before a rebuild began, and counts what is left afresh. */
@@ -59,15 +60,16 @@ export async function keepOnlyIndexedSince(tx: Queryable, time: Sql): Promise<vo
     WITH gone AS (DELETE FROM reporting.documents WHERE indexed_at < ${time} RETURNING tenant_id, integration_id)
     DELETE FROM reporting.document_texts WHERE (tenant_id, integration_id) IN (SELECT * FROM gone)`);
   await tx.query(sql`DELETE FROM reporting.tallies`);
-  await tx.query(addToTallies(sql`SELECT ${TALLIED}, 1 AS change FROM reporting.documents`));
+  await tx.query(addToTallies(sql`SELECT ${TALLIED}, created_at, 1 AS change FROM reporting.documents`));
 }
 
 function addToTallies(changes: Sql): Sql {
   return sql`
-    INSERT INTO reporting.tallies AS tally (${TALLIED}, key, documents)
-    SELECT ${TALLIED}, md5(ROW(${TALLIED})::text), sum(change) FROM (${changes}) changes
-    GROUP BY ${TALLIED} HAVING sum(change) <> 0
-    ON CONFLICT (tenant_id, key) DO UPDATE SET documents = tally.documents + excluded.documents`;
+    INSERT INTO reporting.tallies AS tally (${TALLIED}, key, documents, newest_at)
+    SELECT ${TALLIED}, md5(ROW(${TALLIED})::text), sum(change), max(created_at) FROM (${changes}) changes
+    GROUP BY ${TALLIED}
+    ON CONFLICT (tenant_id, key) DO UPDATE
+    SET documents = tally.documents + excluded.documents, newest_at = greatest(tally.newest_at, excluded.newest_at)`;
 }
 
 /** A tally is right only if no other writer changes a document between our reading and our replacing it. */

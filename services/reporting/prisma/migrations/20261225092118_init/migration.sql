@@ -69,8 +69,9 @@ CREATE TABLE "documents" (
 CREATE TABLE "document_texts" (
     "tenant_id" TEXT NOT NULL,
     "integration_id" TEXT NOT NULL,
-    "uuid" TEXT,
+    "created_at" TIMESTAMPTZ(3) NOT NULL,
     "words" TEXT NOT NULL,
+    "whole_uuid" TEXT,
 
     CONSTRAINT "document_texts_pkey" PRIMARY KEY ("tenant_id","integration_id")
 );
@@ -90,6 +91,7 @@ CREATE TABLE "tallies" (
     "transport_state" TEXT,
     "report_state" TEXT,
     "documents" INTEGER NOT NULL,
+    "newest_at" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "tallies_pkey" PRIMARY KEY ("tenant_id","key")
 );
@@ -121,7 +123,7 @@ CREATE INDEX "documents_tenant_id_seller_trn_created_at_idx" ON "documents"("ten
 CREATE INDEX "documents_tenant_id_issue_date_idx" ON "documents"("tenant_id", "issue_date");
 
 -- CreateIndex
-CREATE INDEX "document_texts_uuid_idx" ON "document_texts"("uuid");
+CREATE INDEX "document_texts_whole_uuid_idx" ON "document_texts"("whole_uuid");
 
 -- AddForeignKey
 ALTER TABLE "outage_notices" ADD CONSTRAINT "outage_notices_outage_id_fkey" FOREIGN KEY ("outage_id") REFERENCES "outages"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
