@@ -11,7 +11,12 @@ import { partnerRoutes, productRoutes } from "./master-data/collection-routes.ts
 import { partnerImportRoutes } from "./master-data/import-routes.ts";
 import { mappingRoutes } from "./master-data/mapping-routes.ts";
 import { profileRoutes } from "./master-data/profile-routes.ts";
+import { pdfRoutes } from "./pdf/routes.ts";
+import { exportRoutes } from "./reports/export-routes.ts";
+import { summaryRoutes } from "./reports/summary-routes.ts";
+import { taxReportRoutes } from "./reports/tax-report-routes.ts";
 import { sandboxRoutes } from "./sandbox/routes.ts";
+import { searchRoutes } from "./search/routes.ts";
 import { systemRoutes } from "./system/routes.ts";
 import { participantRoutes, tenantRoutes } from "./tenants/routes.ts";
 import { upkeepRoutes } from "./upkeep/routes.ts";
@@ -24,6 +29,11 @@ export const features: readonly ((gateway: Gateway) => Served[])[] = [
   fileRoutes,
 
   documentRoutes,
+  searchRoutes,
+  pdfRoutes,
+  taxReportRoutes,
+  exportRoutes,
+  summaryRoutes,
 
   profileRoutes,
   partnerRoutes,

@@ -20,7 +20,6 @@ export type Listing =
 
 export type PdfResult =
   | { readonly kind: "printed"; readonly pdf: Uint8Array; readonly invoiceId: string }
-  | { readonly kind: "not-found" }
   | { readonly kind: "busy" }
   | { readonly kind: "failed"; readonly reason: string };
 
@@ -39,7 +38,8 @@ export const reportingContract = {
     startRebuild: call<null, Rebuild>(),
     latestRebuild: call<null, Rebuild | null>(),
 
-    renderPdf: call<DocumentKey, PdfResult>({ deadlineMs: 120_000 }),
+    /** Null if the tenant has no such document, or it could not be read as an invoice. */
+    renderPdf: call<DocumentKey, PdfResult | null>({ deadlineMs: 120_000 }),
 
     /** Oldest first: one for each transmission. */
     listTaxReports: call<DocumentKey, TaxReport[]>(),

@@ -18,12 +18,12 @@ export async function renderPdf(
   { ledger, printer, network, log }: Renderer,
   key: DocumentKey,
   context: CallContext,
-): Promise<PdfResult> {
+): Promise<PdfResult | null> {
   const [detail, [stored]] = await Promise.all([
     ledger.getDocument(key, context),
     ledger.getInvoices({ tenantId: key.tenantId, integrationIds: [key.integrationId] }, context),
   ]);
-  if (!detail || !stored) return { kind: "not-found" };
+  if (!detail || !stored) return null;
 
   // What went to the sandbox stays marked after the service has moved to the real network.
   const { outbound, reporting } = detail.dispatch;

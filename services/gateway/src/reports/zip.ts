@@ -1,0 +1,48 @@
+import { promisify } from "node:util";
+import { crc32, deflateRaw } from "node:zlib";
+import { Zip, type ZipInputFile } from "fflate";
+
+const deflate = promisify(deflateRaw);
+const DEFLATED = 8;
+
+/** Without the zip64 extension, offsets have 32 bits. */
+const MAX_BYTES = 2 ** 32 - 2 ** 24;
+
+export interface ZipEntry {
+  /** Without its extension. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  readonly modifiedAt: string;
+}
+
+/** A zip of XML files, made as it is read. Entries whose names differ only in case are numbered apart. */
+export async function* zipOf(entries: AsyncIterable<ZipEntry>): AsyncGenerator<Uint8Array> {
+  const ready: Uint8Array[] = [];
+  const uses = new Map<string, number>();
+  let written = 0;
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    written += chunk.length;
+    if (written > MAX_BYTES) throw new Error("The export is over the 4 GiB that a zip can hold.");
+    ready.push(chunk);
+  });
+
+  for await (const { name, bytes, modifiedAt } of entries) {
+    const use = (uses.get(name.toLowerCase()) ?? 0) + 1;
+    uses.set(name.toLowerCase(), use);
+    const filename = `${name}${use > 1 ? ` (${use})` : ""}.xml`;
+    // fflate's own compressor would stay in memory for every file until the zip ends.
+    const file: ZipInputFile = {
+      filename,
+      size: bytes.length,
+      crc: crc32(bytes),
+      compression: DEFLATED,
+      mtime: modifiedAt,
+    };
+    zip.add(file);
+    file.ondata?.(null, await deflate(bytes), true);
+    yield Buffer.concat(ready.splice(0));
+  }
+  zip.end();
+  yield* ready;
+}
