@@ -1,9 +1,9 @@
-import { fieldOf } from "@falaj/ubl";
 import { pathOf, type XmlElement } from "@falaj/xml";
 import { EVALUATION_RULE, type Finding, type FindingDetail } from "../report.ts";
 import { type EvaluationError, shortened } from "../vocabulary/evaluation-error.ts";
 import type { Figures } from "../vocabulary/rule.ts";
 import type { PackRule } from "./dispatch.ts";
+import { closestField, fieldToChange } from "./field.ts";
 
 export function findingOf(rule: PackRule, element: XmlElement, root: XmlElement): Finding {
   const culprit = rule.culprit?.(element, root) ?? element;
@@ -14,7 +14,7 @@ export function findingOf(rule: PackRule, element: XmlElement, root: XmlElement)
     layer: rule.layer,
     path: pathOf(element, root),
     message: rule.message + comparisonOf(figures),
-    detail: { field: fieldToChange(rule, culprit), ...lineOf(culprit), ...figures },
+    detail: { field: fieldToChange(rule, culprit, root), ...lineOf(culprit), ...figures },
   };
 }
 
@@ -27,7 +27,7 @@ export function findingOfError(error: EvaluationError, rule: PackRule, root: Xml
     path: pathOf(element, root),
     message: `${error.message}, so that rule ${rule.id} can be checked.`,
     detail: {
-      field: fieldOf(element) || completed(rule.field, ""),
+      field: closestField(rule.field, element, root),
       ...lineOf(element),
       ...presentable({ actual: element.text || undefined }),
     },
@@ -48,27 +48,4 @@ function presentable({ expected, actual }: Figures): FindingDetail {
 function comparisonOf({ expected, actual }: FindingDetail): string {
   if (expected !== undefined) return ` Expected ${expected}, found ${actual ?? "nothing"}.`;
   return actual === undefined ? "" : ` Found "${actual}".`;
-}
-
-function fieldToChange({ field, ownField, subfield }: PackRule, element: XmlElement): string {
-  const own = fieldOf(element, typeof ownField === "string" ? ownField : "");
-  if (ownField && own) return own;
-  const part = subfield?.(element);
-  return completed(part ? `${field}.${part}` : field, own);
-}
-
-/** Takes the indexes of a field such as `allowances[].amount`, and what stands before it, from the element's own. */
-function completed(field: string, own: string): string {
-  if (!field.includes("[]")) return field;
-  const steps = field.split(".");
-  const ownSteps = own.split(".").map((step) => ({ step, form: step.replace(/\[\d+\]$/, "[]") }));
-  const start = ownSteps.findIndex(({ form }) => form === steps[0]);
-  const filled = [
-    ...ownSteps.slice(0, Math.max(start, 0)).map(({ step }) => step),
-    ...steps.map((step, depth) =>
-      start >= 0 && ownSteps[start + depth]?.form === step ? ownSteps[start + depth]?.step : step,
-    ),
-  ].join(".");
-  // The model has no place for the element, such as a tax category inside a price: name what is nearest.
-  return filled.includes("[]") ? own || field.slice(0, field.indexOf("[]")) : filled;
 }

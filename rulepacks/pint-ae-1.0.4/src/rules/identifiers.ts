@@ -1,7 +1,9 @@
 import {
+  above,
   type Check,
   codeFrom,
   fact,
+  first,
   isInside,
   not,
   on,
@@ -28,6 +30,7 @@ import {
 } from "./shared/check-digits.ts";
 import { TAX_ID } from "./shared/party.ts";
 
+const SELLERS_SCHEME = "cac:AccountingSupplierParty/cac:Party/cac:PartyTaxScheme/cac:TaxScheme/cbc:ID";
 const TRN = /^1\d{12}03$/;
 const TIN = /^1\d{9}$/;
 
@@ -86,6 +89,8 @@ export const identifierRules = subject(
       // One TIN of the seller's lifts the rule from every tax scheme in the document.
       holds: (code, invoice) => code.text === "VAT" || sellerHasTin(invoice),
       figures: (code) => ({ actual: code.text }),
+      // The model reads a registration that is not under VAT as the TIN, but the first one is meant as the TRN.
+      culprit: (code, invoice) => (code === first(invoice, SELLERS_SCHEME) ? above(code, 3) : code),
       field: "seller.taxSchemeCode",
       ownField: true,
       message: "Set the tax scheme to VAT. Only the seller's TIN goes under another.",

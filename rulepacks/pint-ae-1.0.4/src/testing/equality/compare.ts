@@ -1,0 +1,64 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { EVALUATION_RULE } from "@falaj/rules";
+import { type Draft, draftOf, mutator, type Style, write } from "@falaj/tools/mutator";
+import { differenceBetween, type Reference } from "@falaj/tools/reference";
+import { testDataPath } from "@falaj/tools/test-data";
+import { validateUbl } from "../../index.ts";
+import { brokenDocuments } from "../breaches.ts";
+import { quirks } from "../quirks.ts";
+
+export interface Comparison {
+  /** Documents by the official verdict. */
+  counts: { valid: number; brokeRules: number; brokeSchema: number; evaluationError: number };
+  rulesFired: Set<string>;
+  /** Documents at which the official pack stopped, and which ours refused for another reason. */
+  refusedOtherwise: string[];
+  differences: string[];
+}
+
+const STYLES: Style[] = [
+  {},
+  {},
+  { prefixes: "other", encoding: "UTF-16" },
+  { prefixes: "none", text: "cdata" },
+  { comments: true, encoding: "ISO-8859-1" },
+];
+
+function officialExamples(): Map<string, Draft> {
+  const folder = testDataPath("standards/examples");
+  const names = readdirSync(folder).sort();
+  return new Map(names.map((name) => [name, draftOf(readFileSync(`${folder}/${name}`))]));
+}
+
+export function mutants(): (seed: number) => { story: string; xml: Uint8Array } {
+  const ofExamples = mutator(officialExamples());
+  // These already stand on the edge of some rule, which chance seldom reaches from an example.
+  const ofEdges = mutator(
+    new Map([...brokenDocuments, ...quirks.map(({ sentence, root }) => [sentence, root] as const)]),
+  );
+  return (seed) => {
+    const { story, root } = seed % 3 === 0 ? ofEdges(seed) : ofExamples(seed);
+    return { story: `seed ${seed} (${story})`, xml: write(root, STYLES[seed % STYLES.length]) };
+  };
+}
+
+/** Gives the same changed documents to the built-in engine and to the official files. */
+export async function compare(reference: Reference, firstSeed: number, count: number): Promise<Comparison> {
+  const mutantOf = mutants();
+  const counts = { valid: 0, brokeRules: 0, brokeSchema: 0, evaluationError: 0 };
+  const comparison: Comparison = { counts, rulesFired: new Set(), refusedOtherwise: [], differences: [] };
+  for (let seed = firstSeed; seed < firstSeed + count; seed++) {
+    const { story, xml } = mutantOf(seed);
+    const [verdict, report] = await Promise.all([reference.judge(xml), validateUbl(xml)]);
+    const difference = differenceBetween(verdict, report);
+    if (difference) comparison.differences.push(`${story}: ${difference}`);
+    if (!verdict.xsdValid) counts.brokeSchema++;
+    else if (verdict.error) counts.evaluationError++;
+    else counts[verdict.findings.length > 0 ? "brokeRules" : "valid"]++;
+    for (const { rule } of verdict.findings) comparison.rulesFired.add(rule);
+    if (verdict.error && report.findings.every(({ rule }) => rule !== EVALUATION_RULE)) {
+      comparison.refusedOtherwise.push(story);
+    }
+  }
+  return comparison;
+}

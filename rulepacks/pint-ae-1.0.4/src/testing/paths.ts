@@ -1,0 +1,10 @@
+export const SELLER = "cac:AccountingSupplierParty/cac:Party";
+export const BUYER = "cac:AccountingCustomerParty/cac:Party";
+export const LINE = "cac:InvoiceLine";
+export const ITEM = `${LINE}/cac:Item`;
+export const PRICE = `${LINE}/cac:Price`;
+export const LINE_CATEGORY = `${ITEM}/cac:ClassifiedTaxCategory`;
+export const ALLOWANCE = "cac:AllowanceCharge[1]";
+export const CHARGE = "cac:AllowanceCharge[2]";
+export const BREAKDOWN = "cac:TaxTotal/cac:TaxSubtotal";
+export const TOTALS = "cac:LegalMonetaryTotal";

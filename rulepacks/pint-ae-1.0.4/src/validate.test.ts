@@ -1,0 +1,145 @@
+import { aLine, anInvoice, withLines } from "@falaj/invoice/testing";
+import { write } from "@falaj/tools/mutator";
+import { writeInvoice } from "@falaj/ubl";
+import { describe, expect, test } from "vitest";
+import { validateTree, validateUbl } from "./index.ts";
+import { brokenDocuments } from "./testing/breaches.ts";
+import { detailed, plain } from "./testing/documents.ts";
+import { drop, edited, put, twice } from "./testing/edit.ts";
+import { LINE, PRICE, SELLER, TOTALS } from "./testing/paths.ts";
+import { quirks } from "./testing/quirks.ts";
+
+const textOf = (root, style) => Buffer.from(write(root, style)).toString();
+const findingsOf = async (invoice, ...edits) => (await validateUbl(write(edited(invoice, ...edits)))).findings;
+
+describe("a report", () => {
+  test("names the pack and its three layers", async () => {
+    expect(await validateUbl(textOf(edited(plain)))).toEqual({
+      rulePackId: "pint-ae-1.0.4",
+      valid: true,
+      layers: ["xsd", "pint", "pint-ae"].map((id) => ({ id, valid: true })),
+      findings: [],
+    });
+  });
+
+  test("lists 200 findings at most, and still judges every layer", () => {
+    const invoice = anInvoice(withLines(300));
+    for (const line of invoice.lines) Object.assign(line, { unitOfMeasureCode: "PCS", itemDescription: undefined });
+    const report = validateTree(writeInvoice(invoice));
+    expect(report.findings).toHaveLength(200);
+    expect(report.layers.map(({ valid }) => valid)).toEqual([true, false, false]);
+  });
+
+  test.each([
+    ["nothing", "", /Line 1/],
+    ["malformed XML", "<Invoice>\n<ID></Invoice>", /Line 2/],
+    ["bytes that are no text", new Uint8Array([0x3c, 0xff, 0xfe, 0x00]), /Line 1/],
+    ["a DOCTYPE", '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>', /DOCTYPE/],
+    ["another root", "<Order/>", /Invoice.*CreditNote/],
+    [
+      "an envelope with two documents",
+      textOf(edited(plain), { envelope: true }).replace(/<Invoice.*<\/Invoice>/s, "$&$&"),
+      /exactly one document/,
+    ],
+  ])("on %s is invalid, and says why", async (_, xml, reason) => {
+    expect(await validateUbl(xml)).toMatchObject({
+      valid: false,
+      layers: [{ id: "xsd", valid: false }],
+      findings: [{ rule: "UBL_SCHEMA", message: expect.stringMatching(reason), detail: { line: expect.any(Number) } }],
+    });
+  });
+});
+
+describe("a finding", () => {
+  test("of arithmetic has the field, both amounts and the line of the file", async () => {
+    const invoice = anInvoice(withLines(3));
+    invoice.lines[2] = aLine({ id: "third", quantity: "5" });
+    const xml = textOf(edited(invoice));
+    const line = xml.split("\n").findLastIndex((text) => text.startsWith("<cac:InvoiceLine>")) + 1;
+    expect((await validateUbl(xml)).findings).toEqual([
+      {
+        rule: "ibr-147-ae",
+        severity: "fatal",
+        layer: "pint-ae",
+        path: "/ubl:Invoice[1]/cac:InvoiceLine[3]",
+        message: expect.stringContaining("Expected 250.00, found 200.00."),
+        detail: { field: "lines[2].netAmount", line, expected: "250.00", actual: "200.00" },
+      },
+    ]);
+  });
+
+  test("at the root names the field to change", () => {
+    const invoice = anInvoice({ totals: { taxInclusiveAmount: "211.00", amountDueForPayment: "211.00" } });
+    expect(validateTree(writeInvoice(invoice)).findings.map(({ path, detail }) => [path, detail])).toEqual([
+      ["/ubl:Invoice[1]", { field: "totals.taxInclusiveAmount", expected: "210.00", actual: "211.00" }],
+    ]);
+  });
+
+  test("on a line's charge counts charges apart from allowances", async () => {
+    const findings = await findingsOf(
+      detailed,
+      put(`${LINE}/cac:AllowanceCharge[2]/cbc:MultiplierFactorNumeric`, "11"),
+    );
+    expect(findings).toMatchObject([{ detail: { field: "lines[0].charges[0].amount", expected: "22.00" } }]);
+  });
+
+  test("on an address names the part that is missing", async () => {
+    const findings = await findingsOf(plain, drop(`${SELLER}/cac:PostalAddress/cbc:CityName`));
+    expect(findings).toMatchObject([{ detail: { field: "seller.address.city" } }]);
+  });
+
+  test("of the schema names its field too", async () => {
+    const [finding] = await findingsOf(plain, put(`${TOTALS}/cbc:PayableAmount`, "210,00"));
+    expect(finding).toMatchObject({ rule: "UBL_SCHEMA", detail: { field: "totals.amountDueForPayment" } });
+  });
+
+  test("of an evaluation error names the value and the rule", async () => {
+    const findings = await findingsOf(
+      plain,
+      put(`${SELLER}/cac:PartyLegalEntity[2]/cbc:RegistrationName`, "Oasis Two"),
+    );
+    expect(findings).toMatchObject([
+      { message: expect.stringMatching(/"Oasis Two".*ibr-006/), detail: { field: "seller.name", actual: "Oasis Two" } },
+    ]);
+  });
+
+  test("on a debit note or a negative price says what to do instead", async () => {
+    const [debitNote] = await findingsOf(plain, put("cbc:InvoiceTypeCode", "383"));
+    const [negativePrice] = await findingsOf(plain, put(`${PRICE}/cbc:PriceAmount`, "-50.00"));
+    expect(debitNote.message).toMatch(/debit note.*use a tax invoice/);
+    expect(negativePrice.message).toMatch(/put the sign on the quantity/);
+  });
+});
+
+describe("as in the official pack", () => {
+  test.each(quirks)("$sentence", async ({ root, rules }) => {
+    expect((await validateUbl(write(root))).findings.map(({ rule }) => rule)).toEqual(rules);
+  });
+});
+
+describe("the findings are the same", () => {
+  const essence = async (xml) =>
+    (await validateUbl(xml)).findings.map(({ detail, ...finding }) => ({ ...finding, ...detail, line: 0 }));
+  const documents = [...brokenDocuments.values()].filter((_, index) => index % 4 === 0);
+
+  test.each([
+    ["inside an SBDH", { envelope: true }],
+    ["with other prefixes", { prefixes: "other" }],
+    ["with default namespaces alone", { prefixes: "none" }],
+    ["with CDATA", { text: "cdata" }],
+    ["with character references", { text: "references" }],
+    ["with comments and processing instructions", { comments: true }],
+    ["in UTF-16", { encoding: "UTF-16" }],
+    ["in ISO-8859-1", { encoding: "ISO-8859-1" }],
+  ])("%s", async (_, style) => {
+    for (const root of documents) expect(await essence(write(root, style))).toEqual(await essence(write(root)));
+  });
+});
+
+test("among many lines, the one that is wrong is found", async () => {
+  const invoice = anInvoice(withLines(500));
+  const findings = await findingsOf(invoice, twice(`${LINE}[321]/cbc:Note`, ""));
+  expect(findings).toMatchObject([
+    { path: "/ubl:Invoice[1]/cac:InvoiceLine[321]", detail: { field: "lines[320].note" } },
+  ]);
+});
