@@ -1,14 +1,22 @@
 import { defineConfig } from "vitest/config";
 
+const unitTests = ["{packages,services,rulepacks}/*/src/**/*.test.ts", "tools/src/**/*.test.ts"];
+
 export default defineConfig({
   test: {
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 60_000 } },
+    maxWorkers: "100%",
     projects: [
+      { extends: true, test: { name: "unit", include: unitTests } },
+      // These share one running product: local mode, or the deployment that `npm run test:real` starts.
       {
         extends: true,
-        test: { name: "unit", include: ["{packages,services,rulepacks}/*/src/**/*.test.ts", "tools/src/**/*.test.ts"] },
+        test: { name: "e2e", include: ["tests/e2e/**/*.test.ts"], globalSetup: "tests/harness/setup.ts" },
       },
+      // These start local mode themselves, to restart it or to give it other settings.
+      { extends: true, test: { name: "local", include: ["tests/local/**/*.test.ts"] } },
     ],
   },
 });

@@ -1,0 +1,94 @@
+import { setTimeout } from "node:timers/promises";
+import { generatePassword, type IdentityAdmin } from "@falaj/identity";
+import type { Credentials, Login, TenantCredentials } from "./credentials.ts";
+import { tokenFor } from "./tokens.ts";
+
+export interface Installation extends Pick<Credentials, "baseUrl" | "opsUrl" | "tokenUrl" | "operator"> {
+  readonly identity: IdentityAdmin;
+}
+
+const demoTenants = [
+  {
+    id: "demo",
+    name: "Demo Trading LLC",
+    trn: "100000000100003",
+    address: { addressLine1: "14 Creek Road", city: "Dubai", countrySubdivision: "DXB", countryCode: "AE" },
+  },
+  {
+    id: "demo-buyer",
+    name: "Demo Buyer LLC",
+    trn: "100000000200003",
+    address: { addressLine1: "8 Mangrove Street", city: "Abu Dhabi", countrySubdivision: "AUH", countryCode: "AE" },
+  },
+];
+
+/** Onboards the two demo tenants through the API, as an operator would. An interrupted run can be repeated. */
+export async function seedDemo(installation: Installation): Promise<TenantCredentials[]> {
+  const { identity, baseUrl, opsUrl, tokenUrl, operator } = installation;
+  const ops = session(opsUrl, await tokenFor(tokenUrl, operator));
+
+  return Promise.all(
+    demoTenants.map(async ({ id, name, trn, address }) => {
+      const participantId = `0235:${trn.slice(0, 10)}`;
+      await ops("POST", "/ops/tenants", { id, name });
+      await ops("POST", `/ops/tenants/${id}/participants`, { participantId, trn });
+
+      for (const user of await identity.listUsers(id)) {
+        if ([`${id}-admin`, `${id}-auditor`].includes(user.username)) await identity.removeUser(id, user.id);
+      }
+      const [admin, auditor] = await Promise.all([
+        createUser(identity, id, `${id}-admin`, "tenant-admin"),
+        createUser(identity, id, `${id}-auditor`, "auditor"),
+      ]);
+
+      const api = session(baseUrl, await tokenFor(tokenUrl, admin), id);
+      await api("PUT", "/profile", {
+        name,
+        trn,
+        address,
+        legalRegistrationId: `TL-${trn.slice(4, 10)}`,
+        legalRegistrationIdType: "TL",
+        legalRegistrationAuthority: "Sandbox Licensing Authority",
+        paymentTermsDays: 30,
+        paymentMeansTypeCode: "30",
+        payeeFinancialAccountId: `AE00000000000${trn.slice(0, 10)}`,
+      });
+      const { clientId, clientSecret } = (await api("POST", "/api-clients", {
+        name: "Demo ERP",
+      })) as TenantCredentials["client"];
+      return { id, participantId, client: { clientId, clientSecret }, admin, auditor };
+    }),
+  );
+}
+
+export async function hasTenants({ opsUrl, tokenUrl, operator }: Installation): Promise<boolean> {
+  const ops = session(opsUrl, await tokenFor(tokenUrl, operator));
+  return ((await ops("GET", "/ops/tenants")) as { items: unknown[] }).items.length > 0;
+}
+
+async function createUser(
+  identity: IdentityAdmin,
+  tenantId: string,
+  username: string,
+  role: "tenant-admin" | "auditor",
+): Promise<Login> {
+  const login = { username, password: generatePassword() };
+  await identity.createUser({ ...login, tenantId, roles: [role] });
+  return login;
+}
+
+/** A 409 only says that an earlier run came this far. */
+function session(
+  url: string,
+  token: string,
+  tenantId = "",
+): (method: string, path: string, body?: object) => Promise<unknown> {
+  const headers = { authorization: `Bearer ${token}`, "content-type": "application/json", "x-tenant-id": tenantId };
+  return async function send(method, path, body) {
+    const answer = await fetch(url + path, { method, headers, body: JSON.stringify(body) });
+    if (answer.ok || answer.status === 409) return answer.json();
+    if (answer.status !== 429) throw new Error(`${method} ${path} answered ${answer.status}: ${await answer.text()}`);
+    await setTimeout(1000);
+    return send(method, path, body);
+  };
+}

@@ -1,0 +1,53 @@
+import { every, type Logger, logFailure, productPath, type Running } from "@falaj/platform";
+import { type Credentials, credentialsFile } from "./credentials.ts";
+import type { DataFolder } from "./data-folder.ts";
+import type { LocalMode } from "./start-local.ts";
+import { tokenFor } from "./tokens.ts";
+
+const headersFile = "demo.headers";
+
+/** Keeps a fresh token in a file for `curl -H @file`, so that a first request needs no secret in its arguments. */
+export async function keepDemoHeaders(
+  folder: DataFolder,
+  { tokenUrl, tenants: [demo] }: Credentials,
+  log: Logger,
+): Promise<Running> {
+  const renew = async (): Promise<void> => {
+    if (!demo) return;
+    folder.write(
+      headersFile,
+      `authorization: Bearer ${await tokenFor(tokenUrl, demo.client)}\nx-tenant-id: ${demo.id}\n`,
+    );
+  };
+  // The demo client may have been revoked, which is no reason not to start.
+  await renew().catch((error: unknown) => logFailure(log, error, `${headersFile} could not be renewed`));
+  return every(600_000, renew, log);
+}
+
+export function welcome({ folder, credentials: { baseUrl, opsUrl, tokenUrl }, isSandbox }: LocalMode): string {
+  const curl = `curl -sS -H ${quoted(`@${folder.pathOf(headersFile)}`)}`;
+  const invoice = quoted(`@${productPath("examples", "invoice.json")}`);
+  const addresses = `
+Falaj is running${isSandbox ? " against the sandbox: nothing reaches the Peppol network or the tax authority" : ""}.
+
+  API          ${baseUrl}
+  Reference    ${baseUrl}/docs
+  Ops          ${opsUrl}
+  Tokens       ${tokenUrl}
+  Credentials  ${folder.pathOf(credentialsFile)}
+`;
+  const firstSteps = `
+Send an invoice:
+
+  ${curl} -H 'content-type: application/json' --data-binary ${invoice} ${baseUrl}/ingest
+
+Then see it delivered and reported:
+
+  ${curl} ${baseUrl}/documents/FIRST-1
+`;
+  return isSandbox ? addresses + firstSteps : addresses;
+}
+
+function quoted(argument: string): string {
+  return /^[\w@./-]+$/.test(argument) ? argument : `'${argument.replaceAll("'", `'\\''`)}'`;
+}

@@ -1,0 +1,11 @@
+import type { ServiceName } from "@falaj/contracts";
+import type { ServiceDefinition } from "@falaj/platform";
+
+/** The services behind the gateway. Each is loaded only by a process that runs it. */
+export const privateServices = {
+  validator: async () => (await import("@falaj/validator-service")).validatorService(),
+  ledger: async () => (await import("@falaj/ledger-service")).ledgerService(),
+  reporting: async () => (await import("@falaj/reporting-service")).reportingService(),
+  inbound: async () => (await import("@falaj/inbound-service")).inboundService(),
+  notifier: async () => (await import("@falaj/notifier-service")).notifierService(),
+} satisfies Partial<Record<ServiceName, () => Promise<ServiceDefinition>>>;
