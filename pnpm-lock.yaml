@@ -523,6 +523,9 @@ importers:
         specifier: workspace:*
         version: link:../../packages/xml
     devDependencies:
+      '@falaj/sandbox':
+        specifier: workspace:*
+        version: link:../../packages/sandbox
       '@falaj/tools':
         specifier: workspace:*
         version: link:../../tools

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { MachineScope, Role } from "@falaj/contracts/principals";
+import type { User } from "@falaj/contracts/users";
 
 export interface MachineClient {
   readonly clientId: string;
@@ -7,19 +8,13 @@ export interface MachineClient {
   readonly scopes: readonly MachineScope[];
 }
 
-export interface User {
-  readonly id: string;
-  /** Unique in the whole realm, and kept in lower case. */
-  readonly username: string;
-  readonly roles: readonly Role[];
-}
-
 export interface NewUser {
+  /** Unique in the whole realm, and kept in lower case. */
   readonly username: string;
   readonly password: string;
   /** Null for an operator. */
   readonly tenantId: string | null;
-  readonly roles: readonly Role[];
+  readonly roles: Role[];
 }
 
 export type UserCreation = { readonly kind: "created"; readonly user: User } | { readonly kind: "username-taken" };

@@ -1,5 +1,7 @@
 import { admissionRoutes } from "./admission/routes.ts";
+import { apiClientRoutes } from "./api-clients/routes.ts";
 import { asyncIngestRoutes } from "./async-ingest/routes.ts";
+import { callbackRoutes } from "./callbacks/routes.ts";
 import { documentRoutes } from "./documents/routes.ts";
 import { transmissionRoutes } from "./documents/transmission-routes.ts";
 import { fileRoutes } from "./files/routes.ts";
@@ -12,6 +14,7 @@ import { partnerImportRoutes } from "./master-data/import-routes.ts";
 import { mappingRoutes } from "./master-data/mapping-routes.ts";
 import { profileRoutes } from "./master-data/profile-routes.ts";
 import { pdfRoutes } from "./pdf/routes.ts";
+import { publicationRoutes } from "./publication/routes.ts";
 import { exportRoutes } from "./reports/export-routes.ts";
 import { summaryRoutes } from "./reports/summary-routes.ts";
 import { taxReportRoutes } from "./reports/tax-report-routes.ts";
@@ -20,6 +23,7 @@ import { searchRoutes } from "./search/routes.ts";
 import { systemRoutes } from "./system/routes.ts";
 import { participantRoutes, tenantRoutes } from "./tenants/routes.ts";
 import { upkeepRoutes } from "./upkeep/routes.ts";
+import { userRoutes } from "./users/routes.ts";
 import { webhookRoutes } from "./webhooks/routes.ts";
 
 /** Every route of both listeners, in the order of the reference. */
@@ -41,10 +45,14 @@ export const features: readonly ((gateway: Gateway) => Served[])[] = [
   productRoutes,
   mappingRoutes,
 
+  callbackRoutes,
+  apiClientRoutes,
+  userRoutes,
   systemRoutes,
 
   tenantRoutes,
   participantRoutes,
+  publicationRoutes,
 
   transmissionRoutes,
   lookupRoutes,

@@ -1,5 +1,6 @@
 import { roles as knownRoles } from "@falaj/contracts/principals";
-import type { NewUser, User, UserCreation } from "../admin.ts";
+import type { User } from "@falaj/contracts/users";
+import type { NewUser, UserCreation } from "../admin.ts";
 import type { AdminApi } from "./admin-api.ts";
 
 interface KeycloakUser {

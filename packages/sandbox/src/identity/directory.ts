@@ -1,5 +1,6 @@
 import { randomBytes, randomUUID } from "node:crypto";
-import type { IdentityAdmin, MachineClient, NewUser, User, UserCreation } from "@falaj/identity";
+import type { User } from "@falaj/contracts/users";
+import type { IdentityAdmin, MachineClient, NewUser, UserCreation } from "@falaj/identity";
 import { hashPassword, hashSecret, isPassword, type PasswordHash } from "./hashes.ts";
 import { readPrivateFile, writePrivateFile } from "./private-file.ts";
 

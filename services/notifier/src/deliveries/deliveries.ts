@@ -9,7 +9,6 @@ import {
   type Queryable,
   type Queue,
   sql,
-  storable,
   type Write,
 } from "@falaj/platform";
 import { storeEvents } from "../events/feed.ts";
@@ -46,7 +45,7 @@ export async function listDeliveries(db: Queryable, tenantId: string, id?: strin
     SELECT id, type, integration_id, occurred_at, attempts, last_status, last_error, next_attempt_at,
            CASE WHEN state = 'PENDING' AND target_version <> version THEN 'CANCELLED' ELSE state END AS state
     FROM notifier.deliveries JOIN notifier.events USING (tenant_id, id) JOIN notifier.targets USING (tenant_id)
-    WHERE tenant_id = ${tenantId} ${id === undefined ? sql`` : sql`AND id = ${storable(id)}`}
+    WHERE tenant_id = ${tenantId} ${id === undefined ? sql`` : sql`AND id = ${id}`}
     ORDER BY id DESC LIMIT 100`);
   return rows.map((row) => ({
     ...row,
@@ -83,7 +82,7 @@ export function retryDelivery(
   return db.transaction(async (tx) => {
     const reopened = await tx.query(sql`
       UPDATE notifier.deliveries SET state = 'PENDING', spent_before = attempts, next_attempt_at = now()
-      WHERE tenant_id = ${tenantId} AND id = ${storable(id)} AND state = 'DEAD'
+      WHERE tenant_id = ${tenantId} AND id = ${id} AND state = 'DEAD'
         AND target_version = (SELECT version FROM notifier.targets WHERE tenant_id = ${tenantId})
       RETURNING id`);
     if (reopened.length === 0) {

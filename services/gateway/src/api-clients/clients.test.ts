@@ -1,0 +1,104 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { machineToken, userToken } from "@falaj/identity/testing";
+import { sql, Unavailable } from "@falaj/platform";
+import { startForTest } from "@falaj/platform/testing";
+import { startSandboxIdentity } from "@falaj/sandbox/identity";
+import { afterAll, expect, test, vi } from "vitest";
+import { gatewayService } from "../service.ts";
+
+// The real gateway and the real sandbox provider, with faults put between them.
+const dataDir = mkdtempSync(join(tmpdir(), "falaj-clients-"));
+const urls = { baseUrl: "" };
+const provider = await startSandboxIdentity({
+  dataDir,
+  port: 0,
+  audience: "falaj-api",
+  consoleUrl: () => urls.baseUrl,
+});
+const { admin: identity, issuer } = provider;
+const provision = identity.provisionClient.bind(identity);
+const platform = await startForTest(
+  [gatewayService({ identity, onListening: (given) => Object.assign(urls, given) })],
+  {
+    env: { FALAJ_ISSUER: issuer, FALAJ_NETWORK: "sandbox", FALAJ_PORT: "0", FALAJ_OPS_PORT: "0" },
+  },
+);
+afterAll(async () => {
+  await platform.stop();
+  await provider.close();
+  rmSync(dataDir, { recursive: true });
+});
+
+const mariam = { username: "mariam", password: "secret", tenantId: "demo", roles: ["tenant-admin"] };
+await identity.createUser(mariam);
+const { access_token } = await userToken(issuer, mariam);
+
+async function ask(method, path, body?) {
+  const headers = {
+    authorization: `Bearer ${access_token}`,
+    "x-tenant-id": "demo",
+    "content-type": "application/json",
+  };
+  const response = await fetch(`${urls.baseUrl}/api-clients${path}`, { method, headers, body: JSON.stringify(body) });
+  return { status: response.status, body: await response.json() };
+}
+
+const named = async (name) => (await ask("GET", "")).body.items.find((client) => client.name === name);
+const outage = () => Promise.reject(new Unavailable("No answer."));
+
+test.each([
+  ["before", outage],
+  ["after", (client) => provision(client).then(outage)],
+])(
+  "a failure %s the provider has made the client leaves it PENDING, to be resumed and not recreated",
+  async (name, fault) => {
+    vi.spyOn(identity, "provisionClient").mockImplementationOnce(fault);
+    const failed = await ask("POST", "", { name });
+    const { clientId, state } = await named(name);
+    expect([failed.status, state]).toEqual([503, "PENDING"]);
+    expect(failed.body.message).toContain(`/api-clients/${clientId}/resume`);
+    expect((await ask("POST", `/${clientId}/rotate`)).status).toBe(409);
+    await platform.db.write(sql`UPDATE gateway.api_clients SET created_at = now() - interval '1 minute'`);
+    expect((await ask("POST", "", { name })).status).toBe(409);
+
+    const resumed = await ask("POST", `/${clientId}/resume`);
+    expect(resumed).toMatchObject({ status: 200, body: { clientId, state: "ACTIVE" } });
+    expect((await machineToken(issuer, resumed.body)).ok).toBe(true);
+    expect((await ask("POST", `/${clientId}/resume`)).status).toBe(409);
+  },
+);
+
+test("a client is not shown as revoked until the provider has disabled it", async () => {
+  const { body: client } = await ask("POST", "", { name: "stubborn" });
+  vi.spyOn(identity, "disableClient").mockImplementationOnce(outage);
+  expect((await ask("DELETE", `/${client.clientId}`)).status).toBe(503);
+  expect((await named("stubborn")).state).toBe("ACTIVE");
+});
+
+test("a client that is revoked while it is being created gets no token", async () => {
+  const made = {};
+  vi.spyOn(identity, "provisionClient").mockImplementationOnce(async (client) => {
+    await ask("DELETE", `/${client.clientId}`);
+    return Object.assign(made, client, { clientSecret: await provision(client) }).clientSecret;
+  });
+  expect((await ask("POST", "", { name: "raced" })).status).toBe(409);
+  expect((await named("raced")).state).toBe("REVOKED");
+  expect(await machineToken(issuer, made)).toMatchObject({ error: "invalid_client" });
+});
+
+test("each change is audited once with its actor, and no secret is stored", async () => {
+  const { body: created } = await ask("POST", "", { name: "audited" });
+  const { body: rotated } = await ask("POST", `/${created.clientId}/rotate`);
+  await ask("DELETE", `/${created.clientId}`);
+  await ask("DELETE", `/${created.clientId}`);
+  await vi.waitFor(async () => expect(await platform.db.query(sql`SELECT id FROM gateway.jobs`)).toEqual([]), 30_000);
+
+  const events = platform.events.filter(({ subject }) => subject === created.clientId);
+  expect(events.map(({ data }) => `${data.actor} ${data.action}`)).toEqual(
+    ["created", "activated", "rotated", "revoked"].map((change) => `mariam api-client.${change}`),
+  );
+  const stored = JSON.stringify([events, await platform.db.query(sql`SELECT * FROM gateway.api_clients`)]);
+  expect(stored).not.toMatch(new RegExp(`${created.clientSecret}|${rotated.clientSecret}`));
+});
