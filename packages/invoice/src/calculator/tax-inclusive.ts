@@ -15,7 +15,7 @@ export interface Included {
  * so their total stands to the fils: the VAT is taken out of that total, and the lines share what is left.
  */
 export function takeOutVat(draft: Draft): { draft: Draft; included: Included } {
-  const grossOfLine = new Map(draft.lines.filter(includesVat).map((line) => [line, grossOf(line)]));
+  const grossOfLine = new Map(draft.lines.filter(sharesVat).map((line) => [line, grossOf(line)]));
   const linesGross = sum([...grossOfLine.values()]);
   const statedNets = sum(draft.lines.map((line) => (isTaxed(line.itemTaxCategoryCode) ? line.netAmount : "0")));
   const grossBase = linesGross.plus(statedNets.div(withoutVat("1")));
@@ -39,8 +39,10 @@ function taxedAmount(item: DraftAdjustment): string | undefined {
   return isTaxed(item.categoryCode) ? item.amount : "0";
 }
 
-function includesVat(line: DraftLine): boolean {
-  return isTaxed(line.itemTaxCategoryCode) && line.netAmount === undefined;
+function sharesVat(line: DraftLine): boolean {
+  // A free line that is only its charges has no price in which a moved fils could go.
+  const isPriceless = (line.allowances ?? line.charges) !== undefined && valueOfLine(line).abs().lt("0.1");
+  return isTaxed(line.itemTaxCategoryCode) && line.netAmount === undefined && !isPriceless;
 }
 
 function grossOf(line: DraftLine): Decimal {
