@@ -1,17 +1,14 @@
-import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
 import { createLogger, createMetrics, newEvent } from "@falaj/platform";
 import { createKafkaEventLog } from "@falaj/platform/kafka";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { selfSignedCertificate } from "./servers/certificate.ts";
 import { kafkaServer } from "./servers/kafka.ts";
 import { scratchFolder } from "./servers/scratch-folder.ts";
 
 const folder = await scratchFolder();
-const [keyFile, certificateFile] = [join(folder, "key.pem"), join(folder, "certificate.pem")];
-const selfSigned = "req -x509 -newkey rsa:2048 -nodes -subj /CN=kafka -addext subjectAltName=IP:127.0.0.1".split(" ");
-execFileSync("openssl", [...selfSigned, "-keyout", keyFile, "-out", certificateFile], { stdio: "ignore" });
+const { keyFile, certificateFile } = selfSignedCertificate(folder);
 const asProperty = (file) => readFileSync(file, "utf8").replaceAll("\n", "\\n");
 const password = randomUUID();
 

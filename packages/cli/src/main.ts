@@ -2,11 +2,15 @@
 import { Command } from "commander";
 import { bridgeCommand } from "./commands/bridge.ts";
 import { rulepackCommand } from "./commands/rulepack.ts";
+import { secretsCommand } from "./commands/secrets.ts";
+import { serveCommand } from "./commands/serve.ts";
 import { startCommand } from "./commands/start.ts";
 
 // A command loads what it needs only when it runs, so that none pays for another's libraries.
 const commands = [
   startCommand(),
+  serveCommand(),
+  secretsCommand(),
 
   rulepackCommand(),
   bridgeCommand(),

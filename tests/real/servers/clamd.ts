@@ -24,7 +24,7 @@ export async function clamdServer(folder: string): Promise<Clamd> {
     ? await containerServer({
         service: "clamd",
         port: { container: 3310, host: port },
-        env: { CLAMAV_NO_FRESHCLAMD: "true" },
+        command: ["clamd", "--foreground"],
         files: [{ source: join(home, "test.ndb"), target: "/var/lib/clamav/test.ndb" }],
         probe,
       })

@@ -1,0 +1,22 @@
+import type { ServiceName } from "@falaj/contracts";
+import pg from "pg";
+
+export function roleOf(service: ServiceName): string {
+  return `falaj_${service}`;
+}
+
+/** For a superuser to run once in an empty database. Each role owns one schema, and can create or read no other. */
+export function rolesScript(passwords: ReadonlyMap<ServiceName, string>): string {
+  const roles = [...passwords].flatMap(([service, password]) => [
+    `CREATE ROLE ${roleOf(service)} LOGIN PASSWORD ${pg.escapeLiteral(password)};`,
+    `CREATE SCHEMA ${service} AUTHORIZATION ${roleOf(service)};`,
+    // A frozen process must not hold its locks for ever.
+    `ALTER ROLE ${roleOf(service)} SET idle_in_transaction_session_timeout = '60s';`,
+  ]);
+  return [
+    "REVOKE CREATE ON SCHEMA public FROM PUBLIC;",
+    "CREATE EXTENSION IF NOT EXISTS pg_trgm SCHEMA public;",
+    ...roles,
+    "",
+  ].join("\n");
+}

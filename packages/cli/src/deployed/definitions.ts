@@ -1,0 +1,35 @@
+import type { ServiceName } from "@falaj/contracts";
+import { type Environment, readSettings, type ServiceDefinition, SettingsError } from "@falaj/platform";
+import { privateServices } from "../services.ts";
+import { keycloakSettings } from "./settings.ts";
+
+type Load = (env: Environment) => Promise<ServiceDefinition>;
+
+const loaders: Partial<Record<ServiceName, Load>> = { ...privateServices, gateway, validator, sandbox };
+
+export function definitionOf(name: ServiceName, env: Environment): Promise<ServiceDefinition> {
+  return (loaders[name] as Load)(env);
+}
+
+async function gateway(env: Environment): Promise<ServiceDefinition> {
+  const { gatewayService, gatewaySettings } = await import("@falaj/gateway-service");
+  const { keycloakAdmin } = await import("@falaj/identity");
+  const { issuer, realmUrl = issuer, clientSecret } = readSettings({ ...gatewaySettings, ...keycloakSettings }, env);
+  return gatewayService({ identity: keycloakAdmin({ realmUrl, clientSecret }) });
+}
+
+/** Local mode's basic check is no malware scanner, so here clamd is required. */
+async function validator(env: Environment): Promise<ServiceDefinition> {
+  const { validatorService, validatorSettings } = await import("@falaj/validator-service");
+  readSettings({ clamd: { ...validatorSettings.clamd, required: true } }, env);
+  return validatorService();
+}
+
+/** It signs receipts, so beside a real network it could mark real invoices as reported. */
+async function sandbox(env: Environment): Promise<ServiceDefinition> {
+  const { networkSettings } = await import("@falaj/peppol");
+  if (readSettings(networkSettings, env).network !== "sandbox") {
+    throw new SettingsError(`The sandbox runs only with ${networkSettings.network.name}=sandbox.`);
+  }
+  return (await import("@falaj/sandbox/network")).sandboxNetwork();
+}

@@ -1,0 +1,60 @@
+import type { ServiceName } from "@falaj/contracts";
+import {
+  createLogger,
+  createMetrics,
+  databaseSettings,
+  type Environment,
+  openPostgres,
+  processSettings,
+  type Running,
+  readSettings,
+  type Storage,
+  startServices,
+} from "@falaj/platform";
+import { createHttpCalls } from "@falaj/platform/http-calls";
+import { createKafkaEventLog } from "@falaj/platform/kafka";
+import { definitionOf } from "./definitions.ts";
+import { addressSettings, serviceSettings } from "./settings.ts";
+
+/** One service in a process of its own: on PostgreSQL, Kafka and HTTP calls. */
+export async function runService(name: ServiceName, env: Environment): Promise<Running> {
+  const settings = readSettings({ ...processSettings, ...serviceSettings, ...databaseSettings }, env);
+  const { secret, host, port } = settings;
+  const definition = await definitionOf(name, env);
+  const log = createLogger(settings.logLevel);
+  const metrics = createMetrics();
+  const eventLog = createKafkaEventLog(env, log, metrics);
+  const storage = openPostgres(settings, log);
+  let isServing = false;
+  const calls = createHttpCalls({
+    service: name,
+    secret,
+    log,
+    metrics,
+    urlsOf: (service) => readSettings({ urls: addressSettings[service] }, env).urls,
+    // Kafka and the other services are left out: their outage must not take every replica out of its balancer.
+    isReady: async () => isServing && (await answers(storage)),
+  });
+
+  const service = await startServices([definition], { env, log, metrics, pool: storage.pool, calls, eventLog });
+  const address = await calls.server.listen({ host, port });
+  isServing = true;
+  log.info({ service: name, address }, "ready");
+
+  return {
+    stop: async () => {
+      isServing = false;
+      await calls.server.close();
+      await service.stop();
+      await Promise.all([eventLog.close(), calls.close()]);
+      await storage.close();
+    },
+  };
+}
+
+function answers({ pool }: Storage): Promise<boolean> {
+  return pool.query("SELECT 1").then(
+    () => true,
+    () => false,
+  );
+}

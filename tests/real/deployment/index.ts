@@ -1,0 +1,113 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { ServiceName } from "@falaj/contracts";
+import { keycloakAdmin, REALM, tokenUrlOf } from "@falaj/identity";
+import type { Environment } from "@falaj/platform";
+import { addressSettings, deployableNames } from "../../../packages/cli/src/deployed/settings.ts";
+import { type Credentials, credentialsFile } from "../../../packages/cli/src/local/credentials.ts";
+import { seedDemo } from "../../../packages/cli/src/local/demo-tenants.ts";
+import { Falaj } from "../../harness/falaj.ts";
+import { scratchFolder } from "../servers/scratch-folder.ts";
+import type { Server } from "../servers/server.ts";
+import { type Addresses, freeAddresses, type Replica, replicaOf } from "./replica.ts";
+import { createRoles, prepareServers, type Servers, secretOf } from "./servers.ts";
+
+export type { Replica };
+
+type ByService<Value> = Readonly<Record<ServiceName, readonly [Value, ...Value[]]>>;
+
+export interface DeploymentOptions {
+  /** One of each, unless this says more. */
+  readonly replicas?: Partial<Record<ServiceName, number>>;
+  /** Given to every process, over the deployment's own. */
+  readonly settings?: Environment;
+}
+
+export interface Deployment {
+  /** Each has `stop()` and `start()`. */
+  readonly servers: Servers;
+  /** Each has `stop()`, `kill()` and `start()`, and keeps its ports. */
+  readonly services: ByService<Replica>;
+  /** The product as seen through each gateway, with the two demo tenants. Webhooks go to the first. */
+  readonly gateways: readonly [Falaj, ...Falaj[]];
+  readonly credentialsFile: string;
+  /** Holds the logs, the secrets and the data. */
+  readonly folder: string;
+  /** Ends everything, and removes the folder unless it is to be kept. */
+  stop(options?: { keepFolder: boolean }): Promise<void>;
+}
+
+/** The built product as eight services, on the four real servers, on loopback. It throws if any cannot start. */
+export async function startDeployment({ replicas = {}, settings }: DeploymentOptions = {}): Promise<Deployment> {
+  const folder = await scratchFolder();
+  const addresses = await byService((name) => Promise.all(Array.from({ length: replicas[name] ?? 1 }, freeAddresses)));
+  const servers = await prepareServers(folder, addresses.gateway[0].baseUrl);
+  const env = { ...settingsFor(servers, addresses, folder), ...settings };
+  const services = await byService(async (name) => addresses[name].map((each) => replicaOf(name, each, folder, env)));
+  const processes = Object.values(services).flat();
+
+  const stop = async ({ keepFolder } = { keepFolder: false }): Promise<void> => {
+    await Promise.all(processes.map((replica) => replica.kill()));
+    await Promise.all(Object.values(servers).map((server: Server) => server.stop()));
+    if (keepFolder) console.error(`The deployment's logs are in ${folder}.`);
+    else rmSync(folder, { recursive: true });
+  };
+
+  try {
+    const { postgres, ...others } = servers;
+    await postgres.start();
+    await createRoles(folder, postgres);
+    await Promise.all([...Object.values(others), ...processes].map((each) => each.start()));
+    const credentials = await provision(servers, addresses.gateway[0], folder);
+    const files = addresses.gateway.map(({ baseUrl, opsUrl }, index) => {
+      const file = join(folder, `${index}-${credentialsFile}`);
+      writeFileSync(file, JSON.stringify({ ...credentials, baseUrl, opsUrl }), { mode: 0o600 });
+      return file;
+    });
+    const gateways = (await Promise.all(files.map(Falaj.at))) as [Falaj];
+    return { servers, services, gateways, credentialsFile: files[0] as string, folder, stop };
+  } catch (error) {
+    await stop({ keepFolder: true });
+    throw error;
+  }
+}
+
+async function byService<Value>(make: (name: ServiceName) => Promise<Value[]>): Promise<ByService<Value>> {
+  return Object.fromEntries(await Promise.all(deployableNames.map(async (name) => [name, await make(name)])));
+}
+
+function issuerOf({ keycloak }: Servers): string {
+  return `${keycloak.url}/realms/${REALM}`;
+}
+
+function settingsFor(servers: Servers, addresses: ByService<Addresses>, folder: string): Environment {
+  const urls = deployableNames.map((name) => [
+    addressSettings[name].name,
+    addresses[name].map(({ privateUrl }) => privateUrl).join(","),
+  ]);
+  return {
+    ...Object.fromEntries(urls),
+    HOME: folder,
+    FALAJ_CHROMIUM: process.env.FALAJ_CHROMIUM,
+    FALAJ_NETWORK: "sandbox",
+    FALAJ_SANDBOX_GATEWAY_URL: addresses.gateway[0].baseUrl,
+    FALAJ_KAFKA_BROKERS: servers.kafka.broker,
+    FALAJ_CLAMD: servers.clamd.address,
+    FALAJ_ISSUER: issuerOf(servers),
+    FALAJ_RATE_LIMIT: "0",
+    FALAJ_CALLBACK_ALLOW_LOOPBACK: "1",
+  };
+}
+
+async function provision(servers: Servers, { baseUrl, opsUrl }: Addresses, folder: string): Promise<Credentials> {
+  const realmUrl = issuerOf(servers);
+  const identity = keycloakAdmin({ realmUrl, clientSecret: secretOf(folder, "keycloak", "FALAJ_KEYCLOAK_SECRET") });
+  const operator = { username: "operator", password: secretOf(folder, "keycloak", "FALAJ_OPERATOR_PASSWORD") };
+  const access = { baseUrl, opsUrl, tokenUrl: tokenUrlOf(realmUrl), operator };
+  const webhook = (name: string): string => secretOf(folder, "inbound", `FALAJ_WEBHOOK_SECRET_${name}`);
+  return {
+    ...access,
+    webhookSecrets: { inbound: webhook("INBOUND"), receipt: webhook("RECEIPT"), mls: webhook("MLS") },
+    tenants: await seedDemo({ ...access, identity }),
+  };
+}

@@ -1,0 +1,44 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { REALM } from "@falaj/identity";
+import { testRealm } from "../../../infra/keycloak/test-realm.ts";
+import { type Clamd, clamdServer } from "../servers/clamd.ts";
+import { type Kafka, kafkaServer } from "../servers/kafka.ts";
+import { type Keycloak, keycloakServer } from "../servers/keycloak.ts";
+import { type Postgres, postgresServer, query } from "../servers/postgres.ts";
+import { falaj } from "./replica.ts";
+
+export interface Servers {
+  readonly postgres: Postgres;
+  readonly kafka: Kafka;
+  readonly keycloak: Keycloak;
+  readonly clamd: Clamd;
+}
+
+export function secretOf(folder: string, holder: string, name: string): string {
+  return readFileSync(join(folder, "secrets", holder, name), "utf8");
+}
+
+/** Makes the secrets as docker-compose.yml does, and the four servers. None runs yet. */
+export async function prepareServers(folder: string, publicUrl: string): Promise<Servers> {
+  const [postgres, kafka, clamd] = await Promise.all([
+    postgresServer(folder),
+    kafkaServer(folder),
+    clamdServer(folder),
+  ]);
+  const { host, pathname } = new URL(postgres.url);
+  await falaj(["secrets", join(folder, "secrets"), "--database", `postgresql://${host}${pathname}`]);
+
+  const realmFile = join(folder, `${REALM}-realm.json`);
+  writeFileSync(realmFile, JSON.stringify(testRealm));
+  const keycloak = await keycloakServer(folder, [realmFile], {
+    FALAJ_PUBLIC_URL: publicUrl,
+    FALAJ_KEYCLOAK_SECRET: secretOf(folder, "keycloak", "FALAJ_KEYCLOAK_SECRET"),
+    FALAJ_OPERATOR_PASSWORD: secretOf(folder, "keycloak", "FALAJ_OPERATOR_PASSWORD"),
+  });
+  return { postgres, kafka, keycloak, clamd };
+}
+
+export async function createRoles(folder: string, postgres: Postgres): Promise<void> {
+  await query(postgres.url, secretOf(folder, "postgres", "roles.sql"));
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+/** Apart from the root's projects, so that `npm test` needs nothing but Node. */
+export default defineConfig({
+  test: {
+    include: ["tests/real/**/*.test.ts"],
+    testTimeout: 180_000,
+    hookTimeout: 360_000,
+    expect: { poll: { timeout: 90_000, interval: 200 } },
+    maxWorkers: 2,
+  },
+});
