@@ -45,7 +45,7 @@ groups:
         annotations: { summary: "{{ $labels.service }} has {{ $value }} dead letters." }
 
       - alert: FalajInboundHeld
-        expr: max by (state) (falaj_inbound_held) > 0
+        expr: max by (state) (falaj_inbound_held{state!="queued"}) > 0
         for: 30m
         labels: { severity: ticket }
         annotations: { summary: "{{ $value }} received documents are held as {{ $labels.state }}." }

@@ -1,4 +1,4 @@
-import { afterAll, describe } from "vitest";
+import { afterAll, afterEach, describe } from "vitest";
 import { startDeployment } from "../deployment/index.ts";
 import { testAdmissionRaces } from "./admission-races.ts";
 import { testMonitoring } from "./monitoring.ts";
@@ -10,7 +10,11 @@ import { testTokens } from "./tokens.ts";
 // A deployment takes most of a minute to start, so these take turns on one. Its start is a test too: two replicas
 // migrate the same empty schema at once, before Kafka and Keycloak are up.
 const deployment = await startDeployment({ replicas: { gateway: 2, ledger: 2 } });
-afterAll(({}, suite) => deployment.stop({ keepFolder: suite.tasks.some(({ result }) => result?.state === "fail") }));
+let hasFailed = false;
+afterEach(({ task }) => {
+  hasFailed ||= task.result?.state === "fail";
+});
+afterAll(() => deployment.stop({ keepFolder: hasFailed }));
 
 describe("with two gateways and two ledgers", () => testAdmissionRaces(deployment));
 describe("services are kept apart", () => testSeparation(deployment));
