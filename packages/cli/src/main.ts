@@ -5,6 +5,7 @@ import { rulepackCommand } from "./commands/rulepack.ts";
 import { secretsCommand } from "./commands/secrets.ts";
 import { serveCommand } from "./commands/serve.ts";
 import { startCommand } from "./commands/start.ts";
+import { tenantCommand } from "./commands/tenant.ts";
 
 // A command loads what it needs only when it runs, so that none pays for another's libraries.
 const commands = [
@@ -12,6 +13,7 @@ const commands = [
   serveCommand(),
   secretsCommand(),
 
+  tenantCommand(),
   rulepackCommand(),
   bridgeCommand(),
 ];

@@ -49,7 +49,7 @@ export const createApiClient = route({
   body: {
     json: Type.Object(
       {
-        name: Type.String({ minLength: 1, maxLength: 200, pattern: "\\S" }),
+        name: Type.String({ maxLength: 200, pattern: "\\S", description: "Text that is not blank." }),
         scopes: Type.Optional(
           Type.Array(Scope, { minItems: 1, uniqueItems: true, description: "`svc:ingest` unless given." }),
         ),

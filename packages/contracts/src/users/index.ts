@@ -6,9 +6,8 @@ import { Violations } from "../violations.ts";
 
 const tag = "Users";
 
-export const usernamePattern = "^[A-Za-z0-9][A-Za-z0-9._@+-]{2,253}$";
 const Username = Type.String({
-  pattern: usernamePattern,
+  pattern: "^[A-Za-z0-9][A-Za-z0-9._@+-]{2,253}$",
   description: "3 to 254 letters, digits and . _ @ + -. It is unique over all tenants, so an email address suits.",
 });
 

@@ -1,0 +1,62 @@
+import { Command } from "commander";
+import type { Onboarded } from "../ops/onboard.ts";
+
+interface Options {
+  readonly name: string;
+  readonly admin: string;
+  readonly trn?: string;
+  readonly tin?: string;
+  readonly json?: boolean;
+}
+
+export function tenantCommand(): Command {
+  const tenant = new Command("tenant").description("Onboard tenants, as an operator");
+  tenant
+    .command("create")
+    .description("Make a tenant, its participant and its first admin. Run it again to finish after a failure")
+    .argument("<id>", "the tenant's id: up to 64 letters, digits, - and _")
+    .requiredOption("--name <name>", "the business's name")
+    .requiredOption("--admin <username>", "the first admin, such as an email address")
+    .option("--trn <trn>", "the 15-digit TRN, whose first ten digits are the participant")
+    .option("--tin <tin>", "the 10-digit TIN, for a member of a VAT group or a business without a TRN")
+    .option("--json", "print the result as JSON")
+    .addHelpText(
+      "after",
+      "\nIn local mode it signs in from credentials.json. Otherwise set FALAJ_OPS_URL,\nand FALAJ_ISSUER to sign in with a browser or FALAJ_OPS_TOKEN to give a token.",
+    )
+    .action(create);
+  return tenant;
+}
+
+async function create(id: string, { name, admin, trn, tin, json }: Options, command: Command): Promise<void> {
+  if (trn !== undefined && !/^\d{15}$/.test(trn)) command.error("--trn must be exactly 15 digits.");
+  const digits = tin ?? trn?.slice(0, 10) ?? command.error("Give --trn or --tin.");
+  if (!/^\d{10}$/.test(digits)) command.error("--tin must be exactly 10 digits.");
+
+  const [{ connectAsOperator }, { onboard }] = await Promise.all([
+    import("../ops/connect.ts"),
+    import("../ops/onboard.ts"),
+  ]);
+  const ops = await connectAsOperator(process.env);
+  const onboarded = await onboard(ops, { id, name, participantId: `0235:${digits}`, trn, admin });
+  console.log(json ? JSON.stringify(onboarded, null, 2) : describe(onboarded));
+}
+
+function describe({ id, participantId, admin, ...publication }: Onboarded): string {
+  return [
+    `Tenant       ${id}`,
+    `Participant  ${participantId}`,
+    `Admin        ${admin.username}`,
+    `Password     ${admin.password}  (shown this once)`,
+    "",
+    describePublication(publication),
+  ].join("\n");
+}
+
+function describePublication({ published, network }: Pick<Onboarded, "published" | "network">): string {
+  const where = network === "sandbox" ? "the sandbox network" : "Peppol";
+  if (published === null)
+    return `The look-up gave no answer, so it is not known whether the participant is published on ${where}.`;
+  if (published) return `The participant is published on ${where}.`;
+  return `The participant is not published on ${where}. It cannot receive documents until you publish it in your SMP.`;
+}
