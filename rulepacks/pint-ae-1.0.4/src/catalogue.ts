@@ -1,5 +1,5 @@
 import type { LayerId } from "@falaj/rules";
-import type { PackRule } from "@falaj/rules/engine";
+import { inLayer, type PackRule } from "@falaj/rules/engine";
 import { rules } from "./rules/index.ts";
 
 export const rulePackId = "pint-ae-1.0.4";
@@ -18,7 +18,7 @@ function layerOf(id: string): LayerId {
   return id.endsWith("-ae") || id.startsWith("aligned-") ? "pint-ae" : "pint";
 }
 
-export const packRules: readonly PackRule[] = rules.map((rule) => ({ ...rule, layer: layerOf(rule.id) }));
+export const packRules: readonly PackRule[] = rules.map((rule) => inLayer(layerOf(rule.id), rule));
 
 export const ruleCatalogue: readonly RuleDescription[] = packRules.map(({ id, layer, subject, message, field }) => ({
   id,

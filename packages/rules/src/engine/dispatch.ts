@@ -12,6 +12,12 @@ export interface PackRule extends Rule {
   layer: LayerId;
 }
 
+/** Gives every rule the same properties in the same order, which V8 then reads several times as fast. */
+export function inLayer(layer: LayerId, rule: Rule): PackRule {
+  const { id, subject, place, when, holds, field, ownField, subfield, message, culprit, figures } = rule;
+  return { id, layer, subject, place, when, holds, field, ownField, subfield, message, culprit, figures };
+}
+
 interface Candidate {
   takes: Test;
   rules: readonly PackRule[];
@@ -25,24 +31,29 @@ const MAX_PLANS = 4096;
 
 /** An element then meets only the rules that can apply to its name. */
 export function planner(patterns: readonly Pattern[], rules: readonly PackRule[]): (name: string) => Plan {
-  const stray = rules.find(
-    (rule) => !patterns.some((each) => each.layer === rule.layer && each.places.includes(rule.place)),
-  );
-  if (stray) throw new Error(`The place of ${stray.id} is in no pattern of the layer ${stray.layer}.`);
+  const ruledPatterns = patterns.map(({ layer, places }) => {
+    const rulesAt = new Map(places.map((place): [Place, PackRule[]] => [place, []]));
+    for (const rule of rules) if (rule.layer === layer) rulesAt.get(rule.place)?.push(rule);
+    return [...rulesAt].map(([place, rulesHere]) => ({ place, rules: rulesHere }));
+  });
 
-  function candidatesOf({ layer, places }: Pattern, name: string): Candidate[] {
-    return places.flatMap((place) =>
-      place
-        .testsFor(name)
-        .map((takes) => ({ takes, rules: rules.filter((rule) => rule.place === place && rule.layer === layer) })),
-    );
+  function planOf(name: string): Plan {
+    return ruledPatterns
+      .map((places) => {
+        const candidates: Candidate[] = [];
+        for (const each of places) {
+          for (const takes of each.place.testsFor(name)) candidates.push({ takes, rules: each.rules });
+        }
+        return candidates;
+      })
+      .filter((candidates) => candidates.length > 0);
   }
 
   const plans = new Map<string, Plan>();
   return (name) => {
     let plan = plans.get(name);
     if (!plan) {
-      plan = patterns.map((pattern) => candidatesOf(pattern, name)).filter((candidates) => candidates.length > 0);
+      plan = planOf(name);
       if (plans.size >= MAX_PLANS) plans.clear();
       plans.set(name, plan);
     }

@@ -1,2 +1,2 @@
-export type { PackRule, Pattern } from "./dispatch.ts";
+export { inLayer, type PackRule, type Pattern } from "./dispatch.ts";
 export { ruleEngine } from "./engine.ts";

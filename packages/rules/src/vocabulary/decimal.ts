@@ -1,4 +1,5 @@
 const LEXICAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)$/;
+const MAX_SHORT_LENGTH = 14;
 const POWERS_OF_TEN = Array.from({ length: 32 }, (_, exponent) => 10n ** BigInt(exponent));
 
 function powerOfTen(exponent: number): bigint {
@@ -21,8 +22,10 @@ export class Decimal {
   static parse(text: string): Decimal | undefined {
     if (!LEXICAL.test(text)) return undefined;
     const point = text.indexOf(".");
-    if (point < 0) return new Decimal(BigInt(text), 0);
-    return new Decimal(BigInt(text.slice(0, point) + text.slice(point + 1)), text.length - point - 1);
+    const scale = point < 0 ? 0 : text.length - point - 1;
+    // A double holds so few digits with room to spare, and is read much faster than a bigint.
+    if (text.length <= MAX_SHORT_LENGTH) return new Decimal(BigInt(Math.round(Number(text) * 10 ** scale)), scale);
+    return new Decimal(BigInt(text.replace(".", "")), scale);
   }
 
   /** Terms of one scale are added first, so that one very long term does not stretch all the others. */
@@ -61,7 +64,9 @@ export class Decimal {
   }
 
   equals(other: Decimal | undefined): boolean {
-    return other !== undefined && this.minus(other).isZero();
+    if (!other) return false;
+    const scale = Math.max(this.scale, other.scale);
+    return this.unitsAt(scale) === other.unitsAt(scale);
   }
 
   isWithin(tolerance: Decimal, other: Decimal): boolean {

@@ -1,22 +1,33 @@
 import type { XmlElement } from "@falaj/xml";
 
-const inUse: Map<XmlElement, unknown>[] = [];
+interface Memory<Value> {
+  /** Nearly every fact is about one element, the root, so the first is kept without a map. */
+  element: XmlElement | undefined;
+  value: Value | undefined;
+  others: Map<XmlElement, Value> | undefined;
+}
 
-/** Something that many rules ask of an element, most often the root. It is worked out once in a validation. */
+const inUse: Memory<unknown>[] = [];
+
+/** Something that many rules ask of an element. It is worked out once in a validation. */
 export function fact<Value>(compute: (element: XmlElement) => Value): (element: XmlElement) => Value {
-  const known = new Map<XmlElement, Value>();
+  const memory: Memory<Value> = { element: undefined, value: undefined, others: undefined };
   return (element) => {
-    let value = known.get(element);
-    if (value === undefined) {
-      value = compute(element);
-      if (known.size === 0) inUse.push(known);
-      known.set(element, value);
+    if (memory.element === element) return memory.value as Value;
+    if (memory.others?.has(element)) return memory.others.get(element) as Value;
+    const value = compute(element);
+    if (memory.element) {
+      memory.others = (memory.others ?? new Map()).set(element, value);
+    } else {
+      memory.element = element;
+      memory.value = value;
+      inUse.push(memory);
     }
     return value;
   };
 }
 
-/** A validation is synchronous and ends with this, so no document outlives its own. */
+/** A validation is synchronous and ends with this, so no document is kept beyond its own. */
 export function forgetFacts(): void {
-  for (const known of inUse.splice(0)) known.clear();
+  for (const memory of inUse.splice(0)) memory.element = memory.value = memory.others = undefined;
 }

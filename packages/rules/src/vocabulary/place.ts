@@ -17,9 +17,12 @@ const anywhere: Test = () => true;
  */
 export function place(patterns: string | readonly string[], where: Test = anywhere): Place {
   const paths = [patterns].flat().map((pattern) => pattern.replace(/^\//, "").split("/"));
-  return {
-    testsFor: (name) => paths.filter((path) => path.at(-1) === name).map((path) => under(path.slice(0, -1), where)),
-  };
+  const tests = new Map<string, Test[]>();
+  for (const path of paths) {
+    const name = path.pop() ?? "";
+    tests.set(name, [...(tests.get(name) ?? []), under(path, where)]);
+  }
+  return { testsFor: (name) => tests.get(name) ?? [] };
 }
 
 export function placeOfAny(isNamed: (name: string) => boolean, where: Test = anywhere): Place {

@@ -1,4 +1,5 @@
 import {
+  above,
   atMostOne,
   attributePresent,
   codeFrom,
@@ -87,8 +88,8 @@ export const buyerRules = subject(
       message: "Give the buyer's TRN, since its network address is neither a TIN nor a predefined address.",
     }),
     rule("ibr-135-ae", {
-      when: (buyer, invoice) =>
-        !isExport(buyer, invoice) && hasUaeEndpoint(buyer) && !TIN.test(textAt(buyer, "cbc:EndpointID")),
+      when: (buyer) =>
+        !isExport(buyer, above(buyer, 2)) && hasUaeEndpoint(buyer) && !TIN.test(textAt(buyer, "cbc:EndpointID")),
       holds: present(BUYER_ID, TAX_ID),
       field: "buyer.identifier",
       message: "Give the buyer's TRN or another identifier, since its network address is not its own TIN.",
