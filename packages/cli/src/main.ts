@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { bridgeCommand } from "./commands/bridge.ts";
+import { evidenceCommand } from "./commands/evidence.ts";
 import { rulepackCommand } from "./commands/rulepack.ts";
 import { secretsCommand } from "./commands/secrets.ts";
 import { serveCommand } from "./commands/serve.ts";
@@ -14,6 +15,7 @@ const commands = [
   secretsCommand(),
 
   tenantCommand(),
+  evidenceCommand(),
   rulepackCommand(),
   bridgeCommand(),
 ];

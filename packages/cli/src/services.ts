@@ -7,5 +7,6 @@ export const privateServices = {
   ledger: async () => (await import("@falaj/ledger-service")).ledgerService(),
   reporting: async () => (await import("@falaj/reporting-service")).reportingService(),
   inbound: async () => (await import("@falaj/inbound-service")).inboundService(),
+  audit: async () => (await import("@falaj/audit-service")).auditService(),
   notifier: async () => (await import("@falaj/notifier-service")).notifierService(),
 } satisfies Partial<Record<ServiceName, () => Promise<ServiceDefinition>>>;

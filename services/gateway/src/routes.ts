@@ -1,9 +1,13 @@
 import { admissionRoutes } from "./admission/routes.ts";
 import { apiClientRoutes } from "./api-clients/routes.ts";
 import { asyncIngestRoutes } from "./async-ingest/routes.ts";
+import { auditChainRoutes } from "./audit/chain-routes.ts";
+import { legalHoldRoutes } from "./audit/hold-routes.ts";
+import { signingKeyRoutes } from "./audit/key-routes.ts";
 import { callbackRoutes } from "./callbacks/routes.ts";
 import { documentRoutes } from "./documents/routes.ts";
 import { transmissionRoutes } from "./documents/transmission-routes.ts";
+import { evidenceRoutes } from "./evidence/routes.ts";
 import { fileRoutes } from "./files/routes.ts";
 import type { Gateway } from "./gateway.ts";
 import { holidayRoutes } from "./holidays/routes.ts";
@@ -44,6 +48,11 @@ export const features: readonly ((gateway: Gateway) => Served[])[] = [
   partnerImportRoutes,
   productRoutes,
   mappingRoutes,
+
+  auditChainRoutes,
+  legalHoldRoutes,
+  evidenceRoutes,
+  signingKeyRoutes,
 
   callbackRoutes,
   apiClientRoutes,

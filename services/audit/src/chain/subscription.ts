@@ -1,0 +1,43 @@
+import type { Event, LegState } from "@falaj/contracts";
+import { type Subscription, subscription } from "@falaj/platform";
+import type { Audit } from "../audit.ts";
+import { append } from "./append.ts";
+import type { Entry } from "./links.ts";
+
+const types = [
+  "document.admitted",
+  "document.received",
+  "document.rejected",
+  "leg.changed",
+  "action.performed",
+] as const;
+const failures: readonly LegState[] = ["TRANSMISSION_FAILED", "REPORTING_FAILED"];
+
+export function recordEvents(audit: Audit): Subscription {
+  return subscription({
+    name: "chain",
+    types,
+    prepare: () => audit.partitions.open(),
+    apply: (tx, events, year) => {
+      const oldestFirst = events.toSorted((one, other) => (one.id < other.id ? -1 : 1));
+      return append(audit, tx, year, oldestFirst.map(entryOf));
+    },
+  });
+}
+
+function entryOf({ tenantId, occurredAt, type, data }: Event<(typeof types)[number]>): Entry {
+  if (type === "action.performed") return { ...data, tenantId, occurredAt };
+  const about = { tenantId, occurredAt, actor: data.actor, action: type, resource: data.document.integrationId };
+  if (type === "leg.changed") {
+    const { leg, state, previousState, reopenEpoch } = data;
+    const outcome = failures.includes(state) ? "failure" : "success";
+    return { ...about, outcome, details: { leg, state, previousState, reopenEpoch } };
+  }
+  const { xmlSha256, rulePackId, document } = data;
+  const { invoiceId, uuid, docType, creditNoteReasonCode, adjustmentEventDate } = document.header;
+  return {
+    ...about,
+    outcome: type === "document.rejected" ? "failure" : "success",
+    details: { xmlSha256, rulePackId, invoiceId, uuid, docType, creditNoteReasonCode, adjustmentEventDate },
+  };
+}

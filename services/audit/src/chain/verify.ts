@@ -1,0 +1,115 @@
+import type { Verification } from "@falaj/contracts/audit";
+import { rootOf } from "@falaj/evidence";
+import { type Queryable, sql } from "@falaj/platform";
+import type { Audit } from "../audit.ts";
+import type { Keyring } from "../keys/key-store.ts";
+import { lastSignedSize, listCheckpoints, vouchesFor } from "../proofs/checkpoints.ts";
+import { type Chain, type ChainState, genuineEnd, readChain } from "./ends.ts";
+import { type Link, Linker } from "./links.ts";
+import { readLinks } from "./records.ts";
+
+interface Fault {
+  readonly sequence: number;
+  readonly problem: string;
+}
+
+/** A chain's ends and the sequences that are stored, at one instant, since appends go on meanwhile. */
+interface Snapshot extends Chain {
+  readonly first: number | null;
+  readonly last: number;
+  readonly lastCheckpoint: number;
+}
+
+/** Few enough that neither the event loop nor an embedded database is held for long. */
+const recordsPerRead = 500;
+
+export async function verifyChain(audit: Audit, tenantId: string): Promise<Verification> {
+  const { db, keys, log } = audit;
+  const chain = await snapshotOf(db, tenantId);
+  const [checkpoint = null] = await listCheckpoints(db, { tenantId, upTo: chain.lastCheckpoint, limit: 1 });
+  const keyring = await keys.keyring();
+  const fault = await faultIn(db, chain, keyring, (rootHash, size) =>
+    checkpoint ? checkpoint.size === size && vouchesFor(tenantId, checkpoint, rootHash, keyring) : size === 0,
+  );
+
+  const wasDroppedMeanwhile = fault && (await readChain(db, tenantId)).start?.signature !== chain.start?.signature;
+  if (wasDroppedMeanwhile) return verifyChain(audit, tenantId);
+  if (fault) log.error({ tenantId, ...fault }, "an audit chain does not verify");
+  return {
+    valid: !fault,
+    length: Math.max(chain.last, genuineEnd("head", chain, keyring)?.size ?? 0),
+    dropped: genuineEnd("start", chain, keyring)?.size ?? 0,
+    firstInvalidSequence: fault?.sequence ?? null,
+    problem: fault?.problem ?? null,
+    checkpoint,
+  };
+}
+
+async function snapshotOf(db: Queryable, tenantId: string): Promise<Snapshot> {
+  const ofTenant = sql`WHERE tenant_id = ${tenantId}`;
+  const [snapshot] = await db.query<Snapshot>(sql`
+    SELECT tenant_id, start, head,
+           (SELECT min(sequence) FROM audit.records ${ofTenant}) AS first,
+           (SELECT coalesce(max(sequence), 0) FROM audit.records ${ofTenant}) AS last,
+           (SELECT coalesce(max(size), 0) FROM audit.checkpoints ${ofTenant}) AS last_checkpoint
+    FROM (VALUES (${tenantId})) AS asked (tenant_id) LEFT JOIN audit.chains USING (tenant_id)`);
+  return snapshot as Snapshot;
+}
+
+async function faultIn(
+  db: Queryable,
+  chain: Snapshot,
+  keyring: Keyring,
+  isLatestCheckpoint: (rootHash: string, size: number) => boolean,
+): Promise<Fault | undefined> {
+  const start = genuineEnd("start", chain, keyring);
+  if (!start) return { sequence: 1, problem: "What stands for the dropped records is not signed." };
+  if (chain.first !== null && chain.first <= start.size) {
+    return { sequence: chain.first, problem: "The record lies before the chain's start." };
+  }
+  const end = await recompute(db, chain, start);
+  if ("problem" in end) return end;
+
+  const head = genuineEnd("head", chain, keyring);
+  const rootHash = rootOf(end.frontier);
+  if (head?.size === end.size && rootOf(head.frontier) === rootHash && isLatestCheckpoint(rootHash, end.size)) {
+    return undefined;
+  }
+  // The records agree with each other, so whoever changed them has also made new hashes.
+  const signed = await lastSignedSize(db, chain, { start: start.size, end: end.size }, keyring);
+  const problem =
+    signed === end.size
+      ? "The signed head or the latest checkpoint is not this chain's: records may have been cut from its end."
+      : "No genuine checkpoint covers this record: it, or one after it, was added or rewritten.";
+  return { sequence: signed + 1, problem };
+}
+
+async function recompute(db: Queryable, chain: Snapshot, from: ChainState): Promise<Linker["state"] | Fault> {
+  const linker = new Linker(chain.tenantId, from);
+  for (let start = from.size; start < chain.last; start += recordsPerRead) {
+    const end = Math.min(start + recordsPerRead, chain.last);
+    for (const stored of await readLinks(db, chain.tenantId, { start, end })) {
+      const fault = differenceOf(stored, linker.next(stored));
+      if (fault) return fault;
+    }
+    if (linker.state.size < end) return missing(linker.state.size + 1);
+  }
+  return linker.state;
+}
+
+function differenceOf(stored: Link, expected: Link): Fault | undefined {
+  const { sequence } = stored;
+  if (sequence > expected.sequence) return missing(expected.sequence);
+  if (sequence < expected.sequence) return { sequence, problem: "Two records have this sequence." };
+  if (stored.previousHash !== expected.previousHash) {
+    return { sequence, problem: "The record does not follow the one before it." };
+  }
+  if (stored.hash !== expected.hash || stored.subtrees !== expected.subtrees) {
+    return { sequence, problem: "The record does not match its hashes." };
+  }
+  return undefined;
+}
+
+function missing(sequence: number): Fault {
+  return { sequence, problem: "The record is missing." };
+}

@@ -1,0 +1,53 @@
+import { type Database, identifier, type Queryable, type Sql, sql } from "@falaj/platform";
+
+/** What one tenant has in a partition. */
+export interface Share {
+  readonly tenantId: string;
+  readonly count: number;
+  readonly last: number;
+  readonly earliest: Date;
+  readonly latest: Date;
+}
+
+/** The yearly partitions of the records. */
+export class Partitions {
+  readonly #db: Database;
+  readonly #now: () => Date;
+  #openYear: number | undefined;
+
+  constructor(db: Database, now: () => Date) {
+    this.#db = db;
+    this.#now = now;
+  }
+
+  /** Makes sure that this year has a partition, and returns the year. Not for use inside a transaction. */
+  async open(): Promise<number> {
+    const year = this.#now().getUTCFullYear();
+    if (year !== this.#openYear) await this.#db.query(sql`SELECT audit.open_year(${year})`);
+    this.#openYear = year;
+    return year;
+  }
+
+  async oldest(db: Queryable = this.#db): Promise<number | undefined> {
+    const [oldest] = await db.query<{ year: number }>(sql`
+      SELECT right(inhrelid::regclass::text, 4)::int AS year FROM pg_inherits
+      WHERE inhparent = 'audit.records'::regclass ORDER BY year LIMIT 1`);
+    return oldest?.year;
+  }
+
+  sharesOf(year: number): Promise<Share[]> {
+    return this.#db.query(sql`
+      SELECT tenant_id, count(*), max(sequence) AS last, min(occurred_at) AS earliest, max(occurred_at) AS latest
+      FROM audit.records WHERE year = ${year} GROUP BY tenant_id`);
+  }
+
+  async drop(tx: Queryable, year: number): Promise<void> {
+    // Appends would queue behind a drop that waits, as it does during a backup.
+    await tx.query(sql`SET LOCAL lock_timeout = '2s'`);
+    await tx.query(sql`DROP TABLE ${tableOf(year)}`);
+  }
+}
+
+function tableOf(year: number): Sql {
+  return sql`audit.${identifier(`records_${year}`)}`;
+}

@@ -1,0 +1,65 @@
+import { auditContract } from "@falaj/contracts/audit";
+import { readPublicKey } from "@falaj/evidence";
+import { actionEvent, newEvent, newId, newSecret, Sql, sql } from "@falaj/platform";
+import { startForTest } from "@falaj/platform/testing";
+import { expect, vi } from "vitest";
+import { auditService } from "../service.ts";
+
+const requestId = "request-1";
+
+export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
+
+/** The audit service on a real database, with a clock that a test may set. */
+export async function startAudit(env = {}) {
+  const clock = { time: undefined };
+  const now = () => new Date(clock.time ?? Date.now());
+  const platform = await startForTest([auditService({ now })], { env: { FALAJ_ENCRYPTION_KEY: newSecret(), ...env } });
+  const ask = (name, input = null) => platform.calls.to(auditContract)[name](input, { requestId });
+  return {
+    ...platform,
+    clock,
+    ask,
+    aTenant: () => aTenant({ ...platform, ask, now }),
+    publicKey: async (id) => readPublicKey((await ask("listKeys")).find(({ keyId }) => keyId === id).publicKey),
+    /** As whoever administers the database could: with the triggers off. */
+    tamper: (...statements) =>
+      platform.db.transaction(async (tx) => {
+        await tx.query(sql`SET LOCAL session_replication_role = replica`);
+        for (const statement of statements) await tx.query(statement);
+      }),
+  };
+}
+
+function aTenant({ ask: askAny, publish, now }) {
+  const tenantId = `tenant-${newId()}`;
+  const ask = (name, input = {}) => askAny(name, { tenantId, ...input });
+  const records = async (query = {}) => (await ask("listRecords", { limit: 1000, ...query })).items;
+  const length = async () => (await records({ order: "desc", limit: 1 }))[0]?.sequence ?? 0;
+  const anAction = (resource = "profile", details = {}, action = "profile.saved") => ({
+    ...actionEvent({ tenantId, actor: "mariam", requestId }, action, resource, details),
+    occurredAt: now().toISOString(),
+  });
+  /** Waits until the chain has them all. */
+  const record = async (...events) => {
+    const expected = (await length()) + events.length;
+    await publish(...events);
+    await eventually(async () => expect(await length()).toBe(expected));
+  };
+  return {
+    tenantId,
+    ask,
+    records,
+    anAction,
+    record,
+    aDocumentEvent: (type, integrationId, { header = {}, ...data }) => {
+      const document = { integrationId, header };
+      return newEvent(type, { tenantId, subject: integrationId, requestId }, { actor: "erp", document, ...data });
+    },
+    /** Each number is a batch, and so ends with a checkpoint. */
+    grow: async (...batches) => {
+      for (const length of batches) await record(...Array.from({ length }, (_, index) => anAction(`r${index}`)));
+    },
+    verify: () => ask("verifyChain"),
+    where: (condition = "true") => sql`WHERE tenant_id = ${tenantId} AND ${new Sql([condition], [])}`,
+  };
+}

@@ -1,0 +1,38 @@
+import { auditContract, getEvidence } from "@falaj/contracts/audit";
+import { ledgerContract } from "@falaj/contracts/ledger";
+import { reportingContract } from "@falaj/contracts/reporting";
+import { networkOf } from "@falaj/peppol";
+import { found } from "../documents/routes.ts";
+import type { Gateway } from "../gateway.ts";
+import { HttpError, type Served, serve } from "../http/index.ts";
+import { fileHeaders, fileNameFor } from "../reports/download.ts";
+
+const refusals: Record<"not-yet-recorded" | "dropped" | "contradicted", [status: number, message: string]> = {
+  "not-yet-recorded": [503, "The document has not reached the audit chain yet. Send the same request again."],
+  dropped: [410, "Retention has dropped the document's audit records."],
+  contradicted: [409, "What is stored contradicts the signed audit chain. Tell the operator of this installation."],
+};
+
+export function evidenceRoutes({ calls, env }: Gateway): Served[] {
+  const ledger = calls.to(ledgerContract);
+  const reporting = calls.to(reportingContract);
+  const audit = calls.to(auditContract);
+  const { network } = networkOf(env);
+  return [
+    serve(getEvidence, async ({ caller, params: { integrationId } }) => {
+      const key = { tenantId: caller.tenantId, integrationId };
+      const { createdAt, legs, dispatch } = found(await ledger.getDocument(key, caller));
+      const [[artifact], reports] = await Promise.all([
+        ledger.getArtifacts({ tenantId: caller.tenantId, integrationIds: [integrationId] }, caller),
+        reporting.listTaxReports(key, caller),
+      ]);
+      const taxReports = reports.flatMap(({ backendTxId, xml }) => (xml === null ? [] : [{ backendTxId, xml }]));
+      const exhibits = { ...key, network, createdAt, legs, dispatch, xml: found(artifact).bytes, taxReports };
+
+      const evidence = await audit.sealEvidence(exhibits, caller);
+      if (evidence.kind !== "sealed") throw new HttpError(...refusals[evidence.kind]);
+      const headers = fileHeaders("application/zip", `${fileNameFor(integrationId)}-evidence.zip`);
+      return { status: 200, body: evidence.zip, headers };
+    }),
+  ];
+}
