@@ -1,5 +1,5 @@
 import { call } from "../calls.ts";
-import type { Delivery, DeliveryState, KeptWebhook } from "./ops.ts";
+import type { Delivery, DeliveryQuery, KeptWebhook } from "./ops.ts";
 import type { Resolution } from "./webhooks.ts";
 
 export interface SignedBody {
@@ -15,7 +15,7 @@ export const inboundContract = {
     acceptReceipt: call<SignedBody, { resolution: Resolution } | null>(),
     acceptMls: call<SignedBody, { resolution: Resolution } | null>(),
 
-    listDeliveries: call<{ state?: DeliveryState; limit: number }, Delivery[]>(),
+    listDeliveries: call<DeliveryQuery, Delivery[]>(),
     getHeldEnvelope: call<{ backendTxId: string }, Uint8Array | null>(),
     listKeptWebhooks: call<{ limit: number }, KeptWebhook[]>(),
     getKeptWebhookBody: call<{ id: string }, Uint8Array | null>(),

@@ -24,6 +24,13 @@ const Delivery = Type.Object({
 });
 export type Delivery = Static<typeof Delivery>;
 
+const DeliveryQuery = Type.Object({
+  state: Type.Optional(DeliveryState),
+  backendTxId: Type.Optional(Type.String()),
+  limit: Limit,
+});
+export type DeliveryQuery = Static<typeof DeliveryQuery>;
+
 const KeptWebhook = Type.Object({
   id: Type.String(),
   webhook: OneOf(["inbound", "receipt", "mls"]),
@@ -39,8 +46,8 @@ export const listDeliveries = route({
   ...common,
   id: "listInboundDocuments",
   path: "/ops/inbound/documents",
-  summary: "List the documents from the network that have not reached a tenant, or those in one state",
-  query: Type.Object({ state: Type.Optional(DeliveryState), limit: Limit }),
+  summary: "List documents from the network: without a filter, those that have not reached a tenant",
+  query: DeliveryQuery,
   responses: { 200: ListOf(Delivery) },
 });
 

@@ -1,15 +1,14 @@
-import { type Delivery, type DeliveryState, heldStates } from "@falaj/contracts/inbound";
+import { type Delivery, type DeliveryQuery, heldStates } from "@falaj/contracts/inbound";
 import { type Database, type Reading, sql, storable } from "@falaj/platform";
 
-export async function listDeliveries(
-  db: Database,
-  { state, limit }: { state?: DeliveryState; limit: number },
-): Promise<Delivery[]> {
+export async function listDeliveries(db: Database, { state, backendTxId, limit }: DeliveryQuery): Promise<Delivery[]> {
+  const byId = backendTxId === undefined ? undefined : sql`backend_tx_id = ${storable(backendTxId)}`;
+  const byState = state || !byId ? sql`delivery.state = ANY(${state ? [state] : heldStates})` : undefined;
   const rows = await db.query<Omit<Delivery, "announcedAt"> & { announcedAt: Date }>(sql`
     SELECT backend_tx_id, delivery.state, problem, sender, receiver, tenant_id, integration_id, announced_at,
            answer.state AS answer
     FROM inbound.deliveries delivery LEFT JOIN inbound.answers answer ON answer.id = answer_id
-    WHERE delivery.state = ANY(${state ? [state] : heldStates})
+    WHERE ${byId ?? sql`true`} AND ${byState ?? sql`true`}
     ORDER BY announced_at DESC LIMIT ${limit}`);
   return rows.map((row) => ({ ...row, announcedAt: row.announcedAt.toISOString() }));
 }
