@@ -66,6 +66,12 @@ describe.runIf(await canReadPdfs("PDFs"))("with a browser", () => {
     expect(text).not.toMatch(/Total VAT|before VAT|VAT \(AED\)|\b0\.00|5%/);
   });
 
+  test("a rejected document says so, and one without lines claims no margin scheme", async () => {
+    const text = await textOf(anInvoice({ lines: [] }), { rejected: true });
+    expect(text).toContain("rejected on receipt");
+    expect(text).not.toContain("profit margin");
+  });
+
   test("every page of a long invoice has the column heads, its number and the sandbox mark", async () => {
     const pages = pagesOf(await pdfOf(samples.long, { sandbox: true }));
     const withLines = pages.filter((page) => page.includes("Drip valve"));

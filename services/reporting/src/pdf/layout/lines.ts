@@ -1,6 +1,6 @@
 import type { AllowanceCharge, Invoice, Line } from "@falaj/invoice";
 import { type Content, type Html, html } from "../html.ts";
-import { isUnderMarginScheme } from "./statements.ts";
+import { isOnMargin, isUnderMarginScheme } from "./statements.ts";
 import { arabic, bilingual, figure, ownWords, percent, period } from "./text.ts";
 import { CATEGORIES, EXEMPTIONS, LABELS, type Phrase, UNITS } from "./wording.ts";
 
@@ -21,7 +21,7 @@ export function lines(invoice: Invoice): Html {
       html`<th class="number">${english}${currency && ` (${currency})`} ${arabic(inArabic)}`,
   );
   const rows = invoice.lines.map(
-    (line, index) => html`<tr><td class="position">${line.id ?? String(index + 1)}<td class="item">${item(line)}
+    (line, index) => html`<tr>${position(line.id ?? String(index + 1))}<td class="item">${item(line)}
       ${columns.map(({ cell }) => html`<td class="number">${cell(line)}`)}</tr>`,
   );
   const dense = (invoice.totals.taxInclusiveAmount ?? "").length > LONG_TOTAL;
@@ -39,7 +39,7 @@ function columnsOf(invoice: Invoice): Column[] {
   ];
   const vat: Column[] = [
     { label: LABELS.rate, cell: rate },
-    { label: LABELS.vat, currency: mirror, cell: (line) => !onMargin(line) && figure(line.vatLineAmountAed) },
+    { label: LABELS.vat, currency: mirror, cell: (line) => !isOnMargin(line) && figure(line.vatLineAmountAed) },
   ];
   const total: Column = { label: LABELS.total, currency: mirror, cell: (line) => figure(line.lineAmountAed) };
   if (isUnderMarginScheme(invoice)) return foreign ? [...price, total] : price;
@@ -86,6 +86,7 @@ function rate(line: Line): Content {
   return [category === "AE" && percent(itemTaxRate), name];
 }
 
-function onMargin(line: Line): boolean {
-  return line.itemTaxCategoryCode === "N";
+/** A line's id is usually a number, which must not wrap, but may be any text. */
+function position(id: string): Html {
+  return id.length <= 6 ? html`<td class="position short">${id}` : html`<td class="position">${id}`;
 }

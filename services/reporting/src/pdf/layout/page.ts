@@ -17,7 +17,9 @@ export interface Standing {
 export function invoicePage(stored: Invoice, { sandbox, rejected }: Standing): Html {
   const invoice = withDefaults(stored);
   const title = TITLES.get(typeCodeOf(invoice)) ?? TITLES.get(invoice.typeCode) ?? LABELS.document;
-  const name = `${title[0]} \u2066${invoice.id}\u2069`;
+  const number = invoice.id.replace(/^(.{36}).{2,}$/su, "$1…");
+  // The isolate keeps an Arabic number from reordering the rest of the footer.
+  const name = `${title[0]} \u2066${number}\u2069`;
   const footer = [name, `UUID ${invoice.uuid}`, ...(sandbox ? ["sandbox"] : [])].join("  ·  ");
   return html`<title>${title[0]} ${invoice.id}</title>
     <style>@page { @bottom-left { content: ${cssString(footer)}; } }</style>

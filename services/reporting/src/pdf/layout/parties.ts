@@ -37,7 +37,7 @@ function party(role: Phrase, who: Party, more: readonly [Phrase, Content][]): Co
       [LABELS.trn, who.taxRegistrationId],
       ...more,
       [LABELS.registration, who.legalRegistrationId],
-      [LABELS.endpoint, !isPredefinedAddress(participantId) && participantId],
+      [LABELS.endpoint, who.endpoint.value && !isPredefinedAddress(participantId) && participantId],
     ]),
   ];
   return section(role, content, "party");

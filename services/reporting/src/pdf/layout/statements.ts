@@ -1,4 +1,4 @@
-import { flagsOf, type Invoice } from "@falaj/invoice";
+import { flagsOf, type Invoice, type Line } from "@falaj/invoice";
 import { type Html, html } from "../html.ts";
 import type { Phrase } from "./wording.ts";
 
@@ -27,7 +27,12 @@ const MARGIN_SCHEME: Phrase = [
 
 /** The law forbids such an invoice to show an amount of tax. */
 export function isUnderMarginScheme(invoice: Invoice): boolean {
-  return flagsOf(invoice).marginScheme || invoice.lines.every((line) => line.itemTaxCategoryCode === "N");
+  const { lines } = invoice;
+  return flagsOf(invoice).marginScheme || (lines.length > 0 && lines.every(isOnMargin));
+}
+
+export function isOnMargin(line: Line): boolean {
+  return line.itemTaxCategoryCode === "N";
 }
 
 /** What the law has an invoice say in words: who accounts for the tax, and under which provision. */
@@ -37,8 +42,7 @@ export function statements(invoice: Invoice): Html[] {
     lines.filter((line) => line.itemTaxCategoryCode === "AE").map((line) => line.goodsTypeCode),
   );
   const phrases = [...goodsTypes].map(reverseCharge);
-  if (isUnderMarginScheme(invoice) || lines.some((line) => line.itemTaxCategoryCode === "N"))
-    phrases.push(MARGIN_SCHEME);
+  if (isUnderMarginScheme(invoice) || lines.some(isOnMargin)) phrases.push(MARGIN_SCHEME);
   return phrases.map(
     ([english, arabic]) => html`<div class="statement together"><p>${english}<p lang="ar" dir="rtl">${arabic}</div>`,
   );

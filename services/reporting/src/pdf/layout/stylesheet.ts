@@ -8,11 +8,12 @@ export const STYLESHEET = `
 /* Without ligatures, a search of the PDF finds "identifier" and "profit". */
 body { font: 8.5pt/1.45 Invoice, sans-serif; font-variant-ligatures: no-common-ligatures; color: #18232e;
   overflow-wrap: anywhere; }
-b, h1, h2, th, .name { font-weight: 600; }
+h1, h2, th, .name { font-weight: 600; }
 table { width: 100%; border-collapse: collapse; }
 tr, .together { break-inside: avoid; }
 th, td { text-align: left; vertical-align: top; }
 [lang=ar] { font-weight: 400; }
+bdi[lang=ar] { white-space: nowrap; }
 .quiet, .label { color: #5d6975; }
 .label { font-size: 7.5pt; }
 .label [lang=ar] { margin-left: 1.2mm; }
@@ -24,7 +25,7 @@ th, td { text-align: left; vertical-align: top; }
 header { display: flex; justify-content: space-between; align-items: flex-end; gap: 10mm; padding-bottom: 3.5mm;
   border-bottom: 1.5pt solid #0d4f5c; }
 header .name { font-size: 13pt; line-height: 1.35; }
-h1 { flex: none; font-size: 18pt; line-height: 1.3; text-align: right; color: #0d4f5c; }
+h1 { flex: none; margin-left: auto; font-size: 18pt; line-height: 1.3; text-align: right; color: #0d4f5c; }
 h1 [lang=ar] { display: block; font-size: 14pt; line-height: 1.6; }
 h2 { margin-bottom: 1.5mm; padding-bottom: 1mm; font-size: 8.5pt; color: #0d4f5c; border-bottom: .5pt solid #cfd7dd;
   display: flex; justify-content: space-between; }
@@ -41,7 +42,8 @@ h2 { margin-bottom: 1.5mm; padding-bottom: 1mm; font-size: 8.5pt; color: #0d4f5c
 .grid th { padding: 1.8mm 1.6mm; font-size: 7.5pt; white-space: nowrap; color: #0d4f5c; background: #e9f1f2; }
 .grid th [lang=ar] { display: block; }
 .grid td { padding: 1.8mm 1.6mm; border-bottom: .5pt solid #e1e6ea; }
-.lines .position { max-width: 18mm; min-width: 9mm; color: #5d6975; }
+.lines .position { min-width: 20mm; color: #5d6975; }
+.lines .position.short { min-width: 8mm; white-space: nowrap; }
 .lines .item { width: 100%; min-width: 38mm; }
 .lines .quiet { font-size: 7.5pt; }
 .dense { font-size: 7pt; }
