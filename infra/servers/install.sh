@@ -26,6 +26,15 @@ install_keycloak() {
   JAVA_OPTS_APPEND=-XX:TieredStopAtLevel=1 bin/kc.sh build --db=dev-file
 }
 
+# Half of Keycloak's first start goes into making its tables, so each run starts from a copy of these.
+install_keycloak_data() {
+  (umask 077; head --bytes=16 /dev/urandom | sha256sum | head --bytes=32 >admin-password)
+  rm -rf "$cache/keycloak/data/h2"
+  PASSWORD=$(<admin-password) JAVA_OPTS_APPEND=-XX:TieredStopAtLevel=1 \
+    "$cache/keycloak/bin/kc.sh" bootstrap-admin user --optimized --username admin --password:env PASSWORD --log-level=error
+  mv "$cache/keycloak/data/h2" .
+}
+
 # Unpacked rather than installed, so that no system service or signature updater starts.
 unpack_packages() {
   apt-get download -qq -o APT::Sandbox::User="$(id -un)" "$@"
@@ -74,4 +83,5 @@ ensure postgres
 ensure clamd
 ensure kafka $kafka_version
 ensure keycloak $keycloak_version
+ensure keycloak_data $keycloak_version
 echo "$cache"

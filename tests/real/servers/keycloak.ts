@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { cp, mkdir, symlink } from "node:fs/promises";
+import { cp, readFile, symlink } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { containerServer } from "./container.ts";
 import { freePort, LOOPBACK } from "./ports.ts";
@@ -20,14 +20,16 @@ export async function keycloakServer(
 ): Promise<Keycloak> {
   const port = await freePort();
   const url = `http://${LOOPBACK}:${port}`;
-  const admin = { username: "admin", password: randomBytes(16).toString("hex") };
+  const password = usesContainers()
+    ? randomBytes(16).toString("hex")
+    : await readFile(join(installedFolder("keycloak_data"), "admin-password"), "utf8");
+  const admin = { username: "admin", password };
   const args = ["start", "--import-realm", "--http-enabled=true", `--hostname=${url}`, "--cache=local"];
   const plan = {
     env: {
       ...env,
       KC_BOOTSTRAP_ADMIN_USERNAME: admin.username,
       KC_BOOTSTRAP_ADMIN_PASSWORD: admin.password,
-      JAVA_OPTS: smallJvm.join(" "),
     },
     probe: async () => (await fetch(`${url}/realms/master`)).ok,
   };
@@ -41,20 +43,33 @@ export async function keycloakServer(
       })
     : new Program({
         ...plan,
-        command: join(await privateHome(folder, realmFiles), "bin/kc.sh"),
-        args: [...args, "--optimized", `--http-host=${LOOPBACK}`, `--http-port=${port}`],
+        command: "java",
+        args: [
+          ...(await javaArguments(folder, realmFiles)),
+          ...args,
+          "--optimized",
+          `--http-host=${LOOPBACK}`,
+          `--http-port=${port}`,
+        ],
         logFile: join(folder, "keycloak.log"),
       });
   return Object.assign(server, { url, admin });
 }
 
-/** Keycloak keeps its data beside its start script, so each run gets a home that shares only the jars. */
-async function privateHome(folder: string, realmFiles: string[]): Promise<string> {
+/** What kc.sh would run, but in a home of this run's own, and with no shell that `kill -9` would hit instead. */
+async function javaArguments(folder: string, realmFiles: string[]): Promise<string[]> {
   const installed = installedFolder("keycloak");
   const home = join(folder, "keycloak");
-  await mkdir(join(home, "data/import"), { recursive: true });
-  for (const part of ["bin/kc.sh", "conf"]) await cp(join(installed, part), join(home, part), { recursive: true });
-  for (const part of ["lib", "providers", "themes"]) await symlink(join(installed, part), join(home, part));
+  await cp(join(installedFolder("keycloak_data"), "h2"), join(home, "data/h2"), { recursive: true });
   for (const file of realmFiles) await cp(file, join(home, "data/import", basename(file)));
-  return home;
+  for (const part of ["conf", "lib", "providers", "themes"]) await symlink(join(installed, part), join(home, part));
+  return [
+    ...smallJvm,
+    ...["util", "util.concurrent", "security", "lang"].map((name) => `--add-opens=java.base/java.${name}=ALL-UNNAMED`),
+    "-Dpicocli.disable.closures=true",
+    `-Dkc.home.dir=${home}`,
+    "-Djava.util.logging.manager=org.jboss.logmanager.LogManager",
+    "-Djava.util.concurrent.ForkJoinPool.common.threadFactory=io.quarkus.bootstrap.forkjoin.QuarkusForkJoinWorkerThreadFactory",
+    ...["-cp", join(home, "lib/quarkus-run.jar"), "io.quarkus.bootstrap.runner.QuarkusEntryPoint"],
+  ];
 }

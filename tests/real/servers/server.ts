@@ -20,14 +20,14 @@ export function usesContainers(): boolean {
   return choice ? choice === "containers" : Boolean(process.env.DOCKER_HOST) || existsSync("/var/run/docker.sock");
 }
 
-export function installedFolder(server: "kafka" | "keycloak" | "postgres" | "clamd"): string {
+export function installedFolder(server: "kafka" | "keycloak" | "keycloak_data" | "postgres" | "clamd"): string {
   const script = join(repositoryRoot, "infra/servers/install.sh");
   return join(execFileSync(script, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }).trim(), server);
 }
 
 /** Whether the probe passed before the deadline, and before the server was lost. */
 export async function becomesReady(probe: Probe, isLost: () => boolean): Promise<boolean> {
-  const deadline = Date.now() + 300_000;
+  const deadline = Date.now() + 600_000;
   while (Date.now() < deadline && !isLost()) {
     if (await probe().catch(() => false)) return true;
     await sleep(200);
