@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { bridgeCommand } from "./commands/bridge.ts";
 import { evidenceCommand } from "./commands/evidence.ts";
+import { installBrowserCommand } from "./commands/install-browser.ts";
 import { rulepackCommand } from "./commands/rulepack.ts";
 import { secretsCommand } from "./commands/secrets.ts";
 import { serveCommand } from "./commands/serve.ts";
@@ -18,6 +19,7 @@ const commands = [
   evidenceCommand(),
   rulepackCommand(),
   bridgeCommand(),
+  installBrowserCommand(),
 ];
 
 const program = new Command("falaj").description("An open gateway for UAE electronic invoicing (Peppol PINT-AE)");
