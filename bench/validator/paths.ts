@@ -1,0 +1,16 @@
+import { anInvoice, withLines } from "@falaj/invoice/testing";
+import { validateTree, validateUbl } from "@falaj/pint-ae";
+import type { Report } from "@falaj/rules";
+import { writeInvoice } from "@falaj/ubl";
+import { serializeXml } from "@falaj/xml";
+import { type Effort, race, timerOf } from "./measure.ts";
+
+/** One invoice from bytes to report, sent as JSON and sent as XML. The JSON's tree is judged as it is built. */
+export async function timePaths(lines: number, effort: Effort): Promise<Record<"json" | "xml", number>> {
+  const invoice = anInvoice(withLines(lines));
+  const json = Buffer.from(JSON.stringify(invoice));
+  const xml = Buffer.from(serializeXml(writeInvoice(invoice)));
+  const fromJson = (): Report => validateTree(writeInvoice(JSON.parse(json.toString())));
+  if (!fromJson().valid || !(await validateUbl(xml)).valid) throw new Error("The sample invoice is not valid.");
+  return race({ json: timerOf(fromJson), xml: timerOf(() => validateUbl(xml)) }, effort);
+}

@@ -1,0 +1,22 @@
+import { validateUbl } from "@falaj/pint-ae";
+import { standardInvoice } from "./documents.ts";
+import { allocatedMegabytes, type Effort, race, timerOf } from "./measure.ts";
+
+export interface Cost {
+  readonly lines: number;
+  readonly milliseconds: number;
+  readonly megabytes: number;
+}
+
+export async function measureScaling(sizes: readonly number[], effort: Effort): Promise<Cost[]> {
+  const runs = sizes.map((lines) => {
+    const xml = standardInvoice(lines);
+    return { lines, run: () => validateUbl(xml) };
+  });
+  const times = await race(Object.fromEntries(runs.map(({ lines, run }) => [lines, timerOf(run)])), effort);
+  const costs: Cost[] = [];
+  for (const { lines, run } of runs) {
+    costs.push({ lines, milliseconds: times[lines] as number, megabytes: await allocatedMegabytes(run) });
+  }
+  return costs;
+}
