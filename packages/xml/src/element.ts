@@ -62,9 +62,8 @@ export function element(
     built.text = content;
     return built;
   }
-  const children: XmlElement[] = [];
-  for (const child of content) if (child) children.push(adopt(built, child.parent ? copyOf(child) : child));
-  built.children = children;
+  const present = content.every(Boolean) ? content : content.filter(Boolean);
+  built.children = (present as XmlElement[]).map((child) => adopt(built, child.parent ? copyOf(child) : child));
   return built;
 }
 

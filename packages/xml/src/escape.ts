@@ -1,3 +1,5 @@
+import { describeCharacterAt, indexOfForbiddenCharacter } from "./characters.ts";
+
 const ESCAPES: Record<string, string> = {
   "&": "&amp;",
   "<": "&lt;",
@@ -14,7 +16,13 @@ export const escapeAttribute = escaperOf(/[&<>"\t\n\r]/);
 
 function escaperOf(special: RegExp): (text: string) => string {
   const everySpecial = new RegExp(special, "g");
-  return (text) => (special.test(text) ? text.replace(everySpecial, (found) => ESCAPES[found] as string) : text);
+  const needsThought = new RegExp(`${special.source}|[^ -\\uD7FF]`);
+  return (text) => {
+    if (!needsThought.test(text)) return text;
+    const forbidden = indexOfForbiddenCharacter(text);
+    if (forbidden >= 0) throw new RangeError(`XML cannot carry the character ${describeCharacterAt(text, forbidden)}.`);
+    return text.replace(everySpecial, (found) => ESCAPES[found] as string);
+  };
 }
 
 export function namespaceDeclaration(prefix: string, namespace: string): string {

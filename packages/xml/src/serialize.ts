@@ -1,4 +1,3 @@
-import { describeCharacterAt, indexOfForbiddenCharacter } from "./characters.ts";
 import type { XmlElement, XmlNode } from "./element.ts";
 import { escapeAttribute, escapeText, namespaceDeclaration } from "./escape.ts";
 import { fixedPrefixOf, localNameOf, nameIn, namespaceOf } from "./names.ts";
@@ -14,8 +13,6 @@ export interface SerializeOptions {
 /** Writes a tree as indented XML. The root's namespace is the default one, and the root declares all others. */
 export function serializeXml(root: XmlElement, { declaration = true }: SerializeOptions = {}): string {
   const xml = new Writer(namespaceOf(root.name)).document(root);
-  const forbidden = indexOfForbiddenCharacter(xml);
-  if (forbidden >= 0) throw new RangeError(`XML cannot carry the character ${describeCharacterAt(xml, forbidden)}.`);
   return declaration ? XML_DECLARATION + xml : xml;
 }
 

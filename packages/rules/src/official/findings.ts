@@ -1,6 +1,6 @@
 import { fieldOf } from "@falaj/ubl";
 import { NAMESPACES, nameIn, parseXml, pathOf, type XmlElement } from "@falaj/xml";
-import { type Finding, type LayerId, SCHEMA_RULE } from "../report.ts";
+import { type Finding, type LayerId, MAX_FINDINGS, SCHEMA_RULE } from "../report.ts";
 
 const SVRL = "http://purl.oclc.org/dsdl/svrl";
 const OUTCOMES = [nameIn(SVRL, "failed-assert"), nameIn(SVRL, "successful-report")];
@@ -39,7 +39,7 @@ function elementAt(root: XmlElement, location: string): XmlElement {
 /** Reads what xmllint prints of a file named `document`. A value that it quotes can span lines. */
 export function findingsOfXmllint(output: string, root: XmlElement): Finding[] {
   const errors = [...output.matchAll(/^document:(\d+):.*?Schemas validity error : ([\s\S]*?)\n(?=document[: ])/gm)];
-  return errors.slice(0, 200).map(([, line, message = ""]) => schemaFinding(message, Number(line), root));
+  return errors.slice(0, MAX_FINDINGS).map(([, line, message = ""]) => schemaFinding(message, Number(line), root));
 }
 
 /** xmllint gives a line and names an element, from which the path is found. */

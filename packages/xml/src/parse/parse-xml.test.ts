@@ -112,8 +112,9 @@ describe("refusals", () => {
     ["<p:a/>", "Add xmlns:p"],
     ['<a xmlns:p="u" xmlns:q="u" p:b="" q:b=""/>', "q:b is given twice"],
     ['\n<?xml version="1.0"?><a/>', "the XML declaration must come first"],
+    [`<a><${"b".repeat(1001)}/></a>`, "at most 1000 characters"],
     ["<a/><a/>", "the document has ended"],
-  ])("%j is refused with its cause", (input, cause) => {
+  ])("malformed XML is refused with its cause (%#)", (input, cause) => {
     expect(refusalOf(input)).toMatchObject({ kind: "malformed", message: expect.stringContaining(cause) });
   });
 });

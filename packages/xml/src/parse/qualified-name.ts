@@ -7,14 +7,13 @@ const PART = `[${START}][\\u0300-\\u036F${START}\\-.0-9\\xB7\\u203F\\u2040]*`;
 const QUALIFIED_NAME = new RegExp(`^(?:(${PART}):)?(${PART})$`, "u");
 
 const MOST_REMEMBERED = 4096;
-const LONGEST_REMEMBERED = 100;
 
 /** A name as the document spells it. Documents repeat few names, so each is checked and split only once. */
 export class QualifiedName {
   static readonly #remembered = new Map<number, QualifiedName>();
 
   readonly spelling: string;
-  readonly codes: Uint16Array;
+  readonly codes: readonly number[];
   readonly prefix: string;
   readonly localName: string;
   #lastNamespace = "";
@@ -22,7 +21,7 @@ export class QualifiedName {
 
   private constructor(spelling: string, prefix: string, localName: string) {
     this.spelling = intern(spelling);
-    this.codes = Uint16Array.from(spelling.split(""), (unit) => unit.charCodeAt(0));
+    this.codes = spelling.split("").map((unit) => unit.charCodeAt(0));
     this.prefix = intern(prefix);
     this.localName = intern(localName);
     this.#lastName = this.localName;
@@ -40,7 +39,7 @@ export class QualifiedName {
     if (localName === undefined) return undefined;
     const name = new QualifiedName(spelling, prefix, localName);
     if (remembered.size === MOST_REMEMBERED) remembered.clear();
-    if (spelling.length <= LONGEST_REMEMBERED) remembered.set(hash, name);
+    remembered.set(hash, name);
     return name;
   }
 

@@ -1,11 +1,11 @@
-import { endianness } from "node:os";
 import { describeCharacterAt, indexOfForbiddenCharacter, isSpace } from "../characters.ts";
 import type { Source } from "../source.ts";
 import { XmlError, type XmlErrorKind } from "../xml-error.ts";
+import { codesOf } from "./codes.ts";
 import { QualifiedName } from "./qualified-name.ts";
 
 const FIRST_SURROGATE = 0xd800;
-const IS_BIG_ENDIAN = endianness() === "BE";
+const LONGEST_NAME = 1000;
 
 /** Marks ASCII characters by their codes. Control characters other than `except` are always marked. */
 export function stopsAt(characters: string, except = ""): Uint8Array {
@@ -22,15 +22,12 @@ export class Scanner {
   readonly source: Source;
   readonly text: string;
   position = 0;
-  /** The text again, which is faster to walk as an array. Zeros follow it, and stop every loop. */
   readonly #codes: Uint16Array;
 
   constructor(source: Source) {
     this.source = source;
     this.text = source.text;
-    const bytes = Buffer.allocUnsafeSlow(2 * (this.text.length + 2));
-    bytes.fill(0, bytes.write(this.text, "utf16le"));
-    this.#codes = new Uint16Array((IS_BIG_ENDIAN ? bytes.swap16() : bytes).buffer);
+    this.#codes = codesOf(source.text);
   }
 
   get atEnd(): boolean {
@@ -90,6 +87,7 @@ export class Scanner {
     for (let code = codes[end] as number; code >= 128 || ENDS_A_NAME[code] === 0; code = codes[++end] as number) {
       hash = (Math.imul(hash, 31) + code) | 0;
     }
+    if (end - start > LONGEST_NAME) this.fail(`a name may have at most ${LONGEST_NAME} characters.`);
     const seen = QualifiedName.seen(hash);
     const isSeen = seen !== undefined && seen.codes.length === end - start && seen.standsAt(codes, start);
     const name = isSeen ? seen : QualifiedName.learn(hash, this.text.slice(start, end));

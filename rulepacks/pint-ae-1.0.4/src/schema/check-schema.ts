@@ -1,4 +1,4 @@
-import { type Finding, type FindingDetail, SCHEMA_RULE } from "@falaj/rules";
+import { type Finding, type FindingDetail, MAX_FINDINGS, SCHEMA_RULE } from "@falaj/rules";
 import { isBlank, NAMESPACES, NO_ATTRIBUTES, pathOf, resolveName, type XmlElement } from "@falaj/xml";
 import type { Place } from "./child-order.ts";
 import {
@@ -12,7 +12,6 @@ import {
 import { explainLack, explainMisplaced } from "./misplaced.ts";
 import { BOOLEAN, trimmed, UNIQUE_ID, URI, type ValueForm } from "./value-forms.ts";
 
-const MOST_FINDINGS = 200;
 const LONGEST_QUOTE = 60;
 
 const SCHEMA_LOCATIONS: ValueForm = {
@@ -47,7 +46,7 @@ class SchemaCheck {
       const expected = `an Invoice in ${NAMESPACES.ubl} or a CreditNote in ${NAMESPACES.cn}`;
       this.#report(root, `The document must be ${expected}, not ${root.name}.`);
     }
-    return this.#findings.slice(0, MOST_FINDINGS);
+    return this.#findings;
   }
 
   /** An element of an extension has no declared type. Those within it that have one are still checked. */
@@ -76,7 +75,7 @@ class SchemaCheck {
     let current = start;
     let inOrder = true;
     for (const child of parent.children) {
-      if (this.#faults >= MOST_FINDINGS) return;
+      if (this.#faults >= MAX_FINDINGS) return;
       let place = current.after(child.name);
       if (!place) {
         const { kind, message, place: ownPlace } = explainMisplaced(child, parent, start, current);
@@ -145,7 +144,7 @@ class SchemaCheck {
 
   #report(element: XmlElement, message: string, detail: FindingDetail = {}): void {
     const { line } = element;
-    this.#faults++;
+    if (this.#faults++ >= MAX_FINDINGS) return;
     this.#findings.push({
       rule: SCHEMA_RULE,
       severity: "fatal",

@@ -37,9 +37,10 @@ const ENTRIES: Record<string, Entry> = {
 };
 const URIS: Record<string, string> = { ...NAMESPACES, ...table.namespaces };
 
-// Both are filled on demand: a document meets few of UBL's types, and a command must start at once.
+// These are filled on demand: a document meets few of UBL's types, and a command must start at once.
 const types = new Map<string, ContentType>();
 let typeNamesOfElements: Map<string, string> | undefined;
+let tableNamesOfTypes: Map<string, string> | undefined;
 
 export function contentType(name: string): ContentType {
   const type = types.get(name) ?? compile(name, ENTRIES[name] ?? {});
@@ -58,7 +59,8 @@ export function typeOfElement(name: string): ContentType | undefined {
 
 /** The type that an `xsi:type` names. */
 export function typeNamed(name: string): ContentType | undefined {
-  const listed = [...Object.keys(ENTRIES), ...VALUE_FORMS.keys()].find((type) => treeName(type) === name);
+  tableNamesOfTypes ??= new Map([...Object.keys(ENTRIES), ...VALUE_FORMS.keys()].map((type) => [treeName(type), type]));
+  const listed = tableNamesOfTypes.get(name);
   if (listed) return contentType(listed);
   const owner = name.endsWith("Type") ? typeOfElement(name.slice(0, -"Type".length)) : undefined;
   return owner && standsForOwnTypes(owner) ? owner : undefined;

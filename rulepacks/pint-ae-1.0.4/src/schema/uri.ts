@@ -1,6 +1,6 @@
 import { isIPv6 } from "node:net";
 
-const PARTS = /^(?:([^:/?#]*):)?(?:\/\/([^/?#]*))?([^?#]*)(?:\?[^#]*)?(?:#[^#]*)?$/;
+const PARTS = /^(?:([^:/?#]*):)?(?:\/\/([^/?#]*))?([^?#]*)/;
 const SCHEME = /^[A-Za-z][A-Za-z0-9+.-]*$/;
 const BROKEN_ESCAPE = /%(?![0-9A-Fa-f]{2})/;
 const BRACKET = /[[\]]/;
@@ -10,9 +10,8 @@ const BRACKET = /[[\]]/;
  * a misplaced `%`, `#`, `:` or bracket can be wrong.
  */
 export function isUri(text: string): boolean {
-  const parts = PARTS.exec(text);
-  if (!parts || BROKEN_ESCAPE.test(text)) return false;
-  const [, scheme, authority, path = ""] = parts;
+  if (BROKEN_ESCAPE.test(text) || text.indexOf("#") !== text.lastIndexOf("#")) return false;
+  const [, scheme, authority, path = ""] = PARTS.exec(text) ?? [];
   const afterScheme = scheme === undefined ? text : text.slice(scheme.length + 1);
   if (scheme !== undefined && (!SCHEME.test(scheme) || afterScheme === "" || afterScheme.startsWith("#"))) return false;
   if (afterScheme === "//" || (authority !== undefined && !isAuthority(authority))) return false;
