@@ -49,7 +49,7 @@ async function againstPeers(): Promise<string[][]> {
 async function scaling(): Promise<string[][]> {
   const costs = await measureScaling([100, 1000, 10_000], effort);
   const rows = costs.map((cost) => [describeLines(cost.lines), figure(cost.milliseconds), figure(cost.megabytes)]);
-  console.log(table("Growth", ["Document", "Milliseconds", "MB allocated"], rows));
+  console.log(table("Growth", ["Document", "Mean milliseconds", "MB allocated"], rows));
   return costs.slice(1).flatMap((larger, index) => {
     const smaller = costs[index] as Cost;
     const step = `${describeLines(smaller.lines)} to ${describeLines(larger.lines)}`;
@@ -72,7 +72,9 @@ async function jsonAgainstXml(): Promise<string[][]> {
   return targets;
 }
 
-console.log(`## Validator\n\nOne thread of ${cpus()[0]?.model}, Node ${process.versions.node}. Times are medians.\n`);
+console.log(
+  `## Validator\n\nOne thread of ${cpus()[0]?.model}, Node ${process.versions.node}. Times are medians, unless said.\n`,
+);
 const targets: string[][] = [];
 if (hasTestData("The benchmark of the official example")) targets.push(...(await againstPeers()), ...(await scaling()));
 targets.push(...(await jsonAgainstXml()));

@@ -1,6 +1,6 @@
 import { GCProfiler, getHeapStatistics } from "node:v8";
 
-/** Gives the median milliseconds of the runs that fit in a budget. */
+/** Gives the typical milliseconds of the runs that fit in a budget. */
 export type Timer = (budgetMs: number) => Promise<number>;
 
 export interface Effort {
@@ -8,7 +8,7 @@ export interface Effort {
   readonly budgetMs: number;
 }
 
-export function timerOf(work: () => unknown): Timer {
+export function timerOf(work: () => unknown, typical: (runs: readonly number[]) => number = median): Timer {
   return async (budgetMs) => {
     const runs: number[] = [];
     const end = performance.now() + budgetMs;
@@ -17,7 +17,7 @@ export function timerOf(work: () => unknown): Timer {
       await work();
       runs.push(performance.now() - start);
     }
-    return median(runs);
+    return typical(runs);
   };
 }
 
@@ -45,6 +45,10 @@ export async function allocatedMegabytes(work: () => unknown): Promise<number> {
     allocated += beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize;
   }
   return allocated / 1e6;
+}
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value) / values.length;
 }
 
 function median(values: readonly number[]): number {

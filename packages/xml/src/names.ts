@@ -51,5 +51,7 @@ export function namespaceOf(name: string): string {
  * unlike a slice it does not keep the whole document alive.
  */
 export function intern(text: string): string {
-  return Object.keys({ [text]: true })[0] as string;
+  const holder: Record<string, true> = Object.create(null);
+  holder[text] = true;
+  return Object.keys(holder)[0] as string;
 }

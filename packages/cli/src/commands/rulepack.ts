@@ -18,15 +18,10 @@ async function storeFolder(): Promise<string> {
   return rulePackStore(process.env);
 }
 
-async function install(sources: string[], { id }: { id?: string }, command: Command): Promise<void> {
-  const { installPack, listPacks, RulePackError } = await import("@falaj/rules/official");
+async function install(sources: string[], { id }: { id?: string }): Promise<void> {
+  const { installPack, listPacks } = await import("@falaj/rules/official");
   const store = await storeFolder();
-  try {
-    await installPack({ sources, store, id, onProgress: console.log });
-  } catch (error) {
-    if (error instanceof RulePackError) command.error(error.message);
-    throw error;
-  }
+  await installPack({ sources, store, id, onProgress: console.log });
   const packs = listPacks(store);
   for (const pack of packs) console.log(await statusOf(pack));
   if (packs.length === 0) console.log("Now install the billing and self-billing packs of PINT AE.");

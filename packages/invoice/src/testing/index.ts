@@ -8,7 +8,7 @@ function merged<T>(base: T, overrides: Overrides<T>): T {
   const result = { ...base } as Record<string, unknown>;
   for (const [name, value] of Object.entries(overrides)) {
     if (value === undefined) delete result[name];
-    else result[name] = isObject(value) && isObject(result[name]) ? merged(result[name], value) : value;
+    else result[name] = isObject(value) && isObject(result[name]) ? merged<object>(result[name], value) : value;
   }
   return result as T;
 }

@@ -10,6 +10,8 @@ export interface OfficialEngineOptions {
   readonly threads: number;
   /** Counts from the call, the wait for a thread included. */
   readonly deadlineMs: number;
+  /** A thread failed while it had no document. Unheard, that would end the process. */
+  readonly onError: (error: Error) => void;
 }
 
 export type Judgement = { readonly kind: "report"; readonly report: Report } | { readonly kind: "overdue" };
@@ -21,7 +23,8 @@ export interface OfficialEngine {
 }
 
 /** The official stylesheets take quadratic time, so a thread that passes the deadline is ended and replaced. */
-export function startOfficialEngine({ pack, workerFile, threads, deadlineMs }: OfficialEngineOptions): OfficialEngine {
+export function startOfficialEngine(options: OfficialEngineOptions): OfficialEngine {
+  const { pack, workerFile, threads, deadlineMs, onError } = options;
   const pool = new Piscina<string | Uint8Array, Report>({
     filename: workerFile,
     workerData: pack,
@@ -29,6 +32,7 @@ export function startOfficialEngine({ pack, workerFile, threads, deadlineMs }: O
     maxThreads: threads,
     idleTimeout: 600_000,
   });
+  pool.on("error", onError);
   return {
     async judge(xml): Promise<Judgement> {
       const signal = AbortSignal.timeout(deadlineMs);

@@ -1,3 +1,5 @@
+import { intern } from "@falaj/xml";
+
 /** Picks one of several elements of a name by what stands at `path` inside it. */
 export interface Test {
   readonly path: string;
@@ -19,8 +21,8 @@ export function parsePath(path: string): { steps: Step[]; attribute?: string } {
   const [, elements = "", attribute] = /^(.*?)(?:@(\w+))?$/.exec(path) ?? [];
   const steps = Array.from(elements.matchAll(STEP), ([key, name = "", testPath, not, value = ""]) => ({
     key,
-    name,
+    name: intern(name),
     test: testPath === undefined ? undefined : { path: testPath, value, negated: not === "!" },
   }));
-  return { steps, attribute };
+  return { steps, attribute: attribute && intern(attribute) };
 }

@@ -58,8 +58,23 @@ test("a finding points to the element and its line, from the document's own root
       severity: "fatal",
       layer: "xsd",
       path: "/ubl:Invoice[1]/cbc:IssueDate[1]",
-      detail: { line: 4, actual: "2026-02-30" },
+      detail: { field: "issueDate", line: 4, actual: "2026-02-30" },
     },
+  ]);
+});
+
+test("a finding for a missing element names the field that would hold it", () => {
+  expect(checkSchema(parseXml(invoice(ID)))).toMatchObject([
+    { path: "/ubl:Invoice[1]", detail: { field: "issueDate" } },
+  ]);
+});
+
+test("a value of many megabytes is judged like any other", () => {
+  const long = (unit) => unit.repeat(12_000_000);
+  const values = `<cbc:Amount currencyID="د">${long("1")}x</cbc:Amount><cbc:ID schemeURI="//${long("a")}##"/>`;
+  expect(messagesOf(extended(`<a xmlns="urn:x">${values}</a>`))).toEqual([
+    expect.stringContaining("must be a decimal number"),
+    expect.stringContaining("must be a URI"),
   ]);
 });
 

@@ -1,4 +1,5 @@
 import { type Finding, type FindingDetail, MAX_FINDINGS, SCHEMA_RULE } from "@falaj/rules";
+import { fieldOf } from "@falaj/ubl";
 import { isBlank, NAMESPACES, NO_ATTRIBUTES, pathOf, resolveName, type XmlElement } from "@falaj/xml";
 import type { Place } from "./child-order.ts";
 import {
@@ -55,7 +56,8 @@ class SchemaCheck {
     const type = (hasAttributes && this.#namedType(element, declared)) || declared || contentType(ANY_TYPE);
     if (hasAttributes) this.#attributes(element, type, declared !== undefined);
     for (const name of type.requiredAttributes) {
-      if (element.attributes[name] === undefined) this.#report(element, `${element.name} needs the attribute ${name}.`);
+      if (element.attributes[name] === undefined)
+        this.#report(element, `${element.name} needs the attribute ${name}.`, `@${name}`);
     }
     if (type.children) {
       if (!type.mixed && !isBlank(element.text)) {
@@ -78,9 +80,9 @@ class SchemaCheck {
       if (this.#faults >= MAX_FINDINGS) return;
       let place = current.after(child.name);
       if (!place) {
-        const { kind, message, place: ownPlace } = explainMisplaced(child, parent, start, current);
+        const { kind, message, missing, place: ownPlace } = explainMisplaced(child, parent, start, current);
         // One element out of order makes its neighbours look so too.
-        if (inOrder || kind !== "disordered") this.#report(kind === "missing" ? parent : child, message);
+        if (inOrder || kind !== "disordered") this.#report(missing ? parent : child, message, missing);
         else this.#faults++;
         inOrder &&= kind !== "disordered";
         place = ownPlace;
@@ -91,7 +93,7 @@ class SchemaCheck {
     }
     if (current.mayEnd) return;
     const lack = explainLack(parent, current.wayTo(mayEnd));
-    if (lack || inOrder) this.#report(parent, lack ?? `${parent.name} ends too early. Add what it lacks.`);
+    if (lack || inOrder) this.#report(parent, lack?.message ?? `${parent.name} ends too early.`, lack?.missing);
   }
 
   #typeAt(place: Place, child: XmlElement): ContentType | undefined {
@@ -139,19 +141,22 @@ class SchemaCheck {
 
   #reportValue(element: XmlElement, subject: string, form: ValueForm, value: string): void {
     const actual = isBlank(value) ? "empty" : quoted(value);
-    this.#report(element, `${subject} must be ${form.description}, but it is ${actual}.`, { actual: shortened(value) });
+    this.#report(element, `${subject} must be ${form.description}, but it is ${actual}.`, "", shortened(value));
   }
 
-  #report(element: XmlElement, message: string, detail: FindingDetail = {}): void {
-    const { line } = element;
+  /** `below` leads from the element to what it lacks. */
+  #report(element: XmlElement, message: string, below = "", actual?: string): void {
     if (this.#faults++ >= MAX_FINDINGS) return;
+    const detail: FindingDetail = { field: fieldOf(element, below) };
+    if (element.source) detail.line = element.line;
+    if (actual !== undefined) detail.actual = actual;
     this.#findings.push({
       rule: SCHEMA_RULE,
       severity: "fatal",
       layer: "xsd",
       path: pathOf(element, this.#root),
       message,
-      detail: line === undefined ? detail : { ...detail, line },
+      detail,
     });
   }
 }

@@ -6,6 +6,8 @@ export interface Misplacement {
   readonly message: string;
   /** The child's own place, if its parent has one for it, so that checking can go on from there. */
   readonly place?: Place;
+  /** The first of the siblings that are missing. */
+  readonly missing?: string;
 }
 
 /** Explains why `child` cannot follow the place `current`, in terms of what to change. */
@@ -21,9 +23,7 @@ export function explainMisplaced(child: XmlElement, parent: XmlElement, start: P
   if (ahead) {
     const skipped = current.wayTo(isOwnPlace).slice(0, -1);
     const lack = explainLack(parent, skipped, ` before ${child.name}`);
-    return lack
-      ? { kind: "missing", place: ahead, message: lack }
-      : disorder(ahead, `Move it after ${listOf(skipped)}`);
+    return lack ? { ...lack, place: ahead } : disorder(ahead, `Move it after ${listOf(skipped)}`);
   }
 
   const place = start.later().find(isOwnPlace);
@@ -40,10 +40,11 @@ export function explainMisplaced(child: XmlElement, parent: XmlElement, start: P
 }
 
 /** Names those of the `required` children that the parent does not have anywhere. */
-export function explainLack(parent: XmlElement, required: readonly Place[], where = ""): string | undefined {
+export function explainLack(parent: XmlElement, required: readonly Place[], where = ""): Misplacement | undefined {
   const absent = required.filter(({ name }) => !parent.child(name));
   if (absent.length === 0) return undefined;
-  return `${parent.name} lacks ${listOf(absent)}. Add ${absent.length > 1 ? "them" : "it"}${where}.`;
+  const message = `${parent.name} lacks ${listOf(absent)}. Add ${absent.length > 1 ? "them" : "it"}${where}.`;
+  return { kind: "missing", missing: absent[0]?.name, message };
 }
 
 function explainUnknown(child: XmlElement, parent: XmlElement, start: Place): string {

@@ -19,7 +19,7 @@ const FLOATING = matching("a number, such as 1.5E3", `${DECIMAL}(?:[eE][+-]?\\d+
 
 export const URI = trimming("a URI, such as https://example.com/terms", isUri);
 export const BOOLEAN = matching("true or false", "true|false|1|0");
-export const UNIQUE_ID = matching("a name that begins with a letter", "[\\p{L}_][\\p{L}\\p{M}\\p{Nd}_.\\xB7-]*");
+export const UNIQUE_ID = trimming("a name that begins with a letter", isName);
 
 /** The types that UBL uses, and those that extensions commonly name in `xsi:type`. */
 export const VALUE_FORMS: ReadonlyMap<string, ValueForm> = new Map([
@@ -62,7 +62,7 @@ function trimming(description: string, accepts: (text: string) => boolean): Valu
 }
 
 function matching(description: string, pattern: string): ValueForm {
-  const whole = new RegExp(`^[ \\t\\r\\n]*(?:${pattern})[ \\t\\r\\n]*$`, "u");
+  const whole = new RegExp(`^[ \\t\\r\\n]*(?:${pattern})[ \\t\\r\\n]*$`);
   return { description, accepts: (text) => whole.test(text) };
 }
 
@@ -83,6 +83,10 @@ function isDay(year: number, month: number, day: number): boolean {
   const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
   const days = month === 2 && isLeap ? 29 : (DAYS_IN_MONTH[month] ?? 0);
   return year !== 0 && year === (year | 0) && day >= 1 && day <= days;
+}
+
+function isName(text: string): boolean {
+  return /^[\p{L}_]/u.test(text) && !/[^\p{L}\p{M}\p{Nd}_.\xB7-]/u.test(text);
 }
 
 function isLanguage(text: string): boolean {

@@ -2,11 +2,10 @@ import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { rulePackId } from "@falaj/pint-ae";
-import { createMetrics, productPath, Unavailable, workerPath } from "@falaj/platform";
+import { createMetrics, Unavailable } from "@falaj/platform";
 import { reportOf } from "@falaj/rules";
 import { installPack } from "@falaj/rules/official";
 import { invoiceHolding, writeSamplePack } from "@falaj/rules/official/testing";
-import { build } from "esbuild";
 import { pino } from "pino";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { openRuleEngine } from "./index.ts";
@@ -15,14 +14,6 @@ const folder = mkdtempSync(join(tmpdir(), "falaj-engines-"));
 const store = join(folder, "rulepacks");
 
 beforeAll(async () => {
-  await build({
-    entryPoints: [productPath("packages/rules/src/official/official-pack.worker.ts")],
-    outfile: workerPath("official-pack"),
-    bundle: true,
-    platform: "node",
-    format: "esm",
-    external: ["piscina", "xmllint-wasm"],
-  });
   const { billing, ubl } = writeSamplePack(folder, "1.2.0");
   await installPack({ sources: [billing, ubl], store });
   cpSync(join(store, "pint-ae-1.2.0/billing"), join(store, "pint-ae-1.2.0/self-billing"), { recursive: true });
@@ -88,7 +79,7 @@ test("the shadow answers with the built-in verdict, then logs and counts a diffe
     expect(await engine.judge(noted(note), accepted)).toBe(accepted);
   }
   await expect
-    .poll(async () => (await comparisons()).sort(), { timeout: 50_000 })
+    .poll(async () => (await comparisons()).sort())
     .toEqual(['{result="different"} 1', '{result="same"} 1', '{result="skipped"} 1']);
   expect(logged).toMatchObject([
     { uuid: "u-1", onlyBuiltIn: [], onlyOfficial: ["billing-rule at /ubl:Invoice[1]/cbc:Note[1]"] },

@@ -12,7 +12,13 @@ export function openRuleEngine({ env, log, metrics }: Pick<ServiceContext, "env"
   const { engine, packId, threads, deadlineMs, shadowPercent } = readSettings(engineSettings, env);
   if (engine === "built-in") return BUILT_IN;
   const pack = requirePack(engine, rulePackStore(env), packId);
-  const official = startOfficialEngine({ pack, workerFile: workerPath("official-pack"), threads, deadlineMs });
+  const official = startOfficialEngine({
+    pack,
+    workerFile: workerPath("official-pack"),
+    threads,
+    deadlineMs,
+    onError: (err) => log.error({ err }, "A thread of the official pack failed."),
+  });
   log.info({ engine, rulePackId: pack.id }, "An official rule pack is in use.");
   if (engine === "official") return officialEngine(pack.id, official);
   return shadowEngine(rulePackId, official, { percent: shadowPercent, mostAtOnce: threads, log, metrics });
