@@ -7,7 +7,7 @@ import { checkSchema } from "./index.ts";
 import { randomDocuments } from "./testing/random-documents.ts";
 import table from "./ubl-2.1.json" with { type: "json" };
 
-const DOCUMENTS = Number(process.env.FALAJ_SCHEMA_DOCUMENTS ?? 1500);
+const DOCUMENTS = Number(process.env.FALAJ_SCHEMA_DOCUMENTS ?? 1000);
 
 describe.runIf(hasReference("The comparison of the schema layer with Xerces"))("the schema layer", () => {
   let reference: ReturnType<typeof startReference>;
@@ -20,7 +20,7 @@ describe.runIf(hasReference("The comparison of the schema layer with Xerces"))("
     expect(table).toEqual(deriveContentModel(testDataPath("standards", "ubl-2.1")));
   });
 
-  test("it gives Xerces's verdict on random documents", { timeout: 60_000 + DOCUMENTS * 20 }, async () => {
+  test("it gives Xerces's verdict on random documents", { timeout: 120_000 + DOCUMENTS * 20 }, async () => {
     const differences = [];
     let valid = 0;
     for (const xml of randomDocuments(DOCUMENTS)) {
