@@ -1,12 +1,16 @@
 import { execFile } from "node:child_process";
 import { randomInt } from "node:crypto";
-import { dirname } from "node:path";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { productPath } from "@falaj/platform";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { sharedFalaj } from "../harness/index.ts";
 
 const falaj = await sharedFalaj();
-const local = { FALAJ_DATA_DIR: dirname(process.env.FALAJ_TEST_CREDENTIALS) };
+const local = { FALAJ_DATA_DIR: mkdtempSync(join(tmpdir(), "falaj-operator-")) };
+writeFileSync(join(local.FALAJ_DATA_DIR, "credentials.json"), JSON.stringify(falaj.credentials));
+afterAll(() => rmSync(local.FALAJ_DATA_DIR, { recursive: true }));
 
 function create(options, env = local) {
   const { id, ...flags } = options;
