@@ -1,0 +1,88 @@
+import { rm } from "node:fs/promises";
+import type { FacetName, SearchFilter } from "@falaj/contracts/reporting";
+import { chunks, createDatabase, createLogger, migrateService, openPostgres, type Storage } from "@falaj/platform";
+import { cursorAfter } from "../../services/reporting/src/search/cursor.ts";
+import { countDocuments, listDocuments } from "../../services/reporting/src/search/find.ts";
+import { indexDocuments } from "../../services/reporting/src/search/index-documents.ts";
+import { reportingService } from "../../services/reporting/src/service.ts";
+import { postgresServer, query } from "../../tests/real/servers/postgres.ts";
+import { scratchFolder } from "../../tests/real/servers/scratch-folder.ts";
+import { race, type Timer, timerOf } from "../validator/measure.ts";
+import { figure, table, target } from "../validator/table.ts";
+import { documentAt, numberOf, trnOf } from "./documents.ts";
+
+interface Case {
+  readonly filter: SearchFilter;
+  readonly facets?: FacetName[];
+  readonly isDeep?: boolean;
+}
+
+const CASES: Record<string, Case> = {
+  "First page, no filter": { filter: {} },
+  "Cursor page, 90% deep": { filter: {}, isDeep: true },
+  "One buyer's TRN": { filter: { buyerTrn: trnOf(42) } },
+  "Failed documents": { filter: { state: "failed" } },
+  "A quarter's outbound credit notes": {
+    filter: {
+      direction: "outbound",
+      docType: "tax-credit-note",
+      issueDateFrom: "2026-04-01",
+      issueDateTo: "2026-06-30",
+    },
+  },
+  "Outbound, with three facets": { filter: { direction: "outbound" }, facets: ["state", "docType", "currency"] },
+  "`q`: part of a number": { filter: { q: numberOf(7351).slice(-6) } },
+  "`q`: part of an Arabic name": { filter: { q: "النخيل" } },
+};
+
+const tenantId = "bench";
+
+async function fill(serverUrl: string, count: number): Promise<Storage> {
+  await query(serverUrl, `CREATE DATABASE search_${count}`);
+  const storage = openPostgres(
+    { url: new URL(`search_${count}`, serverUrl).href, poolSize: 4 },
+    createLogger("silent"),
+  );
+  await migrateService(storage.pool, reportingService());
+  const db = createDatabase(storage.pool);
+  for (const indexes of chunks([...Array(count).keys()], 500)) {
+    const documents = indexes.map((index) => ({ tenantId, document: documentAt(index, count) }));
+    await db.transaction((tx) => indexDocuments(tx, documents));
+  }
+  // What autovacuum would have done during the year.
+  await storage.pool.query("VACUUM ANALYZE");
+  return storage;
+}
+
+/** A page of 50 with its exact total, as `GET /documents` asks for it, but without the constant cost of HTTP. */
+function searching({ pool }: Storage, count: number, { filter, facets = [], isDeep }: Case): Timer {
+  const finder = { db: createDatabase(pool), overdueAfterMs: 0 };
+  const cursor = isDeep ? cursorAfter(documentAt(count / 10, count)) : null;
+  return timerOf(async () => {
+    const [listing, { total }] = await Promise.all([
+      listDocuments(finder, { tenantId, filter, cursor, limit: 50 }),
+      countDocuments(finder, { tenantId, filter, facets }),
+    ]);
+    const isRight = listing.kind === "page" && total > 0 && listing.items.length === Math.min(total, 50);
+    if (!isRight) throw new Error(`${JSON.stringify(filter)} gave a wrong page.`);
+  });
+}
+
+const folder = await scratchFolder();
+const postgres = await postgresServer(folder);
+await postgres.start();
+try {
+  const [small, large] = await Promise.all([fill(postgres.url, 10_000), fill(postgres.url, 100_000)]);
+  const rows: string[][] = [];
+  for (const [name, each] of Object.entries(CASES)) {
+    const timers = { small: searching(small, 10_000, each), large: searching(large, 100_000, each) };
+    const ms = await race(timers, { rounds: 7, budgetMs: 100 });
+    rows.push([name, figure(ms.small), figure(ms.large), ...target(name, ms.large / ms.small, "at most", 3).slice(1)]);
+  }
+  const header = ["Search", "10,000 documents, ms", "100,000 documents, ms", "Target ratio", "Ratio", "Result"];
+  console.log(table("Search on PostgreSQL", header, rows));
+  await Promise.all([small.close(), large.close()]);
+} finally {
+  await postgres.stop();
+  await rm(folder, { recursive: true, force: true });
+}
