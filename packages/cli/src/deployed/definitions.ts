@@ -5,10 +5,10 @@ import { keycloakSettings } from "./settings.ts";
 
 type Load = (env: Environment) => Promise<ServiceDefinition>;
 
-const loaders: Partial<Record<ServiceName, Load>> = { ...privateServices, gateway, validator, sandbox };
+const loaders: Record<ServiceName, Load> = { ...privateServices, gateway, validator, sandbox };
 
 export function definitionOf(name: ServiceName, env: Environment): Promise<ServiceDefinition> {
-  return (loaders[name] as Load)(env);
+  return loaders[name](env);
 }
 
 async function gateway(env: Environment): Promise<ServiceDefinition> {
