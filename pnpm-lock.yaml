@@ -14,7 +14,7 @@ importers:
   .:
     dependencies:
       '@electric-sql/pglite':
-        specifier: ^0.6.4
+        specifier: 0.6.4
         version: 0.6.4
       '@fastify/helmet':
         specifier: ^13.2.0
