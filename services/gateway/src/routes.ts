@@ -22,6 +22,7 @@ import { publicationRoutes } from "./publication/routes.ts";
 import { exportRoutes } from "./reports/export-routes.ts";
 import { summaryRoutes } from "./reports/summary-routes.ts";
 import { taxReportRoutes } from "./reports/tax-report-routes.ts";
+import { ruleRoutes } from "./rules/routes.ts";
 import { sandboxRoutes } from "./sandbox/routes.ts";
 import { searchRoutes } from "./search/routes.ts";
 import { systemRoutes } from "./system/routes.ts";
@@ -35,6 +36,7 @@ export const features: readonly ((gateway: Gateway) => Served[])[] = [
   admissionRoutes,
   asyncIngestRoutes,
   fileRoutes,
+  ruleRoutes,
 
   documentRoutes,
   searchRoutes,
