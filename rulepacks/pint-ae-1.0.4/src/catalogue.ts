@@ -1,4 +1,4 @@
-import type { LayerId } from "@falaj/rules";
+import { EVALUATION_RULE, type LayerId, SCHEMA_RULE } from "@falaj/rules";
 import { inLayer, type PackRule } from "@falaj/rules/engine";
 import { rules } from "./rules/index.ts";
 
@@ -27,3 +27,22 @@ export const ruleCatalogue: readonly RuleDescription[] = packRules.map(({ id, la
   message,
   field,
 }));
+
+/** What a report can hold beside the pack's rules. */
+export const engineCatalogue = [
+  {
+    id: SCHEMA_RULE,
+    layer: "xsd",
+    subject: "Document",
+    message: "The XML is unreadable, or breaks the UBL 2.1 schema. Change the element that the finding names.",
+    field: null,
+  },
+  {
+    id: EVALUATION_RULE,
+    layer: null,
+    subject: "Document",
+    message:
+      "The official pack would stop at a value that one of its rules cannot read, such as a second legal name. Change the value that the finding names.",
+    field: null,
+  },
+] as const;

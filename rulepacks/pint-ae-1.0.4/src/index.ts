@@ -1,2 +1,2 @@
-export { type RuleDescription, ruleCatalogue, rulePackId } from "./catalogue.ts";
+export { engineCatalogue, type RuleDescription, ruleCatalogue, rulePackId } from "./catalogue.ts";
 export { validateTree, validateUbl } from "./validate.ts";

@@ -147,7 +147,13 @@ export const changes: Record<string, Change> = {
   }),
   respell: change(4, isNumber, ({ random, element }) => {
     const { text } = element;
-    element.text = random.pick([`+${text}`, `00${text}`, `-${text}`, text.includes(".") ? `${text}00` : `${text}.`]);
+    element.text = random.pick([
+      `+${text}`,
+      `00${text}`,
+      `-${text}`,
+      `-${Number(text).toFixed(2)}`,
+      text.includes(".") ? `${text}00` : `${text}.`,
+    ]);
   }),
   negateAll: change(1, always, ({ root }) => {
     const signed = everyElement(root).filter(({ name }) => /(?<!Price)Amount$|dQuantity$/.test(name));

@@ -28,7 +28,7 @@ const BY_NAME: Record<string, string[]> = {
   "cbc:NatureCode": words("DL8.48.8.2 DL8.48.3.1 DL8.48.9"),
   "cbc:IdentificationCode": words("AE AE AE IN 1A XI XK ae UAE"),
   "cbc:CountrySubentity": words("DXB AUH Dubai"),
-  "cbc:Percent": words("5 5 5.00 0 0.0 -0 -5 10 5.0000000000000000001"),
+  "cbc:Percent": words("5 5 5.00 0 0.0 -0 -0.0 -5 10 5.0000000000000000001"),
   "cbc:CalculationRate": words("3.6725 3.672500 3.6725001 3. .5 +3.67 4"),
   "cbc:EndpointID": PARTY_IDS,
   "cbc:CompanyID": PARTY_IDS,
@@ -40,7 +40,7 @@ const IDS_BY_PARENT: Record<string, string[]> = {
   "cac:PartyIdentificationType": PARTY_IDS,
 };
 
-const NUMBERS = words("0 0.00 -0 1 1 -1 2 100 0.005 1.005 -0.005 0.02 .5 5. 2.01 20.1 12345678901234567890.125");
+const NUMBERS = words("0 0.00 -0 -0.00 1 1 -1 2 100 0.005 1.005 -0.005 0.02 .5 5. 2.01 20.1 12345678901234567890.125");
 const BY_TYPE: Record<string, string[]> = {
   "udt:DateType": words(
     `2025-01-30 2025-01-31 2025-02-06 2025-02-07 2024-02-29 2025-02-29 2025-01-31Z 2025-01-31+04:00

@@ -67,6 +67,12 @@ export function double(element: XmlElement): number {
   return value;
 }
 
+/** For comparisons with a bare 0. There, Saxon-HE takes `-0.00` to be below zero, though not the integer `-0`. */
+export function signOf(element: XmlElement): number {
+  const value = double(element);
+  return Object.is(value, -0) && !/^-0{1,15}$/.test(trim(element.text)) ? -1 : Math.sign(value);
+}
+
 /** NaN where the value is absent, so that whatever is computed from it equals nothing. */
 export function doubleAt(from: XmlElement, path: Path): number {
   const element = one(from, path);

@@ -1,4 +1,4 @@
-import { all, double, is, on, rule, some, subject } from "@falaj/rules/vocabulary";
+import { all, is, on, rule, signOf, some, subject } from "@falaj/rules/vocabulary";
 import type { XmlElement } from "@falaj/xml";
 import { categoryCodeOf, everywhere, isUnderVat } from "../facts.ts";
 import * as at from "../places.ts";
@@ -31,7 +31,7 @@ export const additionalVatRules = subject(
     at.line,
     rule("ibr-111-ae", {
       when: (line) => is(line, "cac:Item/cac:ClassifiedTaxCategory/cbc:ID", "N"),
-      holds: (line) => some(line, "cac:Item/cac:ClassifiedTaxCategory/cbc:Percent", (rate) => double(rate) > 0),
+      holds: (line) => some(line, "cac:Item/cac:ClassifiedTaxCategory/cbc:Percent", (rate) => signOf(rate) > 0),
       field: "lines[].itemTaxRate",
       message: "Give a category N line a VAT rate above zero.",
     }),

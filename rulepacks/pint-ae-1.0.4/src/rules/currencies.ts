@@ -1,7 +1,6 @@
 import {
   all,
   codeFrom,
-  double,
   fact,
   filled,
   has,
@@ -13,6 +12,7 @@ import {
   one,
   present,
   rule,
+  signOf,
   some,
   subject,
   textAt,
@@ -32,19 +32,18 @@ const statedCurrencies = fact((invoice) => new Set(everywhere(invoice, CURRENCY)
 const isInAed = (invoice: XmlElement): boolean => currencyOf(invoice) === AED;
 const isInForeignCurrency = (invoice: XmlElement): boolean => has(invoice, CURRENCY) && !isInAed(invoice);
 
-function vatTotalsIn(invoice: XmlElement, currencyPath: string): number[] {
+function signsOfVatTotalsIn(invoice: XmlElement, currencyPath: string): number[] {
   const currency = normalizeSpace(textAt(invoice, currencyPath));
   return all(invoice, "cac:TaxTotal/cbc:TaxAmount")
     .filter((amount) => amount.attributes.currencyID === currency)
-    .map(double);
+    .map(signOf);
 }
 
 /** Zero goes with either sign. */
 function vatTotalsShareTheirSign(invoice: XmlElement): boolean {
-  const both = [vatTotalsIn(invoice, TAX_CURRENCY), vatTotalsIn(invoice, CURRENCY)];
+  const both = [signsOfVatTotalsIn(invoice, TAX_CURRENCY), signsOfVatTotalsIn(invoice, CURRENCY)];
   return (
-    both.every((totals) => totals.some((total) => total <= 0)) ||
-    both.every((totals) => totals.some((total) => total >= 0))
+    both.every((signs) => signs.some((sign) => sign <= 0)) || both.every((signs) => signs.some((sign) => sign >= 0))
   );
 }
 

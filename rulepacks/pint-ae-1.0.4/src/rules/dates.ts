@@ -107,11 +107,13 @@ export const dateRules = subject(
       message: "End the line's period on or after the day that it starts.",
     }),
     rule("ibr-085", {
+      when: present("cbc:StartDate"),
       holds: (period) => !(dateAt(period, "cbc:StartDate") < periodStart(above(period, 2))),
       field: "lines[].invoicingPeriod.startDate",
       message: "Start the line's period no earlier than the document's invoicing period.",
     }),
     rule("ibr-086", {
+      when: present("cbc:EndDate"),
       holds: (period) => !(dateAt(period, "cbc:EndDate") > periodEnd(above(period, 2))),
       field: "lines[].invoicingPeriod.endDate",
       message: "End the line's period no later than the document's invoicing period.",

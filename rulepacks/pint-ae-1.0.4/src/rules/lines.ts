@@ -17,6 +17,7 @@ import {
   one,
   present,
   rule,
+  signOf,
   some,
   subject,
   trim,
@@ -34,7 +35,7 @@ const GROSS_PRICE = "cac:Price/cac:AllowanceCharge/cbc:BaseAmount";
 const BASE_QUANTITY = "cac:Price/cbc:BaseQuantity";
 const AMOUNT_IN_AED = "cac:ItemPriceExtension/cbc:Amount";
 
-const isNotNegative = (amount: XmlElement): boolean => double(amount) >= 0;
+const isNotNegative = (amount: XmlElement): boolean => signOf(amount) >= 0;
 
 function quantityOf(line: XmlElement): XmlElement | undefined {
   return first(line, "cbc:InvoicedQuantity") ?? first(line, "cbc:CreditedQuantity");

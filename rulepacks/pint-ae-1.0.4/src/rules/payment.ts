@@ -1,4 +1,4 @@
-import { atMostOne, codeFrom, double, is, on, present, rule, some, subject, type Test } from "@falaj/rules/vocabulary";
+import { atMostOne, codeFrom, is, on, present, rule, signOf, some, subject, type Test } from "@falaj/rules/vocabulary";
 import type { XmlElement } from "@falaj/xml";
 import { paymentMeans } from "../code-lists/untdid.ts";
 import { flagged, isCreditNote, ofType } from "../facts.ts";
@@ -13,7 +13,7 @@ const isSelfBilledCreditNote = ofType("261");
 const asksForPayment: Test = (invoice, root) => !isCreditNote(invoice) && !isDeemedSupply(invoice, root);
 
 function hasAmountDue(invoice: XmlElement): boolean {
-  return some(invoice, "cac:LegalMonetaryTotal/cbc:PayableAmount", (amount) => double(amount) > 0);
+  return some(invoice, "cac:LegalMonetaryTotal/cbc:PayableAmount", (amount) => signOf(amount) > 0);
 }
 
 export const paymentRules = subject(

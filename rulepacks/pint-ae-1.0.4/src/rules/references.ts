@@ -8,11 +8,9 @@ import {
   filled,
   has,
   is,
-  not,
   on,
   rule,
   second,
-  some,
   subject,
   type Test,
 } from "@falaj/rules/vocabulary";
@@ -41,12 +39,9 @@ function noInvoicedObjectHas(path: string): Test {
 }
 
 /** On a line, the official pack reads the type as a number, and stops at one that is not. */
-function hasTwoInvoicedObjects(line: XmlElement): boolean {
-  let found = 0;
-  return some(
-    line,
-    "cac:DocumentReference/cbc:DocumentTypeCode",
-    (type) => double(type) === Number(INVOICED_OBJECT) && ++found > 1,
+function invoicedObjectsOf(line: XmlElement): XmlElement[] {
+  return all(line, "cac:DocumentReference/cbc:DocumentTypeCode").filter(
+    (type) => double(type) === Number(INVOICED_OBJECT),
   );
 }
 
@@ -126,7 +121,7 @@ export const referenceRules = subject(
   on(
     at.line,
     rule("ibr-089", {
-      holds: not(hasTwoInvoicedObjects),
+      holds: (line) => invoicedObjectsOf(line).length <= 1,
       field: "lines[].invoicedObjectId",
       message: "Give only one invoiced object (a reference of type 130) on each line.",
     }),

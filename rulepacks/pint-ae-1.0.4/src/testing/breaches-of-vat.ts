@@ -10,10 +10,9 @@ import {
   zeroRated,
 } from "./documents.ts";
 import { drop, put, twice } from "./edit.ts";
-import { ALLOWANCE, BREAKDOWN, BUYER, CHARGE, ITEM, LINE, LINE_CATEGORY } from "./paths.ts";
+import { ALLOWANCE, BREAKDOWN, BUYER, CHARGE, ITEM, LINE_CATEGORY, LINE_VAT } from "./paths.ts";
 
 const LINE_RATE = `${LINE_CATEGORY}/cbc:Percent`;
-const LINE_VAT = `${LINE}/cac:ItemPriceExtension/cac:TaxTotal/cbc:TaxAmount`;
 const ALLOWANCE_RATE = `${ALLOWANCE}/cac:TaxCategory/cbc:Percent`;
 const CHARGE_RATE = `${CHARGE}/cac:TaxCategory/cbc:Percent`;
 const CATEGORY = `${BREAKDOWN}/cac:TaxCategory`;

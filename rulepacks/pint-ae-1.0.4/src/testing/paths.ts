@@ -4,6 +4,7 @@ export const LINE = "cac:InvoiceLine";
 export const ITEM = `${LINE}/cac:Item`;
 export const PRICE = `${LINE}/cac:Price`;
 export const LINE_CATEGORY = `${ITEM}/cac:ClassifiedTaxCategory`;
+export const LINE_VAT = `${LINE}/cac:ItemPriceExtension/cac:TaxTotal/cbc:TaxAmount`;
 export const ALLOWANCE = "cac:AllowanceCharge[1]";
 export const CHARGE = "cac:AllowanceCharge[2]";
 export const BREAKDOWN = "cac:TaxTotal/cac:TaxSubtotal";

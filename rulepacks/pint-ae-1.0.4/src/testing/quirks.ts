@@ -1,9 +1,9 @@
 import type { Invoice } from "@falaj/invoice";
 import { aLine, anInvoice } from "@falaj/invoice/testing";
 import type { Draft } from "@falaj/tools/mutator";
-import { additionalVat, adjusted, commercial, creditNote, detailed, inDollars, plain } from "./documents.ts";
+import { additionalVat, adjusted, commercial, creditNote, detailed, inDollars, plain, zeroRated } from "./documents.ts";
 import { drop, type Edit, edited, put, splitByComment, together, twice } from "./edit.ts";
-import { ALLOWANCE, BREAKDOWN, BUYER, LINE, LINE_CATEGORY, SELLER, TOTALS } from "./paths.ts";
+import { ALLOWANCE, BREAKDOWN, BUYER, LINE, LINE_CATEGORY, LINE_VAT, SELLER, TOTALS } from "./paths.ts";
 
 export interface Quirk {
   sentence: string;
@@ -99,6 +99,15 @@ export const quirks: Quirk[] = [
     [],
     plain,
     put(`${SELLER}/cac:PostalAddress/cbc:CountrySubentity`, "Dubai"),
+  ),
+  quirk("a VAT amount of -0 is zero", [], zeroRated, put(LINE_VAT, "-0")),
+  quirk("a VAT amount of -0.00 is not zero", ["ibr-165-ae"], zeroRated, put(LINE_VAT, "-0.00")),
+  quirk(
+    "two periods stop the pack only where a line has a date to compare",
+    ["ibr-097"],
+    plain,
+    twice("cac:InvoicePeriod", "cbc:StartDate", "2026-10-01"),
+    put(`${LINE}/cac:InvoicePeriod/cbc:EndDate`, "2026-10-09"),
   ),
   quirk("empty payment terms pass", [], plain, put("cac:PaymentTerms", "")),
   quirk("a no-break space is a value", [], plain, put("cbc:Note", "\u00A0")),

@@ -5,11 +5,11 @@ import {
   type Check,
   Decimal,
   decimalIfAny,
-  double,
   fact,
   first,
   has,
   type Path,
+  signOf,
   some,
   type Test,
 } from "@falaj/rules/vocabulary";
@@ -70,7 +70,7 @@ export const hasNoRate = absent("cbc:Percent");
 /** As a double, where a few rules would otherwise read a decimal. */
 export function zeroAt(path: Path): Pick<Check, "holds" | "figures"> {
   return {
-    holds: (element) => some(element, path, (value) => double(value) === 0),
+    holds: (element) => some(element, path, (value) => signOf(value) === 0),
     ...against(path, () => Decimal.ZERO),
   };
 }
