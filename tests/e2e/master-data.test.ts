@@ -23,7 +23,7 @@ test("a profile is saved without its blanks, and takes its TIN from its TRN", as
 test.each([
   ["PUT", "/profile", { trn: "123" }, ["MANDATORY_FIELD name", "MANDATORY_FIELD address", "INVALID_TRN trn"]],
   ["POST", "/partners", { name: " ", address, tin: trn }, ["MANDATORY_FIELD name", "FIELD_FORMAT tin"]],
-  ["POST", "/partners", { name: "A\u000b", address, vat: "1" }, ["UNKNOWN_FIELD vat", "FIELD_FORMAT name"]],
+  ["POST", "/partners", { name: "A\u000bB", address, vat: "1" }, ["UNKNOWN_FIELD vat", "FIELD_FORMAT name"]],
   ["PUT", "/partners", { address }, ["MANDATORY_FIELD name", "MANDATORY_FIELD id"]],
   ["POST", "/products", { name: "Pump", unitPrice: 5 }, ["FIELD_FORMAT unitPrice"]],
   ["POST", "/products", { name: "Pump", unitPrice: "1,5", taxCategory: "X" }, ["FIELD_FORMAT taxCategory", "FIELD_FORMAT unitPrice"]],

@@ -1,30 +1,33 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { SPREADSHEET_TYPES } from "@falaj/contracts/files";
+import { profile } from "@falaj/csv/testing";
 import { hasTestData, testDataPath } from "@falaj/tools/test-data";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { documentPath, startLocalProcess, until } from "../harness/index.ts";
+import { beforeAll, describe, expect, test } from "vitest";
+import { documentPath, sharedFalaj, until } from "../harness/index.ts";
 
 const TYPES = { ...SPREADSHEET_TYPES, xml: "application/xml" };
 
-// The files have fixed numbers, so they need a product of their own. Its time zone is far from the UAE's.
 describe.runIf(hasTestData("Files as people send them"))("files as people send them", () => {
-  let local;
   let erp;
+  let demo;
 
   const input = (name) => readFileSync(testDataPath("inputs", name));
   const send = async (route, name, query = "") =>
-    (await erp.post(route + query, input(name), { "content-type": TYPES[name.split(".").at(-1)] })).body;
+    (await (name.endsWith(".xml") ? demo : erp).post(route + query, input(name), { "content-type": TYPES[name.split(".").at(-1)] })).body;
   const ingest = (name, query) => send("/ingest/file", name, query);
-  const stored = async (id) => (await erp.get(documentPath(id, "/invoice"))).body;
+  const stored = async (id, session = erp) => (await session.get(documentPath(id, "/invoice"))).body;
   const amountsOf = ({ totals }) => [totals.taxExclusiveAmount, totals.taxTotalAmount, totals.taxInclusiveAmount];
   const verdictsOf = ({ items }) =>
     items.map(({ invoiceId, kind, violations }) => [invoiceId, kind, ...violations.map(({ rule, path }) => `${rule} ${path}`)]);
 
   beforeAll(async () => {
-    local = await startLocalProcess({ TZ: "America/Los_Angeles" });
-    erp = local.falaj.tenant("demo").erp;
+    const falaj = await sharedFalaj();
+    // The XML files name their seller. The spreadsheets have fixed numbers, so they get a tenant of their own.
+    demo = falaj.tenant("demo").erp;
+    const tenant = await falaj.newTenant();
+    erp = tenant.erp;
+    await erp.put("/profile", { ...profile, trn: tenant.trn, tin: undefined });
   });
-  afterAll(() => local?.stop());
 
   test("one file, saved many ways, is the same two invoices", async () => {
     expect((await ingest("invoices.csv")).summary.created).toBe(2);
@@ -77,7 +80,7 @@ describe.runIf(hasTestData("Files as people send them"))("files as people send t
 
   test("base64 may be wrapped", async () => {
     const { items } = await ingest("trouble/wrapped-base64.xml");
-    const { attachments } = await stored(items[0].integrationId);
+    const { attachments } = await stored(items[0].integrationId, demo);
     expect(Buffer.from(attachments[0].embedded.content, "base64")).toHaveLength(164);
   });
 
@@ -87,7 +90,7 @@ describe.runIf(hasTestData("Files as people send them"))("files as people send t
     ['PriceAmount currencyID="AED">', 'PriceAmount currencyID="AED">-', "ibr-027", /quantity/],
   ])("in XML, %s changed to %s is %s", async (right, wrong, rule, cure) => {
     const xml = `${input("standard-invoice.xml")}`.replace(right, wrong);
-    const { body } = await erp.post("/validate/file", xml, { "content-type": "application/xml" });
+    const { body } = await demo.post("/validate/file", xml, { "content-type": "application/xml" });
     expect(body.items[0].violations.find((each) => each.rule === rule).message).toMatch(cure);
   });
 

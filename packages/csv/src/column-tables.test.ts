@@ -1,0 +1,40 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { describeColumns } from "./index.ts";
+import { PARTNER_COLUMNS } from "./partners/columns.ts";
+
+const PAGE = fileURLToPath(new URL("../../../docs/files.md", import.meta.url));
+const MARK = "<!-- Generated from packages/csv: npx vitest run column-tables --update -->";
+
+const code = (text) => (text ? `\`${text}\`` : "");
+const nameOf = ({ name, required }) => (required ? `**${code(name)}**` : code(name));
+const table = (heads, rows) =>
+  [heads, heads.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+
+test("the manual's tables of columns are the reader's", async () => {
+  const [prose] = readFileSync(PAGE, "utf8").split(MARK);
+  const ofLevel = (level) =>
+    table(
+      ["Column", "Meaning", "Default"],
+      describeColumns()
+        .filter((column) => column.level === level)
+        .map((column) => [nameOf(column), column.description, code(column.default)]),
+    );
+  const partners = Object.entries(PARTNER_COLUMNS).map(([name, { required, description, aliases }]) => [
+    nameOf({ name, required }),
+    description,
+    aliases.map(code).join(", "),
+  ]);
+  const sections = [
+    `${prose}${MARK}`,
+    "Columns in bold are required, unless master data or a mapping fills them.",
+    "### Of the invoice",
+    ofLevel("invoice"),
+    "### Of a line",
+    ofLevel("line"),
+    "### Of a list of partners",
+    table(["Column", "Meaning", "Also"], partners),
+  ];
+  await expect(`${sections.join("\n\n")}\n`).toMatchFileSnapshot(PAGE);
+});
