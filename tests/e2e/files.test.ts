@@ -1,9 +1,8 @@
 import { SPREADSHEET_TYPES } from "@falaj/contracts/files";
 import { aRow, csvOf, profile } from "@falaj/csv/testing";
 import { beforeAll, describe, expect, test } from "vitest";
+import { EICAR } from "../../services/validator/src/scanning/basic.ts";
 import { documentPath, sharedFalaj } from "../harness/index.ts";
-
-const EICAR = ["X5O!P%@AP[4\\PZX54(P^)7CC)7}$EICAR", "STANDARD-ANTIVIRUS-TEST-FILE!$H+H*"].join("-");
 
 let falaj;
 let tenant;
@@ -155,9 +154,10 @@ describe.each(["/ingest/file", "/validate/file"])("%s refuses a whole file", (pa
     expect((await upload(path, Buffer.alloc(20 * 2 ** 20 + 1))).status).toBe(413);
   });
 
-  test("from a tenant without a profile", async () => {
-    const { body } = await upload(path, [aRow()], "text/csv", (await falaj.newTenant()).erp);
-    expect(body).toMatchObject({ violations: [{ rule: "SELLER_PROFILE_MISSING" }] });
+  test("from a tenant without a profile, once it is scanned", async () => {
+    const { erp } = await falaj.newTenant();
+    expect((await upload(path, [aRow()], "text/csv", erp)).body).toMatchObject({ violations: [{ rule: "SELLER_PROFILE_MISSING" }] });
+    expect((await upload(path, EICAR, "text/csv", erp)).body).toMatchObject({ violations: [{ rule: "FILE_MALWARE" }] });
   });
 });
 

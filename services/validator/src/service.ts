@@ -1,7 +1,7 @@
 import { spreadsheetContract } from "@falaj/contracts/files";
 import { validatorContract } from "@falaj/contracts/validator";
 import { implement, readSettings, type ServiceDefinition, workerPath } from "@falaj/platform";
-import { type Checker, checkEnvelope, checkInvoice, checkReceived, checkUbl } from "./checking/check.ts";
+import { type Checker, checkEnvelope, checkInvoice, checkReceived, checkUbl, screenFile } from "./checking/check.ts";
 import { openRuleEngine } from "./engines/index.ts";
 import { basicScanner } from "./scanning/basic.ts";
 import { clamdScanner } from "./scanning/clamd.ts";
@@ -34,6 +34,7 @@ export function validatorService({ workerFile = workerPath("validator") } = {}):
             describe: async () => ({ scanner: scanner.name, rulePackId: checker.engine.rulePackId }),
           }),
           implement(spreadsheetContract, {
+            scanFile: async ({ bytes }) => (await screenFile(checker, bytes)) ?? null,
             checkSpreadsheet: (request) => checkSpreadsheet(checker, request),
             readPartners: (file) => readPartnerList(checker, file),
           }),

@@ -34,7 +34,7 @@ export interface SpreadsheetRequest {
   readonly file: Spreadsheet;
   readonly masterData: MasterData;
   readonly facts: CheckFacts;
-  /** The first invoice wanted, from 0. The file is scanned when that is 0. */
+  /** The first invoice wanted, from 0. */
   readonly from: number;
 }
 
@@ -62,6 +62,8 @@ export interface ReadPartners {
 export const spreadsheetContract = {
   service: "validator",
   calls: {
+    /** Comes first: the other two read a file without scanning it. Null when it is clean. */
+    scanFile: call<{ bytes: Uint8Array }, FileRefused | null>({ deadlineMs: 120_000 }),
     checkSpreadsheet: call<SpreadsheetRequest, CheckedPart | FileRefused>({ deadlineMs: 300_000 }),
     readPartners: call<Spreadsheet, ReadPartners | FileRefused>({ deadlineMs: 120_000 }),
   },

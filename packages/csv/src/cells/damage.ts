@@ -1,5 +1,6 @@
 import { isTrn, quoted, unwritableCharacter } from "@falaj/invoice";
 
+const MAX_CELL_LENGTH = 32_767;
 const SPREADSHEET_ERROR = /^#(?:REF!|N\/A|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)$/;
 /** Arabic in UTF-8 that was opened as Windows-1252, or as Windows-1256, and saved again. */
 const MISREAD_ARABIC = /(?:[ØÙ][^\p{ASCII}]){3}|(?:[طظ][§¨©¬®¯±²³´µ¶·¸¹„…†‡ˆ]){2}/u;
@@ -7,6 +8,7 @@ const SCIENTIFIC = /^-?\d(?:[.,]\d+)?E[+-]\d+$/i;
 
 /** What happened to a cell before it reached us, and the cure. Such a value cannot be worked out again. */
 export function damageOf(text: string): string | undefined {
+  if (text.length > MAX_CELL_LENGTH) return "The cell is longer than a spreadsheet allows. Shorten it.";
   if (SPREADSHEET_ERROR.test(text)) return `The cell holds the spreadsheet error ${text}. Correct its formula.`;
   if (/^#{3,}$/.test(text)) return "The cell holds #### in place of its value. Widen the column and save again.";
   const control = unwritableCharacter(text);

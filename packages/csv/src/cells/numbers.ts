@@ -46,6 +46,12 @@ export function readNumber(text: string, { decimalMark, pointIsDecimal }: Conven
   return withinDigitLimit(value);
 }
 
+/** Only where the digits shown reach the units: `1.25E+03` may once have been 1253. */
+export function readExponent(text: string): Reading | undefined {
+  const [, decimals = "", exponent] = /^-?\d(?:[.,](\d{1,20}))?E([+-]\d{1,2})$/i.exec(text) ?? [];
+  return Number(exponent) <= decimals.length ? withinDigitLimit(new Big(text.replace(",", ".")).toFixed()) : undefined;
+}
+
 export function withinDigitLimit(value: string): Reading {
   if (value.replace(/\D/g, "").length <= MAX_DIGITS) return value;
   return { problem: `${quoted(value)} has more than ${MAX_DIGITS} digits. Round it.` };

@@ -2,7 +2,7 @@ import { quoted } from "@falaj/invoice";
 import { type Cell, textOf } from "../table/table.ts";
 import { cutNumber, damageOf, isCutNumber } from "./damage.ts";
 import { readDate } from "./dates.ts";
-import { readNumber, splitCurrency, withinDigitLimit } from "./numbers.ts";
+import { readExponent, readNumber, splitCurrency, withinDigitLimit } from "./numbers.ts";
 import type { Conventions, Reading } from "./reading.ts";
 import { booleanOf, countryOf, documentKindOf, emirateOf, taxCategoryOf, unitOf } from "./vocabularies.ts";
 import { westernDigits } from "./words.ts";
@@ -13,7 +13,7 @@ const PERCENT_SIGN = /^[%٪] ?| ?[%٪]$/;
 const SPREADSHEET_PRECISION = 15;
 
 const number: Reader = (text, conventions, typed) => {
-  if (isCutNumber(text)) return { problem: cutNumber(text) };
+  if (isCutNumber(text)) return readExponent(text) ?? { problem: cutNumber(text) };
   return typed && !PERCENT_SIGN.test(text) ? withinDigitLimit(text) : readNumber(text, conventions);
 };
 

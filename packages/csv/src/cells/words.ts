@@ -1,8 +1,8 @@
-const ARABIC_DIGITS = /[\u0660-\u0669\u06f0-\u06f9]/g;
+const OTHER_DIGITS = /[\u0660-\u0669\u06f0-\u06f9\uff10-\uff19]/g;
 
-/** Arabic-Indic and Persian digits both end in the digit's own four bits. */
+/** Arabic-Indic, Persian and full-width digits all end in the digit's own four bits. */
 export function westernDigits(text: string): string {
-  return text.replace(ARABIC_DIGITS, (digit) => String(digit.charCodeAt(0) & 0xf));
+  return text.replace(OTHER_DIGITS, (digit) => String(digit.charCodeAt(0) & 0xf));
 }
 
 /** A word without its case, spacing, punctuation or Arabic spelling variants: `Buyer TRN` is `buyer_trn`. */

@@ -12,12 +12,12 @@ export function totalProblems(entry: Entry, invoice: Invoice): Violation[] {
       "The credit note has amounts of both signs and adds up to less than zero. Write what is credited as positive amounts.";
     return [atCell(entry.firstRow, "quantity", message)];
   }
-  const check = (column: "invoice_vat" | "invoice_total", what: string, computed: Decimal): Violation[] => {
+  const check = (column: "invoice_vat" | "invoice_total", what: string, computed: Decimal, unrounded = computed): Violation[] => {
     const cell = entry.values[column];
     if (cell === undefined) return [];
     // Books often give a credit note's totals a minus that its lines lack.
     const [expected, actual] = [toMoney(computed), toMoney(credit ? decimal(cell).abs() : decimal(cell))];
-    if (expected === actual) return [];
+    if (expected === actual || unrounded.eq(actual)) return [];
     const cure = "Look for a discount, a charge or a rounding that the file leaves out.";
     const message = `The rows give ${what} of ${expected}, but the file says ${actual}. ${cure}`;
     const found = atCell(rowOf(entry, column), column, message, "CSV_TOTAL_MISMATCH");
@@ -25,6 +25,6 @@ export function totalProblems(entry: Entry, invoice: Invoice): Violation[] {
   };
   return [
     ...check("invoice_vat", "VAT", decimal(taxTotalAmount)),
-    ...check("invoice_total", "a total", withVat.plus(decimal(roundingAmount))),
+    ...check("invoice_total", "a total", withVat.plus(decimal(roundingAmount)), withVat),
   ];
 }

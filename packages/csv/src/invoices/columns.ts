@@ -249,7 +249,7 @@ const DECLARED = {
     kind: "amount",
     fields: ["totals"],
     description:
-      "The total with VAT and rounding in your books. An invoice that computes to another figure is refused.",
+      "The total with VAT in your books, before or after rounding. An invoice that computes to another figure is refused.",
   },
   credit_note_reason: {
     kind: "code",

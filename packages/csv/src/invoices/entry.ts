@@ -49,7 +49,9 @@ export function readEntry(group: Group, read: RowReader, table: Table): { entry:
     problems.push(...unreadable);
     const line: Values = {};
     for (const [name, value] of entriesOf<ColumnName, string>(values)) {
-      const earlier = entry.values[name];
+      // Ledgers number credit notes apart from invoices, so a later row must not turn an invoice into one.
+      const implied = name === "document_kind" && row !== firstRow ? COLUMNS[name].blank : undefined;
+      const earlier = entry.values[name] ?? implied;
       if (COLUMNS[name].line) line[name] = value;
       else if (earlier === undefined) [entry.values[name], entry.rows[name]] = [value, row];
       else if (earlier !== value) problems.push(disagreement(entry, name, row, value));
@@ -61,7 +63,7 @@ export function readEntry(group: Group, read: RowReader, table: Table): { entry:
 }
 
 function disagreement(entry: Entry, column: ColumnName, row: number, value: string): Violation {
-  const earlier = `${quoted(entry.values[column] ?? "")} in row ${rowOf(entry, column)}`;
+  const earlier = `${quoted(entry.values[column] ?? COLUMNS[column].blank ?? "")} in row ${rowOf(entry, column)}`;
   const cure = "Make the invoice's rows agree, or leave the cell blank after the first.";
   return atCell(row, column, `${quoted(value)} differs from ${earlier} of the same invoice. ${cure}`);
 }

@@ -55,7 +55,7 @@ export function groupRows(
 function idOf({ cells: { invoice_id: cell } }: InvoiceRow): string | undefined {
   if (cell === undefined) return undefined;
   const id = readCell(cell, "id", {});
-  return typeof id === "string" ? id || undefined : textOf(cell);
+  return typeof id === "string" ? id || undefined : textOf(cell).slice(0, 200);
 }
 
 /** Odoo leaves even the invoice's number blank on its later rows. */

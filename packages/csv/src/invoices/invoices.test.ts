@@ -39,6 +39,11 @@ describe("rows", () => {
     expect(items.map(cellsOf)).toEqual([[["CSV_ROW", "due_date", 3]], []]);
   });
 
+  test("of a credit note never join an invoice with the same number", async () => {
+    const item = await first([aRow(), aRow({ document_kind: "tax-credit-note" })]);
+    expect(cellsOf(item)).toEqual([["CSV_ROW", "document_kind", 3]]);
+  });
+
   test("with an unquoted comma are refused, not read askew", async () => {
     const item = await first(csvOf([aRow()]).replace("Drip valve", "Valve, brass"));
     expect(item.violations).toMatchObject([{ message: expect.stringMatching(/more cells than the header/) }]);

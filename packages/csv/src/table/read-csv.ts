@@ -6,10 +6,12 @@ import { type Row, type Table, tidy } from "./table.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 const SAMPLE_LENGTH = 64 * 1024;
+/** Empty ones too: twice the rows of a sheet. */
+const MAX_LINES = 2 ** 21;
 const SEPARATOR_LINE = /^"?sep=([,;\t|])"?[,;\t ]*\n/i;
 
 export function readCsv(bytes: Uint8Array, expected: Expected): Table | undefined {
-  const whole = decode(bytes).replace(/\r+\n?/g, (end) => (end.endsWith("\n") ? "\n" : "\n".repeat(end.length)));
+  const whole = decode(bytes).replace(/\r\r?\n|\r/g, "\n");
   // A spreadsheet hides the `sep=` line, so it is not counted as a row.
   const [line = "", declared] = SEPARATOR_LINE.exec(whole) ?? [];
   const text = whole.slice(line.length);
@@ -41,7 +43,7 @@ function checkWidth(text: string, separator: string): void {
     if (character === separator) {
       if (++columns > LIMITS.columns) throw tooManyColumns(row);
     } else if (character === "\n") {
-      row++;
+      if (++row > MAX_LINES) throw new FileRefusal("FILE_ITEM_LIMIT", "The file has more rows than a spreadsheet can.");
       columns = 1;
     } else if (character === '"' && (at === 0 || text[at - 1] === separator || text[at - 1] === "\n")) {
       at = closingQuote(text, at);

@@ -44,7 +44,7 @@ async function checkSpreadsheet<Item>(
   handle: Handle<Item>,
 ): Promise<Handled<Item> | FileRefused> {
   const { caller } = upload;
-  const file = await spreadsheetOf(gateway.prisma, upload, `${XML_TYPES.join(", ")}, text/csv`);
+  const file = await spreadsheetOf(gateway, upload, `${XML_TYPES.join(", ")}, text/csv`);
   if ("kind" in file) return file;
   const facts = await gateway.factsOf(caller);
   const masterData = await masterDataOf(gateway, caller.tenantId, facts.participantIds);

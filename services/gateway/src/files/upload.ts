@@ -1,9 +1,9 @@
-import { type FileQuery, SPREADSHEET_TYPES, type Spreadsheet } from "@falaj/contracts/files";
+import { type FileQuery, SPREADSHEET_TYPES, type Spreadsheet, spreadsheetContract } from "@falaj/contracts/files";
 import type { FileRefused } from "@falaj/contracts/validator";
 import { type OwnCode, violation } from "@falaj/invoice";
 import type { Acting } from "@falaj/platform";
 import { findMapping } from "../master-data/store.ts";
-import type { Tx } from "../store.ts";
+import type { Gateway } from "../gateway.ts";
 
 export interface Upload {
   readonly caller: Acting;
@@ -18,8 +18,8 @@ export function refusal(rule: OwnCode, message: string, path = ""): FileRefused 
   return { kind: "file-refused", violations: [violation(rule, path, message)] };
 }
 
-/** An upload with its saved mapping. `otherTypes` names, for the refusal, what else than a workbook the route takes. */
-export async function spreadsheetOf(tx: Tx, upload: Upload, otherTypes: string): Promise<Spreadsheet | FileRefused> {
+/** A scanned upload with its saved mapping. `otherTypes` names, for the refusal, what else than a workbook the route takes. */
+export async function spreadsheetOf({ prisma, calls }: Pick<Gateway, "prisma" | "calls">, upload: Upload, otherTypes: string): Promise<Spreadsheet | FileRefused> {
   const { caller, body: bytes, mediaType } = upload;
   const { mapping: name, ...options } = upload.query;
   const format = FORMATS.find((each) => SPREADSHEET_TYPES[each] === mediaType);
@@ -30,7 +30,9 @@ export async function spreadsheetOf(tx: Tx, upload: Upload, otherTypes: string):
       `${sent} Send the file itself as the body, as ${otherTypes} or ${SPREADSHEET_TYPES.xlsx}.`,
     );
   }
-  const mapping = name === undefined ? undefined : await findMapping(tx, caller.tenantId, name);
+  const infected = await calls.to(spreadsheetContract).scanFile({ bytes }, caller);
+  if (infected) return infected;
+  const mapping = name === undefined ? undefined : await findMapping(prisma, caller.tenantId, name);
   if (name !== undefined && !mapping) {
     return refusal("FILE_PARSE", `There is no mapping ${name}. Save it with PUT /csv-mappings/{name}.`, "mapping");
   }

@@ -16,7 +16,7 @@ export function partnerImportRoutes({ prisma, change, calls }: Gateway): Served[
     serve(importPartners, async (upload) => {
       const { caller } = upload;
       const { tenantId } = caller;
-      const file = await spreadsheetOf(prisma, upload, "text/csv");
+      const file = await spreadsheetOf({ prisma, calls }, upload, "text/csv");
       const read = "kind" in file ? file : await validator.readPartners(file, caller);
       if (read.kind === "file-refused") return { status: 422, body: { violations: read.violations } };
 

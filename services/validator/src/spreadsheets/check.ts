@@ -1,6 +1,6 @@
 import type { CheckedPart, ReadPartners, Spreadsheet, SpreadsheetRequest } from "@falaj/contracts/files";
 import type { FileRefused } from "@falaj/contracts/validator";
-import { type Checker, conclude, screenFile } from "../checking/check.ts";
+import { type Checker, conclude } from "../checking/check.ts";
 
 /** About thirty invoices. */
 const MANY_BYTES = 5_000;
@@ -14,8 +14,6 @@ export async function checkSpreadsheet(
   checker: Checker,
   request: SpreadsheetRequest,
 ): Promise<CheckedPart | FileRefused> {
-  const infected = request.from === 0 ? await screenFile(checker, request.file.bytes) : undefined;
-  if (infected) return infected;
   const part = await checker.threads.run("inspectSpreadsheet", request, isLarge(request.file));
   if (part.kind === "file-refused") return part;
   const items = [];
@@ -25,6 +23,6 @@ export async function checkSpreadsheet(
   return { ...part, items };
 }
 
-export async function readPartnerList(checker: Checker, file: Spreadsheet): Promise<ReadPartners | FileRefused> {
-  return (await screenFile(checker, file.bytes)) ?? checker.threads.run("readPartners", file, isLarge(file));
+export function readPartnerList(checker: Checker, file: Spreadsheet): Promise<ReadPartners | FileRefused> {
+  return checker.threads.run("readPartners", file, isLarge(file));
 }
