@@ -23,11 +23,21 @@ beforeAll(async () => {
 
 describe("a spreadsheet", () => {
   test("has each invoice admitted or refused by itself, with the profile as seller", async () => {
-    const rows = [aRow({ invoice_id: "A/1" }), aRow({ invoice_id: "A/1" }), aRow({ invoice_id: "A/2", quantity: "four" })];
+    const rows = [
+      aRow({ invoice_id: "A/1" }),
+      aRow({ invoice_id: "A/1" }),
+      aRow({ invoice_id: "A/2", quantity: "four" }),
+    ];
     const { summary, items } = await ingest([...rows, aRow({ invoice_id: "A/3" })]);
     expect(summary).toEqual({ total: 3, created: 2, duplicate: 0, conflict: 0, invalid: 1 });
     expect(items).toMatchObject([
-      { index: 0, sourceRef: { kind: "csv-rows", from: 2, to: 3 }, integrationId: "A/1", routeClass: "normal", report: { valid: true } },
+      {
+        index: 0,
+        sourceRef: { kind: "csv-rows", from: 2, to: 3 },
+        integrationId: "A/1",
+        routeClass: "normal",
+        report: { valid: true },
+      },
       { index: 1, invoiceId: "A/2", kind: "invalid", violations: [{ rule: "CSV_ROW", path: "quantity" }] },
       { index: 2, kind: "created", violations: [], warnings: [] },
     ]);
@@ -46,12 +56,27 @@ describe("a spreadsheet", () => {
 
   test("stays a duplicate when saved another way, after the profile and a partner are edited", async () => {
     const address = { addressLine1: "1 Dune Road", city: "Ajman", countrySubdivision: "Ajman" };
-    const { body: partner } = await tenant.erp.post("/partners", { name: "Dune Stores", trn: "100000000200003", address });
-    const row = { invoice_id: "C-1", issue_date: "2026-11-16", due_date: "2026-11-30", buyer_name: "Dune Stores", item_name: "Pump", quantity: "1", unit_price: "1200.50", tax_category: "S" };
+    const { body: partner } = await tenant.erp.post("/partners", {
+      name: "Dune Stores",
+      trn: "100000000200003",
+      address,
+    });
+    const row = {
+      invoice_id: "C-1",
+      issue_date: "2026-11-16",
+      due_date: "2026-11-30",
+      buyer_name: "Dune Stores",
+      item_name: "Pump",
+      quantity: "1",
+      unit_price: "1200.50",
+      tax_category: "S",
+    };
     expect(kindsOf(await ingest([row]))).toEqual(["created"]);
     await tenant.erp.put("/partners", { ...partner, address: { ...address, addressLine1: "2 Dune Road" } });
     await tenant.erp.put("/profile", { ...seller, payeeFinancialAccountId: "AE460090000000987654321" });
-    expect(kindsOf(await ingest(csvOf([{ ...row, issue_date: "16.11.2026", unit_price: "1.200,5" }], ";")))).toEqual(["duplicate"]);
+    expect(kindsOf(await ingest(csvOf([{ ...row, issue_date: "16.11.2026", unit_price: "1.200,5" }], ";")))).toEqual([
+      "duplicate",
+    ]);
   });
 
   test("gets a row and a column on every finding, whichever rule made it", async () => {
@@ -65,7 +90,10 @@ describe("a spreadsheet", () => {
     expect(items).toMatchObject([
       { valid: false, violations: [atUnit], report: { findings: [atUnit] } },
       { violations: [{ rule: "TRN_TIN_MISMATCH", detail: { row: 4, column: "buyer_trn" } }] },
-      { valid: true, warnings: [{ rule: "ISSUE_DEADLINE_NOT_ASSESSABLE", detail: { row: 5, column: "adjustment_event_date" } }] },
+      {
+        valid: true,
+        warnings: [{ rule: "ISSUE_DEADLINE_NOT_ASSESSABLE", detail: { row: 5, column: "adjustment_event_date" } }],
+      },
     ]);
   });
 
@@ -82,14 +110,32 @@ describe("a spreadsheet", () => {
     const delivery = { delivery_address: "Port Road", delivery_city: "Muscat", delivery_region: "Muscat" };
     const licence = { buyer_legal_id: "CN-1", buyer_legal_id_type: "TL", buyer_legal_authority: "Abu Dhabi" };
     const supplies = [
-      { ...abroad, ...delivery, tax_category: "Z", transaction_type: "00000001", currency: "USD", exchange_rate: "3.6725" },
-      { ...licence, document_kind: "commercial-invoice", tax_category: "E", exemption_code: "DL8.46.2", shipping_charge: "5" },
+      {
+        ...abroad,
+        ...delivery,
+        tax_category: "Z",
+        transaction_type: "00000001",
+        currency: "USD",
+        exchange_rate: "3.6725",
+      },
+      {
+        ...licence,
+        document_kind: "commercial-invoice",
+        tax_category: "E",
+        exemption_code: "DL8.46.2",
+        shipping_charge: "5",
+      },
       { tax_category: "AE", gtin: "6291041500213", goods_type: "DL8.48.8.2", invoice_discount: "5%" },
       { tax_category: "N", transaction_type: "00100000" },
       { transaction_type: "00010000", period_start: "2026-11-01", period_end: "2026-11-15" },
       { transaction_type: "10000000", beneficiary_id: "100000000200003" },
       { buyer_trn: "", buyer_tin: "9900000098", buyer_identifier: "CN-1", prepaid_amount: "100" },
-      { document_kind: "tax-credit-note", credit_note_reason: "DL8.61.1.D", preceding_invoice_id: "F-4", quantity: "-1" },
+      {
+        document_kind: "tax-credit-note",
+        credit_note_reason: "DL8.61.1.D",
+        preceding_invoice_id: "F-4",
+        quantity: "-1",
+      },
     ];
     const { items } = await ingest(supplies.map((cells, at) => aRow({ invoice_id: `F-${at}`, ...cells })));
     expect(items.map(({ kind, violations }) => [kind, violations])).toEqual(supplies.map(() => ["created", []]));
@@ -103,7 +149,10 @@ describe("a spreadsheet", () => {
 
   test("in another layout says what it lacks, and is read once that is mapped", async () => {
     const { invoice_id: _, quantity, ...rest } = aRow();
-    const rows = [{ Ref: "G-1", Qty: quantity, State: "Posted", ...rest }, { Ref: "G-2", Qty: quantity, State: "Void", ...rest }];
+    const rows = [
+      { Ref: "G-1", Qty: quantity, State: "Posted", ...rest },
+      { Ref: "G-2", Qty: quantity, State: "Void", ...rest },
+    ];
     const [{ detail }] = (await validate(rows)).violations;
     expect(detail).toMatchObject({ missing: ["invoice_id", "quantity"], headers: Object.keys(rows[0]) });
     const { body: known } = await tenant.erp.get("/ingest/file/columns");
@@ -121,7 +170,9 @@ describe("a UBL file", () => {
   test("is sent as it came, and is a duplicate the second time", async () => {
     const { invoice } = tenant.anEnvelope();
     const ubl = (await ublOf(invoice)).replace("<cbc:ID>", "<!-- as written --><cbc:ID>");
-    expect(await ingest(ubl, "text/xml; charset=utf-8")).toMatchObject({ items: [{ kind: "created", invoiceId: invoice.id }] });
+    expect(await ingest(ubl, "text/xml; charset=utf-8")).toMatchObject({
+      items: [{ kind: "created", invoiceId: invoice.id }],
+    });
     expect((await tenant.erp.get(documentPath(invoice.id, "/ubl"))).body.xml).toContain("<!-- as written -->");
     expect(kindsOf(await ingest(ubl, "application/xml"))).toEqual(["duplicate"]);
   });
@@ -156,15 +207,26 @@ describe.each(["/ingest/file", "/validate/file"])("%s refuses a whole file", (pa
 
   test("from a tenant without a profile, once it is scanned", async () => {
     const { erp } = await falaj.newTenant();
-    expect((await upload(path, [aRow()], "text/csv", erp)).body).toMatchObject({ violations: [{ rule: "SELLER_PROFILE_MISSING" }] });
+    expect((await upload(path, [aRow()], "text/csv", erp)).body).toMatchObject({
+      violations: [{ rule: "SELLER_PROFILE_MISSING" }],
+    });
     expect((await upload(path, EICAR, "text/csv", erp)).body).toMatchObject({ violations: [{ rule: "FILE_MALWARE" }] });
   });
 });
 
 test("a calculated invoice is admitted, and a line without a category is not calculated", async () => {
   const { sbdh, invoice } = tenant.anEnvelope({ totals: undefined, taxBreakdown: undefined });
-  const line = { itemName: "Seal", itemDescription: "Rubber", quantity: "1", unitOfMeasureCode: "H87", itemNetPrice: "1.005" };
-  const { body } = await tenant.erp.post("/calculate/invoice", { ...invoice, lines: [{ ...line, itemTaxCategoryCode: "S" }] });
+  const line = {
+    itemName: "Seal",
+    itemDescription: "Rubber",
+    quantity: "1",
+    unitOfMeasureCode: "H87",
+    itemNetPrice: "1.005",
+  };
+  const { body } = await tenant.erp.post("/calculate/invoice", {
+    ...invoice,
+    lines: [{ ...line, itemTaxCategoryCode: "S" }],
+  });
   expect(body.invoice.totals.amountDueForPayment).toBe("1.05");
   expect((await tenant.erp.ingest({ sbdh, ...body })).status).toBe(201);
   expect(await tenant.erp.post("/calculate/invoice", { ...invoice, lines: [line] })).toMatchObject({

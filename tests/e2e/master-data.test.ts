@@ -26,7 +26,12 @@ test.each([
   ["POST", "/partners", { name: "A\u000bB", address, vat: "1" }, ["UNKNOWN_FIELD vat", "FIELD_FORMAT name"]],
   ["PUT", "/partners", { address }, ["MANDATORY_FIELD name", "MANDATORY_FIELD id"]],
   ["POST", "/products", { name: "Pump", unitPrice: 5 }, ["FIELD_FORMAT unitPrice"]],
-  ["POST", "/products", { name: "Pump", unitPrice: "1,5", taxCategory: "X" }, ["FIELD_FORMAT taxCategory", "FIELD_FORMAT unitPrice"]],
+  [
+    "POST",
+    "/products",
+    { name: "Pump", unitPrice: "1,5", taxCategory: "X" },
+    ["FIELD_FORMAT taxCategory", "FIELD_FORMAT unitPrice"],
+  ],
   ["PUT", "/csv-mappings/x", { columns: { Qty: "qty" } }, ["UNKNOWN_FIELD columns.Qty"]],
   ["PUT", "/csv-mappings/x", { skip: { A: "b" } }, ["MANDATORY_FIELD columns", "FIELD_FORMAT skip.A"]],
 ])("%s %s refuses %j at its fields", async (method, path, content, expected) => {
@@ -42,7 +47,12 @@ describe.each([
     const { status, body: saved } = await erp.post(path, entry);
     expect([status, saved]).toEqual([201, { id: expect.any(String), ...entry }]);
     const one = `${path}/${saved.id}`;
-    for (const foreign of [stranger.get(one), stranger.put(one, entry), stranger.put(path, saved), stranger.delete(one)]) {
+    for (const foreign of [
+      stranger.get(one),
+      stranger.put(one, entry),
+      stranger.put(path, saved),
+      stranger.delete(one),
+    ]) {
       expect((await foreign).status).toBe(404);
     }
     await erp.post(path, { ...entry, name: "100 others" });
@@ -98,6 +108,9 @@ test("a mapping is kept for its own tenant, and its changes are audited", async 
   expect((await demo.erp.get("/csv-mappings")).body.items).toContainEqual({ name, ...mapping });
   expect((await stranger.get(path)).status).toBe(404);
   expect((await demo.erp.delete(path)).status).toBe(204);
-  const { body } = await until(() => demo.auditor.get(`/audit?resource=${name}`), ({ body }) => body.items.length === 2);
+  const { body } = await until(
+    () => demo.auditor.get(`/audit?resource=${name}`),
+    ({ body }) => body.items.length === 2,
+  );
   expect(body.items.map(({ action }) => action).sort()).toEqual(["csv-mapping.deleted", "csv-mapping.saved"]);
 });

@@ -13,12 +13,20 @@ describe.runIf(hasTestData("Files as people send them"))("files as people send t
 
   const input = (name) => readFileSync(testDataPath("inputs", name));
   const send = async (route, name, query = "") =>
-    (await (name.endsWith(".xml") ? demo : erp).post(route + query, input(name), { "content-type": TYPES[name.split(".").at(-1)] })).body;
+    (
+      await (name.endsWith(".xml") ? demo : erp).post(route + query, input(name), {
+        "content-type": TYPES[name.split(".").at(-1)],
+      })
+    ).body;
   const ingest = (name, query) => send("/ingest/file", name, query);
   const stored = async (id, session = erp) => (await session.get(documentPath(id, "/invoice"))).body;
   const amountsOf = ({ totals }) => [totals.taxExclusiveAmount, totals.taxTotalAmount, totals.taxInclusiveAmount];
   const verdictsOf = ({ items }) =>
-    items.map(({ invoiceId, kind, violations }) => [invoiceId, kind, ...violations.map(({ rule, path }) => `${rule} ${path}`)]);
+    items.map(({ invoiceId, kind, violations }) => [
+      invoiceId,
+      kind,
+      ...violations.map(({ rule, path }) => `${rule} ${path}`),
+    ]);
 
   beforeAll(async () => {
     const falaj = await sharedFalaj();
@@ -37,7 +45,10 @@ describe.runIf(hasTestData("Files as people send them"))("files as people send t
     const others = readdirSync(testDataPath("inputs", "saved-as")).filter((name) => !name.endsWith(".xml"));
     expect(others.length).toBeGreaterThan(5);
     for (const name of others) {
-      expect(verdictsOf(await ingest(`saved-as/${name}`)), name).toEqual([["00017", "duplicate"], ["INV/18", "duplicate"]]);
+      expect(verdictsOf(await ingest(`saved-as/${name}`)), name).toEqual([
+        ["00017", "duplicate"],
+        ["INV/18", "duplicate"],
+      ]);
     }
   });
 
@@ -51,7 +62,13 @@ describe.runIf(hasTestData("Files as people send them"))("files as people send t
   test("rounding follows the pack", async () => {
     const { items } = await ingest("trouble/rounding.csv");
     const invoices = await Promise.all(items.map(({ integrationId }) => stored(integrationId)));
-    expect(invoices.map((invoice) => amountsOf(invoice).slice(0, 2).join(" "))).toEqual(["101.00 5.05", "3.06 0.15", "1.00 0.05", "2.53 0.13", "90.00 4.50"]);
+    expect(invoices.map((invoice) => amountsOf(invoice).slice(0, 2).join(" "))).toEqual([
+      "101.00 5.05",
+      "3.06 0.15",
+      "1.00 0.05",
+      "2.53 0.13",
+      "90.00 4.50",
+    ]);
   });
 
   test("damaged cells are refused, and a formula stays text", async () => {
@@ -63,7 +80,10 @@ describe.runIf(hasTestData("Files as people send them"))("files as people send t
       ["D-5", "created"],
     ]);
     expect((await stored("D-5")).lines[0].itemName).toBe("=1+1");
-    const exported = await until(() => erp.get("/exports/documents.csv?q=D-5"), ({ bytes }) => bytes.includes("D-5"));
+    const exported = await until(
+      () => erp.get("/exports/documents.csv?q=D-5"),
+      ({ bytes }) => bytes.includes("D-5"),
+    );
     expect(`${exported.bytes}`).not.toMatch(/(^|,)"?=/m);
   });
 
@@ -75,7 +95,9 @@ describe.runIf(hasTestData("Files as people send them"))("files as people send t
 
   test("an envelope hides no wrong line", async () => {
     const { items } = await ingest("trouble/wrong-line-in-envelope.xml");
-    expect(items[0].violations).toContainEqual(expect.objectContaining({ rule: "ibr-147-ae", path: "/ubl:Invoice[1]/cac:InvoiceLine[2]" }));
+    expect(items[0].violations).toContainEqual(
+      expect.objectContaining({ rule: "ibr-147-ae", path: "/ubl:Invoice[1]/cac:InvoiceLine[2]" }),
+    );
   });
 
   test("base64 may be wrapped", async () => {
@@ -103,7 +125,11 @@ describe.runIf(hasTestData("Files as people send them"))("files as people send t
   test("an export of invoices with tax-inclusive prices, drafts and shipping", async () => {
     await erp.put("/csv-mappings/books", input("exports/books-export.mapping.json"));
     const result = await ingest("exports/books-export.csv", "?mapping=books");
-    expect(verdictsOf(result)).toEqual([["BK-101", "created"], ["BK-103", "created"], ["BK-104", "invalid", "CSV_TOTAL_MISMATCH invoice_total"]]);
+    expect(verdictsOf(result)).toEqual([
+      ["BK-101", "created"],
+      ["BK-103", "created"],
+      ["BK-104", "invalid", "CSV_TOTAL_MISMATCH invoice_total"],
+    ]);
     expect(result.items[2].violations[0].detail).toMatchObject({ expected: "840.00", actual: "850.00" });
     expect(result.skipped).toMatchObject([{ invoiceId: "BK-102" }]);
     expect([amountsOf(await stored("BK-101"))[2], amountsOf(await stored("BK-103"))[2]]).toEqual(["2205.00", "997.50"]);
@@ -112,7 +138,9 @@ describe.runIf(hasTestData("Files as people send them"))("files as people send t
   test("a day book with coarse rates, no addresses and a total row", async () => {
     await erp.post("/partners", input("exports/partner.json"));
     await erp.put("/csv-mappings/day-book", input("exports/day-book.mapping.json"));
-    expect((await ingest("exports/day-book.xlsx", "?mapping=day-book")).skipped).toMatchObject([{ row: 9, reason: "total" }]);
+    expect((await ingest("exports/day-book.xlsx", "?mapping=day-book")).skipped).toMatchObject([
+      { row: 9, reason: "total" },
+    ]);
     expect(await stored("1")).toMatchObject({ paymentDueDate: "2027-01-13", totals: { lineNetTotal: "4000.00" } });
     expect((await stored("2")).totals.lineNetTotal).toBe("300.00");
   });

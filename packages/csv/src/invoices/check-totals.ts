@@ -12,7 +12,12 @@ export function totalProblems(entry: Entry, invoice: Invoice): Violation[] {
       "The credit note has amounts of both signs and adds up to less than zero. Write what is credited as positive amounts.";
     return [atCell(entry.firstRow, "quantity", message)];
   }
-  const check = (column: "invoice_vat" | "invoice_total", what: string, computed: Decimal, unrounded = computed): Violation[] => {
+  const check = (
+    column: "invoice_vat" | "invoice_total",
+    what: string,
+    computed: Decimal,
+    unrounded = computed,
+  ): Violation[] => {
     const cell = entry.values[column];
     if (cell === undefined) return [];
     // Books often give a credit note's totals a minus that its lines lack.

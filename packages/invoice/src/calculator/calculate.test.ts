@@ -16,6 +16,7 @@ describe("rounding", () => {
     ["0.5", "2.01", "1.00"],
     ["1", "1.005", "1.00"],
     ["-1", "0.125", "-0.12"],
+    ["-1", "0.001", "0.00"],
   ])("%s × %s is %s: half away from zero, unless the pack's doubles say otherwise", (quantity, price, net) => {
     expect(calculated({ lines: [line(quantity, price)] }).lines[0].netAmount).toBe(net);
   });

@@ -2,8 +2,8 @@ import { type FileQuery, SPREADSHEET_TYPES, type Spreadsheet, spreadsheetContrac
 import type { FileRefused } from "@falaj/contracts/validator";
 import { type OwnCode, violation } from "@falaj/invoice";
 import type { Acting } from "@falaj/platform";
-import { findMapping } from "../master-data/store.ts";
 import type { Gateway } from "../gateway.ts";
+import { findMapping } from "../master-data/store.ts";
 
 export interface Upload {
   readonly caller: Acting;
@@ -19,7 +19,11 @@ export function refusal(rule: OwnCode, message: string, path = ""): FileRefused 
 }
 
 /** A scanned upload with its saved mapping. `otherTypes` names, for the refusal, what else than a workbook the route takes. */
-export async function spreadsheetOf({ prisma, calls }: Pick<Gateway, "prisma" | "calls">, upload: Upload, otherTypes: string): Promise<Spreadsheet | FileRefused> {
+export async function spreadsheetOf(
+  { prisma, calls }: Pick<Gateway, "prisma" | "calls">,
+  upload: Upload,
+  otherTypes: string,
+): Promise<Spreadsheet | FileRefused> {
   const { caller, body: bytes, mediaType } = upload;
   const { mapping: name, ...options } = upload.query;
   const format = FORMATS.find((each) => SPREADSHEET_TYPES[each] === mediaType);

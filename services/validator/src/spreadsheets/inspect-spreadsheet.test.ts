@@ -5,7 +5,10 @@ import { inspectSpreadsheet } from "./inspect-spreadsheet.ts";
 test("a long file is checked in parts that leave no invoice out, and its findings are bounded", async () => {
   const lines = ",,,,,,,,Valve,many,1,S\n".repeat(50);
   const [header, first] = csvOf([aRow({ invoice_id: "ID" })]).split("\n");
-  const text = Array.from({ length: 1000 }, (_, at) => `${first.replace("ID", `L-${at}`)}\n${at < 400 ? lines.repeat(at ? 1 : 2) : ""}`);
+  const text = Array.from(
+    { length: 1000 },
+    (_, at) => `${first.replace("ID", `L-${at}`)}\n${at < 400 ? lines.repeat(at ? 1 : 2) : ""}`,
+  );
   const request = {
     file: { bytes: Buffer.from(`${header}\n${text.join("").replaceAll(",4,50.00", ",many,50.00")}`), format: "csv" },
     masterData: { profile, partners: [], products: [] },
