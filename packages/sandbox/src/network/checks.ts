@@ -1,7 +1,8 @@
 import { SANDBOX_IDS } from "@falaj/peppol";
 import { validateTree } from "@falaj/pint-ae";
+import { isInvoiceDocument } from "@falaj/ubl";
 import type { Mls } from "@falaj/ubl/mls";
-import { addressesOf, isInvoiceOrCreditNote, participantOf, type Sbdh, TAX_REPORT, textAt } from "@falaj/ubl/sbdh";
+import { addressesOf, participantOf, type Sbdh, TAX_REPORT, textAt } from "@falaj/ubl/sbdh";
 import type { XmlElement } from "@falaj/xml";
 
 /** Each check gives what a real receiver would find wrong. Nothing means that it accepts. */
@@ -33,7 +34,7 @@ export function problemsOfTaxReport({ sender, receiver, payload }: Sbdh): Proble
     "DocumentTypeCode must be S, R, W or F.": isOneOf("pxs:DocumentTypeCode", "S", "R", "W", "F"),
     "DocumentScope must be D, IP or INP.": isOneOf("pxs:DocumentScope", "D", "IP", "INP"),
     "ReporterRole must be 01 or 02.": isOneOf("pxs:ReporterRole", "01", "02"),
-    "SourceDocument must hold an invoice or a credit note.": source !== undefined && isInvoiceOrCreditNote(source),
+    "SourceDocument must hold an invoice or a credit note.": source !== undefined && isInvoiceDocument(source),
     "SourceDocument must hold no embedded file.": source === undefined || !holdsFile(source),
     "ReportedDocument must agree with SourceDocument.": summary
       ? ["cbc:ID", "cbc:UUID", "cbc:IssueDate", "cbc:DocumentCurrencyCode"].every(agrees)

@@ -1,8 +1,9 @@
 import type { TransmissionStatus } from "@falaj/contracts/network";
 import type { SandboxRecord } from "@falaj/contracts/sandbox";
 import { receiptOfMls } from "@falaj/peppol";
+import { isInvoiceDocument } from "@falaj/ubl";
 import { mlsIn } from "@falaj/ubl/mls";
-import { isInvoiceOrCreditNote, MLS, type Sbdh, TAX_REPORT, textAt, type Unreadable } from "@falaj/ubl/sbdh";
+import { MLS, type Sbdh, TAX_REPORT, textAt, type Unreadable } from "@falaj/ubl/sbdh";
 import { problemsOfInvoice, problemsOfMls, problemsOfTaxReport, sourceDocumentOf } from "./checks.ts";
 
 type MlsResult = NonNullable<TransmissionStatus["mls"]>;
@@ -30,7 +31,7 @@ export function verdictOn(instanceId: string, envelope: Sbdh | Unreadable, recei
   if (envelope.instanceId !== instanceId) {
     return { kind: "unknown", transport: undelivered("The envelope has another InstanceIdentifier.") };
   }
-  if (isInvoiceOrCreditNote(envelope.payload)) return onInvoice(envelope, receivers);
+  if (isInvoiceDocument(envelope.payload)) return onInvoice(envelope, receivers);
   if (envelope.payload.name === TAX_REPORT.root) return onTaxReport(envelope);
   if (envelope.payload.name === MLS.root) return onMls(envelope);
   return { kind: "unknown", transport: undelivered("No receiver takes this type of document.") };

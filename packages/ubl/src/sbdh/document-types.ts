@@ -1,3 +1,4 @@
+import { profileOf } from "@falaj/invoice";
 import { localNameOf, namespaceOf } from "@falaj/xml";
 
 /** What an envelope says of its payload. A receiver registers for these identifiers. */
@@ -33,13 +34,13 @@ export function documentTypeOf(invoice: {
   readonly specificationIdentifier?: string | null;
   readonly businessProcessType?: string | null;
 }): DocumentType {
-  const process = invoice.billingMode === "self-billing" ? "selfbilling" : "billing";
+  const profile = profileOf(invoice.billingMode === "self-billing" ? "self-billing" : "standard");
   return {
     root: invoice.documentKind.endsWith("credit-note") ? "cn:CreditNote" : "ubl:Invoice",
     version: "2.1",
     scheme: "peppol-doctype-wildcard",
-    customizationId: invoice.specificationIdentifier || `urn:peppol:pint:${process}-1@ae-1`,
-    processId: invoice.businessProcessType || `urn:peppol:bis:${process}`,
+    customizationId: invoice.specificationIdentifier || profile.specificationIdentifier,
+    processId: invoice.businessProcessType || profile.businessProcessType,
   };
 }
 

@@ -23,7 +23,3 @@ export function addressesOf(invoice: XmlElement): { sender: string | undefined; 
   const selfBilled = textAt(invoice, "cbc:CustomizationID")?.startsWith("urn:peppol:pint:selfbilling");
   return selfBilled ? { sender: buyer, receiver: seller } : { sender: seller, receiver: buyer };
 }
-
-export function isInvoiceOrCreditNote({ name }: XmlElement): boolean {
-  return name === "ubl:Invoice" || name === "cn:CreditNote";
-}

@@ -1,7 +1,9 @@
+import { predefinedAddresses } from "@falaj/invoice";
 import { element, serializeXml, type XmlElement } from "@falaj/xml";
+import { isInvoiceDocument } from "../invoice/match.ts";
 import { TAX_REPORT } from "../sbdh/document-types.ts";
 import { issueDateAndTime } from "../sbdh/issued-at.ts";
-import { BUYER, isInvoiceOrCreditNote, participantElement, participantOf, SELLER } from "../sbdh/parties.ts";
+import { BUYER, participantElement, participantOf, SELLER } from "../sbdh/parties.ts";
 import { readPayload, textAt } from "../sbdh/read.ts";
 import { aedTotalOf, reportedDocumentOf, type TddVersion } from "./reported-document.ts";
 import { asText, withoutAttachments } from "./source-document.ts";
@@ -26,13 +28,12 @@ export interface TaxReport {
 
 const TYPE_CODES = { submit: "S", resubmit: "R", failed: "F" } as const;
 const ROLE_CODES = { issuer: "01", receiver: "02" } as const;
-const EXPORT_OFF_THE_NETWORK = "0235:9900000099";
 
 /** Writes the Tax Data Document that reports an invoice or credit note. Its figures are copied, never computed. */
 export function writeTdd(report: TaxReport): string {
   const payload = readPayload(report.document);
   if (payload.kind === "unreadable") throw new Error(`The document to report cannot be read. ${payload.reason}`);
-  if (!isInvoiceOrCreditNote(payload.root)) throw new Error(`A ${payload.root.name} cannot be reported.`);
+  if (!isInvoiceDocument(payload.root)) throw new Error(`A ${payload.root.name} cannot be reported.`);
   const quote = report.breaksSchema ? asText : withoutAttachments;
   // The source goes in as it was written, and takes no default namespace from the report.
   const source = `<ext:ExtensionContent xmlns="">${quote(payload.root)}</ext:ExtensionContent>`;
@@ -66,7 +67,7 @@ function taxDataOf(report: TaxReport, invoice: XmlElement): XmlElement {
 /** Domestic, international over Peppol, or international outside it. */
 function scopeOf(invoice: XmlElement): "D" | "IP" | "INP" {
   const parties = [SELLER, BUYER].map((role) => invoice.child(role)?.child("cac:Party"));
-  if (parties.some((party) => participantOf(party) === EXPORT_OFF_THE_NETWORK)) return "INP";
+  if (parties.some((party) => participantOf(party) === predefinedAddresses.exportOffNetwork)) return "INP";
   return parties.some(isAbroad) ? "IP" : "D";
 }
 

@@ -1,10 +1,11 @@
 import type { DeliveryState } from "@falaj/contracts/inbound";
 import type { AccessPoint } from "@falaj/peppol";
 import { type Database, messageOf, sql } from "@falaj/platform";
-import { isInvoiceOrCreditNote, MLS, readSbdh, type Sbdh } from "@falaj/ubl/sbdh";
+import { isInvoiceDocument } from "@falaj/ubl";
+import { MLS, readSbdh, type Sbdh } from "@falaj/ubl/sbdh";
 import { localNameOf } from "@falaj/xml";
 import { type Answer, answerTo } from "../answers/answer.ts";
-import { readAnnouncement } from "../webhooks/read-body.ts";
+import { LONGEST_ID, readAnnouncement } from "../webhooks/read-body.ts";
 
 /** Where a delivery stands after a turn of its job. */
 export interface Step {
@@ -32,8 +33,6 @@ interface Stored {
   readonly envelope: Uint8Array | null;
   readonly body: Uint8Array | null;
 }
-
-const LONGEST_ID = 256;
 
 /** Opens those of the deliveries that are not settled. Of several announcements, the first with a document counts. */
 export async function openDeliveries(
@@ -68,7 +67,7 @@ function open(backendTxId: string, envelope: Uint8Array): Opened | Step {
   if ([sender, receiver, instanceId].some(({ length }) => length > LONGEST_ID)) {
     return unreadable(`The ids in an envelope may have at most ${LONGEST_ID} characters.`);
   }
-  if (isInvoiceOrCreditNote(payload)) return { backendTxId, envelope, sbdh };
+  if (isInvoiceDocument(payload)) return { backendTxId, envelope, sbdh };
   if (payload.name === MLS.root)
     return { ...unreadable("An MLS belongs on /reporting/mls/webhook."), sender, receiver };
   const description = messageOf(`Only invoices and credit notes are received, not ${localNameOf(payload.name)}.`);

@@ -20,7 +20,7 @@ interface Fields {
   readonly fields: Readonly<Record<string, unknown>>;
 }
 
-const LONGEST_ID = 256;
+export const LONGEST_ID = 256;
 const LONGEST_TEXT = 10_000;
 
 export function readAnnouncement(body: Uint8Array): Announcement | Nonsense {
