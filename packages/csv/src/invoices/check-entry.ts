@@ -20,7 +20,7 @@ type Problem = [column: ColumnName, message: string];
 
 export const REQUIRED = COLUMN_NAMES.filter((name) => COLUMNS[name].required);
 
-export function isFilled(values: Values, column: ColumnName): boolean {
+function isFilled(values: Values, column: ColumnName): boolean {
   return values[column] !== undefined || (column === "unit_price" && values.line_net !== undefined);
 }
 
