@@ -27,7 +27,7 @@ export interface Finding {
 export interface Report {
   rulePackId: string;
   valid: boolean;
-  /** The layers that ran: only `xsd` when the document is no Invoice or CreditNote at all. */
+  /** The layers that ran: only `xsd` when the document is too broken for the rules. */
   layers: { id: LayerId; valid: boolean }[];
   findings: Finding[];
 }

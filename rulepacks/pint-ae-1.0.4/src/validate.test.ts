@@ -30,6 +30,19 @@ describe("a report", () => {
     expect(report.layers.map(({ valid }) => valid)).toEqual([true, false, false]);
   });
 
+  test("on a document that breaks the schema has the rules' findings too, unless the document is long", async () => {
+    const rulesBrokenBy = async (note) =>
+      (await findingsOf(plain, drop(`${TOTALS}/cbc:PayableAmount`), put("cbc:Note", note))).map(({ rule }) => rule);
+    expect(await rulesBrokenBy("Short")).toEqual(["UBL_SCHEMA", "ibr-015", "ibr-co-16"]);
+    expect(await rulesBrokenBy("Long ".repeat(50_000))).toEqual(["UBL_SCHEMA"]);
+  });
+
+  test("on an amount of endless digits is invalid, and quotes only its start", async () => {
+    const [finding] = await findingsOf(plain, put(`${LINE}/cbc:LineExtensionAmount`, `200.${"0".repeat(5000)}`));
+    expect(finding).toMatchObject({ rule: "EVALUATION_ERROR", detail: { field: "lines[0].netAmount" } });
+    expect(finding.message).toMatch(/^.{50,150}too long/);
+  });
+
   test.each([
     ["nothing", "", /Line 1/],
     ["malformed XML", "<Invoice>\n<ID></Invoice>", /Line 2/],

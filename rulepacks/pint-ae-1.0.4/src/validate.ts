@@ -1,10 +1,16 @@
 import { type Finding, type Report, reportOf, SCHEMA_RULE } from "@falaj/rules";
 import { ruleEngine } from "@falaj/rules/engine";
-import { fieldOf, isInvoiceDocument } from "@falaj/ubl";
+import { isInvoiceDocument } from "@falaj/ubl";
 import { parseXml, type XmlElement, XmlError } from "@falaj/xml";
 import { packRules, rulePackId } from "./catalogue.ts";
 import { patterns } from "./precedence.ts";
 import { checkSchema } from "./schema/index.ts";
+
+/**
+ * The rules name a missing field better than the schema can, so they run even where it fails. But only the
+ * schema's limits on repetition keep their time linear, so then the text may be no longer than this.
+ */
+const MAX_BROKEN_LENGTH = 200_000;
 
 const checkRules = ruleEngine(patterns, packRules);
 
@@ -27,18 +33,10 @@ function unreadable(message: string, line = 1): Report {
   return reportOf(rulePackId, ["xsd"], [finding]);
 }
 
-/** The rules run even where the schema fails: they name a missing field better than it can. */
 export function validateTree(root: XmlElement): Report {
   const schemaFindings = checkSchema(root);
-  if (!isInvoiceDocument(root)) return reportOf(rulePackId, ["xsd"], schemaFindings);
-  const findings = [...schemaFindings.map((finding) => withField(finding, root)), ...checkRules(root)];
+  const isTooBroken = schemaFindings.length > 0 && root.end - root.start > MAX_BROKEN_LENGTH;
+  if (!isInvoiceDocument(root) || isTooBroken) return reportOf(rulePackId, ["xsd"], schemaFindings);
+  const findings = [...schemaFindings, ...checkRules(root)];
   return reportOf(rulePackId, ["xsd", "pint", "pint-ae"], findings);
-}
-
-function withField(finding: Finding, root: XmlElement): Finding {
-  let element = root;
-  for (const [, name = "", position] of finding.path.matchAll(/(?<=\])\/(\w+:\w+)\[(\d+)\]/g)) {
-    element = element.childrenNamed(name)[Number(position) - 1] ?? element;
-  }
-  return { ...finding, detail: { field: fieldOf(element), ...finding.detail } };
 }

@@ -1,12 +1,14 @@
 const LEXICAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)$/;
 const MAX_SHORT_LENGTH = 14;
+/** XPath sets no limit, but one amount of a million digits would slow every sum that it takes part in. */
+export const MAX_NUMBER_LENGTH = 1000;
 const POWERS_OF_TEN = Array.from({ length: 32 }, (_, exponent) => 10n ** BigInt(exponent));
 
 function powerOfTen(exponent: number): bigint {
   return POWERS_OF_TEN[exponent] ?? 10n ** BigInt(exponent);
 }
 
-/** XPath's `xs:decimal`: exact at any length, and with XPath's own way of rounding. */
+/** XPath's `xs:decimal`: exact, and with XPath's own way of rounding. */
 export class Decimal {
   static readonly ZERO = new Decimal(0n, 0);
 
@@ -20,7 +22,7 @@ export class Decimal {
   }
 
   static parse(text: string): Decimal | undefined {
-    if (!LEXICAL.test(text)) return undefined;
+    if (text.length > MAX_NUMBER_LENGTH || !LEXICAL.test(text)) return undefined;
     const point = text.indexOf(".");
     const scale = point < 0 ? 0 : text.length - point - 1;
     // A double holds so few digits with room to spare, and is read much faster than a bigint.
@@ -28,13 +30,8 @@ export class Decimal {
     return new Decimal(BigInt(text.replace(".", "")), scale);
   }
 
-  /** Terms of one scale are added first, so that one very long term does not stretch all the others. */
-  static sum(terms: Iterable<Decimal | undefined>): Decimal {
-    const byScale = new Map<number, bigint>();
-    for (const term of terms) if (term) byScale.set(term.scale, (byScale.get(term.scale) ?? 0n) + term.units);
-    return [...byScale]
-      .sort(([left], [right]) => left - right)
-      .reduce((total, [scale, units]) => total.plus(new Decimal(units, scale)), Decimal.ZERO);
+  static sum(terms: readonly (Decimal | undefined)[]): Decimal {
+    return terms.reduce<Decimal>((total, term) => (term ? total.plus(term) : total), Decimal.ZERO);
   }
 
   plus(other: Decimal): Decimal {

@@ -1,5 +1,5 @@
 import { textNodesOf, type XmlElement } from "@falaj/xml";
-import { Decimal } from "./decimal.ts";
+import { Decimal, MAX_NUMBER_LENGTH } from "./decimal.ts";
 import { EvaluationError } from "./evaluation-error.ts";
 import { one, type Path } from "./select.ts";
 
@@ -87,5 +87,6 @@ export function booleanOf(element: XmlElement | undefined): boolean | undefined 
 }
 
 function notANumber(element: XmlElement): EvaluationError {
+  if (trim(element.text).length > MAX_NUMBER_LENGTH) return new EvaluationError(element, "is too long. Shorten it");
   return new EvaluationError(element, "is read as a number, and is not one. Write digits, with a point for decimals");
 }

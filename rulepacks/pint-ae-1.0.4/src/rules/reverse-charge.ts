@@ -13,7 +13,7 @@ import {
 } from "@falaj/rules/vocabulary";
 import { isUnderVat } from "../facts.ts";
 import * as at from "../places.ts";
-import { breakdownsOf, hasZeroRate, noVatInBreakdown, usesCategory, VAT_IN_AED, zeroAt } from "./shared/category.ts";
+import { breakdownsOf, hasZeroRate, noVatInBreakdown, noVatOnLine, usesCategory } from "./shared/category.ts";
 import { TAX_ID } from "./shared/party.ts";
 import { exactTaxableAmount } from "./shared/taxable-amount.ts";
 
@@ -59,8 +59,7 @@ export const reverseChargeRules = subject(
       message: "Give a reverse-charged line the VAT rate that the buyer accounts for.",
     }),
     rule("ibr-162-ae", {
-      ...zeroAt(VAT_IN_AED),
-      field: "lines[].vatLineAmountAed",
+      ...noVatOnLine,
       message: "Set the VAT amount of a reverse-charged line to 0.",
     }),
     rule("ibr-103-ae", {

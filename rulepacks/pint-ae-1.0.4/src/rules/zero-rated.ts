@@ -1,6 +1,6 @@
 import { on, rule, subject } from "@falaj/rules/vocabulary";
 import * as at from "../places.ts";
-import { hasOneBreakdown, hasZeroRate, noVatInBreakdown, VAT_IN_AED, zeroAt } from "./shared/category.ts";
+import { hasOneBreakdown, hasZeroRate, noVatInBreakdown, noVatOnLine, zeroAt } from "./shared/category.ts";
 import { exactTaxableAmount } from "./shared/taxable-amount.ts";
 
 export const zeroRatedRules = subject(
@@ -20,8 +20,7 @@ export const zeroRatedRules = subject(
       message: "Set the VAT rate of a zero-rated line to 0.",
     }),
     rule("ibr-165-ae", {
-      ...zeroAt(VAT_IN_AED),
-      field: "lines[].vatLineAmountAed",
+      ...noVatOnLine,
       message: "Set the VAT amount of a zero-rated line to 0.",
     }),
   ),

@@ -1,4 +1,5 @@
 import {
+  above,
   absent,
   against,
   all,
@@ -19,7 +20,8 @@ import { equalTo } from "./amounts.ts";
 
 // What the rules of the VAT categories have in common.
 
-export const VAT_IN_AED = "../../cac:ItemPriceExtension/cac:TaxTotal/cbc:TaxAmount";
+const LINE_VAT = "cac:ItemPriceExtension/cac:TaxTotal/cbc:TaxAmount";
+export const VAT_IN_AED = `../../${LINE_VAT}`;
 
 const BREAKDOWN_CATEGORY = "cac:TaxTotal/cac:TaxSubtotal/cac:TaxCategory";
 
@@ -67,13 +69,24 @@ export const hasPositiveRate: Test = (category) => rateOf(category)?.isPositive(
 export const hasZeroRate: Test = (category) => rateOf(category)?.isZero() ?? false;
 export const hasNoRate = absent("cbc:Percent");
 
+const isZero = (value: XmlElement): boolean => signOf(value) === 0;
+
 /** As a double, where a few rules would otherwise read a decimal. */
 export function zeroAt(path: Path): Pick<Check, "holds" | "figures"> {
   return {
-    holds: (element) => some(element, path, (value) => signOf(value) === 0),
+    holds: (element) => some(element, path, isZero),
     ...against(path, () => Decimal.ZERO),
   };
 }
+
+/** A fact, since a line may have any number of categories and of VAT amounts. */
+const statesZeroVat = fact((line) => some(line, LINE_VAT, isZero));
+
+export const noVatOnLine: Omit<Check, "message"> = {
+  holds: (category) => statesZeroVat(above(category, 2)),
+  ...against(VAT_IN_AED, () => Decimal.ZERO),
+  field: "lines[].vatLineAmountAed",
+};
 
 export const noVatInBreakdown: Omit<Check, "message"> = {
   ...equalTo("../cbc:TaxAmount", () => Decimal.ZERO),

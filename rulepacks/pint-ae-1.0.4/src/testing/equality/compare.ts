@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { EVALUATION_RULE } from "@falaj/rules";
 import { type Draft, draftOf, mutator, type Style, write } from "@falaj/tools/mutator";
 import { differenceBetween, type Reference } from "@falaj/tools/reference";
 import { testDataPath } from "@falaj/tools/test-data";
@@ -11,11 +10,10 @@ export interface Comparison {
   /** Documents by the official verdict. */
   counts: { valid: number; brokeRules: number; brokeSchema: number; evaluationError: number };
   rulesFired: Set<string>;
-  /** Documents at which the official pack stopped, and which ours refused for another reason. */
-  refusedOtherwise: string[];
   differences: string[];
 }
 
+const BATCH = 500;
 const STYLES: Style[] = [
   {},
   {},
@@ -43,11 +41,17 @@ export function mutants(): (seed: number) => { story: string; xml: Uint8Array } 
 }
 
 /** Gives the same changed documents to the built-in engine and to the official files. */
-export async function compare(reference: Reference, firstSeed: number, count: number): Promise<Comparison> {
+export async function compare(
+  reference: Reference,
+  firstSeed: number,
+  count: number,
+  onProgress?: (soFar: Comparison) => void,
+): Promise<Comparison> {
   const mutantOf = mutants();
   const counts = { valid: 0, brokeRules: 0, brokeSchema: 0, evaluationError: 0 };
-  const comparison: Comparison = { counts, rulesFired: new Set(), refusedOtherwise: [], differences: [] };
-  for (let seed = firstSeed; seed < firstSeed + count; seed++) {
+  const comparison: Comparison = { counts, rulesFired: new Set(), differences: [] };
+
+  async function compareOne(seed: number): Promise<void> {
     const { story, xml } = mutantOf(seed);
     const [verdict, report] = await Promise.all([reference.judge(xml), validateUbl(xml)]);
     const difference = differenceBetween(verdict, report);
@@ -56,9 +60,12 @@ export async function compare(reference: Reference, firstSeed: number, count: nu
     else if (verdict.error) counts.evaluationError++;
     else counts[verdict.findings.length > 0 ? "brokeRules" : "valid"]++;
     for (const { rule } of verdict.findings) comparison.rulesFired.add(rule);
-    if (verdict.error && report.findings.every(({ rule }) => rule !== EVALUATION_RULE)) {
-      comparison.refusedOtherwise.push(story);
-    }
+  }
+
+  for (let done = 0; done < count; done += BATCH) {
+    const seeds = Array.from({ length: Math.min(BATCH, count - done) }, (_, index) => firstSeed + done + index);
+    await Promise.all(seeds.map(compareOne));
+    onProgress?.(comparison);
   }
   return comparison;
 }
