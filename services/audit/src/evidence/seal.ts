@@ -21,17 +21,18 @@ const waitsMs = [50, 150, 300, 500, 1000, 1000, 1000];
 
 export async function sealEvidence({ db, keys, log, now }: Audit, exhibits: Exhibits): Promise<SealedEvidence> {
   const { tenantId, integrationId, network, xml, taxReports, legs, dispatch } = exhibits;
-  const records = await awaitedRecords(db, exhibits);
-  const chain = await readChain(db, tenantId);
-  if (!arrivalAmong(records)) {
-    const isDropped = chain.start && new Date(exhibits.createdAt).getUTCFullYear() <= chain.start.year;
-    return { kind: isDropped ? "dropped" : "not-yet-recorded" };
-  }
+  const { start } = await readChain(db, tenantId);
+  const isOfDroppedYear = start !== null && new Date(exhibits.createdAt).getUTCFullYear() <= start.year;
+  const records = await (isOfDroppedYear ? documentRecords : awaitedRecords)(db, exhibits);
+  if (!arrivalAmong(records)) return { kind: isOfDroppedYear ? "dropped" : "not-yet-recorded" };
+
   const contradicted = (problem: string): SealedEvidence => {
     log.error({ tenantId, integrationId, problem }, "a document's evidence contradicts the audit chain");
     return { kind: "contradicted" };
   };
 
+  // Read after the records, so that its head covers them.
+  const chain = await readChain(db, tenantId);
   const keyring = await keys.keyring();
   const head = genuineEnd("head", chain, keyring);
   if (!head || records.some(({ sequence }) => sequence > head.size)) return contradicted("No signed head covers it.");

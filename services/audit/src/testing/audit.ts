@@ -6,6 +6,7 @@ import { expect, vi } from "vitest";
 import { auditService } from "../service.ts";
 
 const requestId = "request-1";
+const noExhibits = { network: "sandbox", legs: [], dispatch: { outbound: [], reporting: [] }, taxReports: [] };
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
 
@@ -59,6 +60,8 @@ function aTenant({ ask: askAny, publish, now }) {
     grow: async (...batches) => {
       for (const length of batches) await record(...Array.from({ length }, (_, index) => anAction(`r${index}`)));
     },
+    seal: (integrationId, xml, createdAt = now().toISOString()) =>
+      ask("sealEvidence", { ...noExhibits, integrationId, createdAt, xml: Buffer.from(xml) }),
     verify: () => ask("verifyChain"),
     where: (condition = "true") => sql`WHERE tenant_id = ${tenantId} AND ${new Sql([condition], [])}`,
   };
