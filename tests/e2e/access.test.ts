@@ -162,14 +162,14 @@ const tokens = new Map([
 tokens.set("forged token", tokens.get("admin").replace(/[^.]+$/, tokens.get("member").split(".")[2]));
 
 /** A write has a media type that is none. It is refused right after the access check, so nothing changes. */
-async function statusFor(who, url, route) {
+async function statusFor(who, url, route, mediaType = webhooks.includes(route) ? "application/json" : "none") {
   const [method, template] = route.split(" ");
   const response = await fetch(url + template.replace(/\{\w+\}/g, "unknown"), {
     method,
     body: method === "GET" ? undefined : "{}",
     headers: {
       "x-tenant-id": tenant.id,
-      "content-type": webhooks.includes(route) ? "application/json" : "none",
+      "content-type": mediaType,
       ...(tokens.has(who) && { authorization: tokens.get(who) }),
     },
   });
@@ -194,7 +194,7 @@ const rows = listeners.flatMap(({ table, ...listener }) =>
   table.flatMap(({ who, routes }) => routes.map((route) => [route, who, listener])),
 );
 
-test.each(rows)("%s lets in those whom the table names, on its own listener alone", async (route, allowed, at) => {
+test.each(rows)("%s lets in only those in the table, on one listener", async (route, allowed, at) => {
   const passing = route.startsWith("GET") ? [200, 400, 404, 422] : [415];
   const seen = async (who) => {
     const status = await statusFor(who, at.url, route);
@@ -204,5 +204,5 @@ test.each(rows)("%s lets in those whom the table names, on its own listener alon
   const expected = (who) => [who, allowed.includes(who) ? "let in" : refusal(who)];
 
   expect(Object.fromEntries(await Promise.all(everyone.map(seen)))).toEqual(Object.fromEntries(everyone.map(expected)));
-  expect(await statusFor("none", at.otherUrl, route)).toBe(404);
+  expect(await statusFor("none", at.otherUrl, route, "application/json")).toBe(404);
 });

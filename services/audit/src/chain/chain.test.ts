@@ -104,3 +104,11 @@ test.each(["records", `records_${new Date().getUTCFullYear()}`, "checkpoints"])(
     await expect(audit.db.query(change)).rejects.toThrow("append-only");
   }
 });
+
+test("nothing is dropped, however old, until retention is set", async () => {
+  const tenant = audit.aTenant();
+  await tenant.grow(1);
+  audit.clock.time = "2999-01-01";
+  expect(await audit.ask("applyRetention")).toMatchObject({ droppedYears: [] });
+  expect(await tenant.records()).toHaveLength(1);
+});

@@ -1,5 +1,5 @@
-import type { Verification } from "@falaj/contracts/audit";
-import { rootOf } from "@falaj/evidence";
+import type { Checkpoint, Verification } from "@falaj/contracts/audit";
+import { type Hash, rootOf } from "@falaj/evidence";
 import { type Queryable, sql } from "@falaj/platform";
 import type { Audit } from "../audit.ts";
 import type { Keyring } from "../keys/key-store.ts";
@@ -17,7 +17,7 @@ interface Fault {
 interface Snapshot extends Chain {
   readonly first: number | null;
   readonly last: number;
-  readonly lastCheckpoint: number;
+  readonly checkpoint: Checkpoint | null;
 }
 
 /** Few enough that neither the event loop nor an embedded database is held for long. */
@@ -26,11 +26,8 @@ const recordsPerRead = 500;
 export async function verifyChain(audit: Audit, tenantId: string): Promise<Verification> {
   const { db, keys, log } = audit;
   const chain = await snapshotOf(db, tenantId);
-  const [checkpoint = null] = await listCheckpoints(db, { tenantId, upTo: chain.lastCheckpoint, limit: 1 });
   const keyring = await keys.keyring();
-  const fault = await faultIn(db, chain, keyring, (rootHash, size) =>
-    checkpoint ? checkpoint.size === size && vouchesFor(tenantId, checkpoint, rootHash, keyring) : size === 0,
-  );
+  const fault = await faultIn(db, chain, keyring);
 
   const wasDroppedMeanwhile = fault && (await readChain(db, tenantId)).start?.signature !== chain.start?.signature;
   if (wasDroppedMeanwhile) return verifyChain(audit, tenantId);
@@ -41,27 +38,23 @@ export async function verifyChain(audit: Audit, tenantId: string): Promise<Verif
     dropped: genuineEnd("start", chain, keyring)?.size ?? 0,
     firstInvalidSequence: fault?.sequence ?? null,
     problem: fault?.problem ?? null,
-    checkpoint,
+    checkpoint: chain.checkpoint,
   };
 }
 
 async function snapshotOf(db: Queryable, tenantId: string): Promise<Snapshot> {
   const ofTenant = sql`WHERE tenant_id = ${tenantId}`;
-  const [snapshot] = await db.query<Snapshot>(sql`
+  const [stored] = await db.query<Snapshot & { lastCheckpoint: number }>(sql`
     SELECT tenant_id, start, head,
            (SELECT min(sequence) FROM audit.records ${ofTenant}) AS first,
            (SELECT coalesce(max(sequence), 0) FROM audit.records ${ofTenant}) AS last,
            (SELECT coalesce(max(size), 0) FROM audit.checkpoints ${ofTenant}) AS last_checkpoint
     FROM (VALUES (${tenantId})) AS asked (tenant_id) LEFT JOIN audit.chains USING (tenant_id)`);
-  return snapshot as Snapshot;
+  const [checkpoint = null] = await listCheckpoints(db, { tenantId, upTo: stored?.lastCheckpoint, limit: 1 });
+  return { ...(stored as Snapshot), checkpoint };
 }
 
-async function faultIn(
-  db: Queryable,
-  chain: Snapshot,
-  keyring: Keyring,
-  isLatestCheckpoint: (rootHash: string, size: number) => boolean,
-): Promise<Fault | undefined> {
+async function faultIn(db: Queryable, chain: Snapshot, keyring: Keyring): Promise<Fault | undefined> {
   const start = genuineEnd("start", chain, keyring);
   if (!start) return { sequence: 1, problem: "What stands for the dropped records is not signed." };
   if (chain.first !== null && chain.first <= start.size) {
@@ -69,12 +62,8 @@ async function faultIn(
   }
   const end = await recompute(db, chain, start);
   if ("problem" in end) return end;
+  if (isSignedEnd(chain, end.size, rootOf(end.frontier), keyring)) return undefined;
 
-  const head = genuineEnd("head", chain, keyring);
-  const rootHash = rootOf(end.frontier);
-  if (head?.size === end.size && rootOf(head.frontier) === rootHash && isLatestCheckpoint(rootHash, end.size)) {
-    return undefined;
-  }
   // The records agree with each other, so whoever changed them has also made new hashes.
   const signed = await lastSignedSize(db, chain, { start: start.size, end: end.size }, keyring);
   const problem =
@@ -82,6 +71,13 @@ async function faultIn(
       ? "The signed head or the latest checkpoint is not this chain's: records may have been cut from its end."
       : "No genuine checkpoint covers this record: it, or one after it, was added or rewritten.";
   return { sequence: signed + 1, problem };
+}
+
+function isSignedEnd(chain: Snapshot, size: number, rootHash: Hash, keyring: Keyring): boolean {
+  const { tenantId, checkpoint } = chain;
+  const head = genuineEnd("head", chain, keyring);
+  if (head?.size !== size || rootOf(head.frontier) !== rootHash) return false;
+  return checkpoint ? vouchesFor(tenantId, checkpoint, rootHash, keyring) : size === 0;
 }
 
 async function recompute(db: Queryable, chain: Snapshot, from: ChainState): Promise<Linker["state"] | Fault> {

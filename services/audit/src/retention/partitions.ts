@@ -1,4 +1,4 @@
-import { type Database, identifier, type Queryable, type Sql, sql } from "@falaj/platform";
+import { codeOf, type Database, identifier, type Queryable, sql, Unavailable } from "@falaj/platform";
 
 /** What one tenant has in a partition. */
 export interface Share {
@@ -8,6 +8,8 @@ export interface Share {
   readonly earliest: Date;
   readonly latest: Date;
 }
+
+const lockNotAvailable = "55P03";
 
 /** The yearly partitions of the records. */
 export class Partitions {
@@ -44,10 +46,8 @@ export class Partitions {
   async drop(tx: Queryable, year: number): Promise<void> {
     // Appends would queue behind a drop that waits, as it does during a backup.
     await tx.query(sql`SET LOCAL lock_timeout = '2s'`);
-    await tx.query(sql`DROP TABLE ${tableOf(year)}`);
+    await tx.query(sql`DROP TABLE audit.${identifier(`records_${year}`)}`).catch((cause: unknown) => {
+      throw codeOf(cause) === lockNotAvailable ? new Unavailable("The audit records are in use.", { cause }) : cause;
+    });
   }
-}
-
-function tableOf(year: number): Sql {
-  return sql`audit.${identifier(`records_${year}`)}`;
 }

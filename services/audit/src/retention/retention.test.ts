@@ -3,7 +3,6 @@ import { readSettings, sql } from "@falaj/platform";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { auditSettings } from "../settings.ts";
 import { startAudit } from "../testing/audit.ts";
-import { applyRetention } from "./retention.ts";
 
 // One story, as the years pass.
 let audit;
@@ -28,9 +27,7 @@ const retainAt = (time) => {
 const hold = (by, holdId, bounds = {}) => by.ask("placeHold", { actor: "omar", holdId, ...bounds });
 const release = (by, holdId) => by.ask("releaseHold", { actor: "omar", holdId });
 
-test("retention is off until it is set, and cannot be under five years", async () => {
-  expect(readSettings(auditSettings, {}).retentionYears).toBeUndefined();
-  expect(await applyRetention(undefined, undefined)).toMatchObject({ droppedYears: [] });
+test("retention cannot be set under five years", () => {
   expect(() => readSettings(auditSettings, { FALAJ_AUDIT_RETENTION_YEARS: "4" })).toThrow("at least 5");
 });
 

@@ -16,9 +16,14 @@ interface NewStart {
 }
 
 const intervalMs = 6 * 3_600_000;
+const overtaken = "Another replica is applying retention.";
 
 export function retentionWorker(audit: Audit, years: number): Worker {
-  return () => every(intervalMs, () => applyRetention(audit, years), audit.log);
+  return () => {
+    const loop = every(intervalMs, () => applyRetention(audit, years), audit.log);
+    loop.wake();
+    return loop;
+  };
 }
 
 /** Only ever drops the oldest partition, so that every chain loses a beginning and no chain gets a hole. */
@@ -45,6 +50,7 @@ async function dropYear(audit: Audit, year: number, firstKeptYear: number): Prom
   const starts: NewStart[] = [];
   for (const share of shares) {
     const start = await startAfter(audit, year, share);
+    if (!start && (await audit.partitions.oldest()) !== year) return overtaken;
     if (!start) return `The chain of tenant ${share.tenantId} does not verify.`;
     starts.push({ tenantId: share.tenantId, start });
   }
@@ -52,7 +58,7 @@ async function dropYear(audit: Audit, year: number, firstKeptYear: number): Prom
   const thisYear = await audit.partitions.open();
   return audit.db.transaction(async (tx) => {
     await freezeHolds(tx);
-    if ((await audit.partitions.oldest(tx)) !== year) return "Another replica is applying retention.";
+    if ((await audit.partitions.oldest(tx)) !== year) return overtaken;
     const heldMeanwhile = await whyHeld(tx, year, shares);
     if (heldMeanwhile) return heldMeanwhile;
 
