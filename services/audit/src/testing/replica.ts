@@ -12,7 +12,7 @@ export interface Replica {
 
 /** The audit service on a PostgreSQL server, with connections of its own. */
 export async function startReplica(url: string, env: Record<string, string>, now?: () => Date): Promise<Replica> {
-  const log = createLogger("error");
+  const log = createLogger(process.env.FALAJ_LOG_LEVEL ?? "silent");
   const { pool, close } = openPostgres({ url, poolSize: 4 }, log);
   const calls = createLocalCalls();
   const subscribers: Pick<Replica, "deliver">[] = [];
