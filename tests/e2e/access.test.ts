@@ -8,7 +8,7 @@ const everyone = ["none", "forged token", ...signedIn];
 const webhooks = ["POST /inbound/webhook", "POST /outbound/receipt/webhook", "POST /reporting/mls/webhook"];
 
 const apiTable = [
-  { who: everyone, routes: ["GET /health", "GET /info", "GET /signing-keys"] },
+  { who: everyone, routes: ["GET /health", "GET /info", "GET /signing-keys", "GET /rules", "GET /rules/{id}"] },
   { who: signedIn, routes: ["GET /me"] },
   // No token stands in for a signature.
   { who: [], routes: webhooks },
