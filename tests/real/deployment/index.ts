@@ -4,7 +4,11 @@ import type { ServiceName } from "@falaj/contracts";
 import { keycloakAdmin, REALM, tokenUrlOf } from "@falaj/identity";
 import type { Environment } from "@falaj/platform";
 import { addressSettings, deployableNames } from "../../../packages/cli/src/deployed/settings.ts";
-import { type Credentials, credentialsFile } from "../../../packages/cli/src/local/credentials.ts";
+import {
+  type Credentials,
+  credentialsFile,
+  type TenantCredentials,
+} from "../../../packages/cli/src/local/credentials.ts";
 import { seedDemo } from "../../../packages/cli/src/local/demo-tenants.ts";
 import { Falaj } from "../../harness/falaj.ts";
 import { scratchFolder } from "../servers/scratch-folder.ts";
@@ -105,9 +109,11 @@ async function provision(servers: Servers, { baseUrl, opsUrl }: Addresses, folde
   const operator = { username: "operator", password: secretOf(folder, "keycloak", "FALAJ_OPERATOR_PASSWORD") };
   const access = { baseUrl, opsUrl, tokenUrl: tokenUrlOf(realmUrl), operator };
   const webhook = (name: string): string => secretOf(folder, "inbound", `FALAJ_WEBHOOK_SECRET_${name}`);
+  const seed = (): Promise<TenantCredentials[]> => seedDemo({ ...access, identity });
   return {
     ...access,
     webhookSecrets: { inbound: webhook("INBOUND"), receipt: webhook("RECEIPT"), mls: webhook("MLS") },
-    tenants: await seedDemo({ ...access, identity }),
+    // Keycloak's first requests load so much code that, on a busy machine, they can miss their deadline.
+    tenants: await seed().catch(seed).catch(seed),
   };
 }

@@ -44,7 +44,7 @@ export async function runService(name: ServiceName, env: Environment): Promise<R
   return {
     stop: async () => {
       isServing = false;
-      await calls.server.close();
+      await calls.drain();
       await service.stop();
       await Promise.all([eventLog.close(), calls.close()]);
       await storage.close();

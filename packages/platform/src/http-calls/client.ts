@@ -1,4 +1,5 @@
 import type { CallContext, ServiceName } from "@falaj/contracts";
+import { LRUCache } from "lru-cache";
 import CircuitBreaker from "opossum";
 import { Agent, request } from "undici";
 import type { Handler } from "../calls/calls.ts";
@@ -27,6 +28,7 @@ export interface RemoteService {
  */
 export function connectToService(service: ServiceName, urls: readonly string[], secret: string): RemoteService {
   const dispatcher = new Agent({ connectTimeout: 2000, connections: 128 });
+  const leaving = new LRUCache<string, true>({ max: urls.length, ttl: 3 * wire.leavingMs });
   let turn = 0;
 
   const post = async (url: string | undefined, { name, input, requestId, deadlineMs }: Outgoing): Promise<Answer> => {
@@ -40,16 +42,19 @@ export function connectToService(service: ServiceName, urls: readonly string[], 
     return { status: statusCode, body: Buffer.from(await body.arrayBuffer()) };
   };
 
-  /** A refused connection has done nothing, so the next replica may safely be asked. */
+  /** A replica that refuses the connection, or is leaving, has done nothing: the next may safely be asked. */
   const postToAnyReplica = async (outgoing: Outgoing): Promise<Answer> => {
-    const first = turn++;
-    for (let tried = 1; ; tried++) {
-      try {
-        return await post(urls[(first + tried) % urls.length], outgoing);
-      } catch (error) {
-        if (tried >= urls.length || !messageOf(error).includes("ECONNREFUSED")) throw error;
-      }
+    const first = turn++ % urls.length;
+    const inTurn = [...urls.slice(first), ...urls.slice(0, first)];
+    const candidates = inTurn.sort((a, b) => Number(leaving.has(a)) - Number(leaving.has(b)));
+    for (const url of candidates.slice(0, -1)) {
+      const answer = await post(url, outgoing).catch((error: unknown) => {
+        if (!messageOf(error).includes("ECONNREFUSED")) throw error;
+      });
+      if (answer && answer.status !== wire.leavingStatus) return answer;
+      leaving.set(url, true);
     }
+    return post(candidates.at(-1), outgoing);
   };
 
   const breaker = new CircuitBreaker(postToAnyReplica, {

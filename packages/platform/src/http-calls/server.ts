@@ -21,10 +21,11 @@ const bodyLimit = 128 * 1024 * 1024;
 export function createCallServer(
   served: LocalCalls,
   { secret, log, metrics, isReady }: CallServerOptions,
+  isLeaving: () => boolean,
 ): FastifyInstance {
   const digestOf = (text: string): Buffer => createHash("sha256").update(text).digest();
   const secretDigest = digestOf(secret);
-  const app = fastify({ bodyLimit });
+  const app = fastify({ bodyLimit, return503OnClosing: false });
   app.addContentTypeParser(wire.mediaType, { parseAs: "buffer" }, (_request, body, done) => done(null, body));
 
   app.get("/ready", async (_request, reply) => {
@@ -38,7 +39,12 @@ export function createCallServer(
       const given = digestOf(String(request.headers[wire.secretHeader]));
       if (!timingSafeEqual(given, secretDigest)) return reply.code(401).send("The service secret is missing or wrong.");
     },
+    onSend: (_request, reply, payload, done) => {
+      if (isLeaving()) reply.header("connection", "close");
+      done(null, payload);
+    },
     handler: async ({ params, headers, body }, reply) => {
+      if (isLeaving()) return reply.code(wire.leavingStatus).send("This replica is stopping.");
       const handler = served.handlerOf(params.service, params.name);
       if (!handler) return reply.code(404).send("There is no such call.");
       const requestId = String(headers[wire.requestIdHeader]);

@@ -8,6 +8,10 @@ export const wire = {
   mediaType: "application/vnd.falaj.call",
   secretHeader: "x-service-secret",
   requestIdHeader: "x-request-id",
+  /** From a replica that is stopping. It has done nothing, so another may be asked. */
+  leavingStatus: 421,
+  /** How long it says so before it closes its connections, which would cut off a call just then on its way. */
+  leavingMs: 1000,
   encode: (value: unknown): Buffer => serialize(value),
   decode: (bytes: Uint8Array): unknown => deserialize(bytes),
 };
