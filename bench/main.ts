@@ -1,0 +1,32 @@
+// `npm run bench [-- name... --quick]`. Each benchmark has a process to itself, and prints Markdown.
+import { spawnSync } from "node:child_process";
+import { cpus, totalmem } from "node:os";
+import { join } from "node:path";
+
+const benchmarks: Record<string, string> = {
+  validator: "validator/main.ts",
+  cli: "cli/main.ts",
+  files: "files/main.ts",
+  search: "search/main.ts",
+  pdf: "pdf/main.ts",
+  audit: "audit/main.ts",
+  throughput: "throughput/main.ts",
+  memory: "throughput/memory.ts",
+  deployed: "throughput/deployed.ts",
+  idle: "idle/main.ts",
+};
+
+const given = process.argv.slice(2);
+const flags = given.filter((argument) => argument.startsWith("--"));
+const names = given.filter((argument) => !flags.includes(argument));
+
+console.log(
+  `Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB.\n`,
+);
+for (const name of names.length > 0 ? names : Object.keys(benchmarks)) {
+  const file = benchmarks[name];
+  if (!file) throw new Error(`There is no benchmark ${name}. There are: ${Object.keys(benchmarks).join(", ")}.`);
+  console.log(`## ${name}\n`);
+  const command = [...process.execArgv, join(import.meta.dirname, file), ...flags];
+  if (spawnSync(process.execPath, command, { stdio: "inherit" }).status !== 0) process.exitCode = 1;
+}

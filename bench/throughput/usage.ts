@@ -1,0 +1,20 @@
+import { query } from "../../tests/real/servers/postgres.ts";
+
+/** As the process itself reports it. */
+export async function megabytesOf(metricsUrl: string, metric = "process_resident_memory_bytes"): Promise<number> {
+  const page = await (await fetch(metricsUrl)).text();
+  return Number(new RegExp(`^${metric} (\\S+)`, "m").exec(page)?.[1]) / 1e6;
+}
+
+/** Tables with their indexes, by what becomes of them. Queues are empty at rest, and the sandbox is not ours. */
+export async function bytesPerInvoice(databaseUrl: string): Promise<{ kept: number; pruned: number }> {
+  const [row] = await query<{ kept: string; pruned: string }>(
+    databaseUrl,
+    `SELECT sum(size) FILTER (WHERE NOT is_pruned) / invoices AS kept, sum(size) FILTER (WHERE is_pruned) / invoices AS pruned
+     FROM (SELECT pg_total_relation_size(relid) AS size, relname IN ('published_events', 'consumed_events') AS is_pruned
+           FROM pg_stat_user_tables WHERE schemaname NOT IN ('sandbox', 'public') AND relname <> 'jobs') tables,
+          (SELECT count(*) AS invoices FROM ledger.documents) documents
+     GROUP BY invoices`,
+  );
+  return { kept: Number(row?.kept), pruned: Number(row?.pruned) };
+}
