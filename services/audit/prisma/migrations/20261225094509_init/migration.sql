@@ -70,11 +70,11 @@ BEGIN
 END $$;
 
 -- The trigger is for a superuser, such as the embedded database's, whom privileges do not bind.
-CREATE FUNCTION make_append_only(target regclass) RETURNS void LANGUAGE plpgsql AS $$
+CREATE FUNCTION make_append_only(target regclass) RETURNS void LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
 BEGIN
   EXECUTE format('REVOKE UPDATE, DELETE, TRUNCATE ON %s FROM CURRENT_USER', target);
   EXECUTE format('CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON %s
-                  FOR EACH STATEMENT EXECUTE FUNCTION audit.refuse_change()', target);
+                  FOR EACH STATEMENT EXECUTE FUNCTION refuse_change()', target);
 END $$;
 
 SELECT make_append_only('records'), make_append_only('checkpoints');
