@@ -1,5 +1,5 @@
 import { type Invoice, isCreditNote, type JsonObject, withDefaults } from "@falaj/invoice";
-import { element, type XmlElement } from "@falaj/xml";
+import { type Attributes, element, type XmlElement } from "@falaj/xml";
 import { type Mapping, rootMapping, type Slot } from "./mapping.ts";
 import { fixedValue, impliedValue, valueAt } from "./values.ts";
 
@@ -42,7 +42,16 @@ function isCalledFor({ reasons }: Mapping, scope: JsonObject): boolean {
   return reasons.length === 0;
 }
 
-function attributesOf(mapping: Mapping, scope: JsonObject, currency: string): Record<string, string> | undefined {
+/** Every amount of an invoice has the same attributes, and one record serves them all. */
+let lastCurrency: Attributes = {};
+
+function attributesOf(mapping: Mapping, scope: JsonObject, currency: string): Attributes | undefined {
+  const [only] = mapping.attributes;
+  if (mapping.attributes.length === 1 && only?.[0] === "currencyID") {
+    const currencyID = textOf(only[1], scope, currency);
+    if (currencyID && currencyID !== lastCurrency.currencyID) lastCurrency = { currencyID };
+    return currencyID ? lastCurrency : undefined;
+  }
   let attributes: Record<string, string> | undefined;
   for (const [name, slot] of mapping.attributes) {
     const text = textOf(slot, scope, currency);
