@@ -11,8 +11,21 @@ export function openPostgres(settings: { url: string; poolSize: number }, log: L
   return { pool, close: () => pool.end() };
 }
 
+/**
+ * Compiling a statement costs more than any of ours takes to run, and the default compression is several times
+ * slower than lz4, which not every build of PostgreSQL has.
+ */
+const sessionSettings = `
+  SELECT set_config('jit', 'off', false);
+  SELECT set_config(name, 'lz4', false) FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY(enumvals)`;
+
 export function createPool(config: pg.PoolConfig, log: Logger): pg.Pool {
-  const pool = new pg.Pool({ connectionTimeoutMillis: 10_000, idleTimeoutMillis: 60_000, ...config });
+  const pool = new pg.Pool({
+    connectionTimeoutMillis: 10_000,
+    idleTimeoutMillis: 60_000,
+    onConnect: (client) => client.query(sessionSettings),
+    ...config,
+  });
   // A dropped connection fails its query, if it has one. Unheard, the event would also end the process.
   pool.on("connect", (client) => client.on("error", (error) => log.warn(`database connection lost: ${error.message}`)));
   pool.on("error", () => {});
