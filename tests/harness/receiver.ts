@@ -9,17 +9,26 @@ export interface Receiver {
   readonly requests: { headers: IncomingHttpHeaders; body: string }[];
   /** What it answers from now on. */
   status: number;
+  close(): void;
 }
 
-/** An ERP's callback endpoint on loopback, which stops with the test. */
-export async function aReceiver(status = 204): Promise<Receiver> {
+/** One that stops with the test. */
+export async function aReceiver(status?: number): Promise<Receiver> {
+  const receiver = await startReceiver(status);
+  onTestFinished(receiver.close);
+  return receiver;
+}
+
+/** An ERP's callback endpoint on loopback. */
+export async function startReceiver(status = 204): Promise<Receiver> {
   const server = createServer(async (request, response) => {
-    receiver.requests.push({ headers: request.headers, body: await text(request) });
+    // A sender may die in the middle of its request.
+    const body = await text(request).catch(() => undefined);
+    if (body !== undefined) receiver.requests.push({ headers: request.headers, body });
     response.writeHead(receiver.status).end();
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections());
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/callbacks`;
-  const receiver: Receiver = { url, requests: [], status };
+  const receiver: Receiver = { url, requests: [], status, close: () => server.close().closeAllConnections() };
   return receiver;
 }

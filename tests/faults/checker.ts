@@ -1,0 +1,125 @@
+import { createHash } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import { chunks } from "@falaj/platform";
+import { documentPath } from "../harness/index.ts";
+import { type CompanyRecords, callbacksOf, type Records, readRecords } from "./records.ts";
+import type { Sent } from "./submissions.ts";
+import type { Company, World } from "./world.ts";
+
+export interface Breach {
+  readonly subject: string;
+  readonly promise: string;
+  readonly expected: unknown;
+  readonly found: unknown;
+}
+
+/** For each promise, what was found and what was expected. */
+type Comparisons = Record<string, readonly [found: unknown, expected: unknown]>;
+
+const READS_AT_ONCE = 16;
+
+/** Holds acknowledged invoices against the public API and the receivers' own records. */
+export async function check(world: World, invoices: readonly Sent[]): Promise<Breach[]> {
+  const records = await readRecords(world);
+  const breaches = [...records.companies].flatMap(([{ id }, { chain }]) =>
+    breachesOf(id, { "has a chain that verifies": [chain.valid, true] }),
+  );
+  for (const some of chunks(invoices, READS_AT_ONCE)) {
+    const found = some.map(async (sent) =>
+      breachesOf(sent.id, { ...listed(sent, records), ...(await stored(sent, records)) }),
+    );
+    breaches.push(...(await Promise.all(found)).flat());
+  }
+  const deadLetters = await world.operator.read("/ops/dead-letters");
+  return breaches.concat(
+    breachesOf("the deployment", {
+      "has no dead letter": [deadLetters, { items: [], unavailable: [] }],
+      "gave no 500, and kept to its contract": [world.callers.complaints, []],
+    }),
+  );
+}
+
+/** Work that was interrupted may take until the deadline to finish. What is still wrong then is given. */
+export async function checkWhenSettled(world: World, invoices: readonly Sent[], patienceMs: number): Promise<Breach[]> {
+  const deadline = Date.now() + patienceMs;
+  while (Date.now() < deadline && !areCalledBack(world, invoices)) await sleep(1000);
+  for (;;) {
+    const breaches = await check(world, invoices);
+    if (breaches.length === 0 || Date.now() > deadline) return breaches;
+    await sleep(2000);
+  }
+}
+
+/** Costs the product nothing to ask. */
+function areCalledBack({ companies }: World, invoices: readonly Sent[]): boolean {
+  return companies.every((company) => {
+    const callbacks = callbacksOf(company);
+    return invoices.every((sent) => (callbacks.get(sent.id) ?? []).length >= callbacksDue(sent, company).length);
+  });
+}
+
+function callbacksDue({ seller, buyer, isReportOnly }: Sent, company: Company): string[] {
+  if (company === seller) return isReportOnly ? ["reporting-reported"] : ["outbound-delivered", "reporting-reported"];
+  return company === buyer ? ["inbound-document"] : [];
+}
+
+function listed(sent: Sent, { transmissions, companies }: Records): Comparisons {
+  const { id, seller, buyer, isReportOnly, answers } = sent;
+  const received = (wanted: string): string[] =>
+    (transmissions.get(id) ?? [])
+      .filter(({ kind }) => kind === wanted)
+      .map(({ submissions, outcome }) => `${submissions} ${outcome}`);
+  const byCompany = (found: (records: CompanyRecords) => unknown, expected: (company: Company) => unknown) =>
+    [[...companies.values()].map(found), [...companies.keys()].map(expected)] as const;
+  return {
+    "was acknowledged": [
+      answers.length > 0 && answers.every((kind) => /^(created|duplicate)$/.test(kind)) ? [] : [answers],
+      [],
+    ],
+    "was created at most once": [answers.filter((kind) => kind === "created").slice(1), []],
+    "exists once for each party, and for nobody else": byCompany(
+      ({ documents }) => (documents.get(id) ?? []).map(({ direction, state }) => `${direction} ${state}`),
+      (company) => (company === seller ? ["outbound compliant"] : company === buyer ? ["inbound compliant"] : []),
+    ),
+    "reached the access point once": [received("invoice"), isReportOnly ? [] : ["1 accepted"]],
+    "was reported once by each party": [received("tax-report"), Array(buyer ? 2 : 1).fill("1 accepted")],
+    "has one admission record": byCompany(
+      ({ admissions }) => admissions.get(id)?.length ?? 0,
+      (company) => Number(company === seller),
+    ),
+    "had each callback, under one event id": byCompany(
+      ({ callbacks }) => (callbacks.get(id) ?? []).map(({ type }) => type).sort(),
+      (company) => callbacksDue(sent, company),
+    ),
+  };
+}
+
+async function stored(sent: Sent, { transmissions, companies }: Records): Promise<Comparisons> {
+  const { id, seller, isReportOnly } = sent;
+  const answers = await Promise.all(
+    ["", "/invoice", "/ubl"].map((part) => seller.erp.send("GET", documentPath(id, part))),
+  );
+  if (answers.some(({ status }) => status !== 200))
+    return { "can be read": [answers.map(({ status }) => status), 200] };
+  const [{ legs }, invoice, { xml }] = answers.map(({ body }) => body);
+  const sha256 = createHash("sha256").update(xml).digest("hex");
+  const witnessed = [
+    ...(transmissions.get(id) ?? []).filter(({ kind }) => kind === "invoice").map((record) => record.sha256),
+    ...(companies.get(seller)?.admissions.get(id) ?? []).map(({ details }) => details.xmlSha256),
+  ];
+  return {
+    "is unchanged": [sent.isUnchanged({ invoice, xml }), true],
+    "has the bytes that were sent and audited": [witnessed, witnessed.map(() => sha256)],
+    "has settled": [
+      legs.map(({ state }: { state: string }) => state),
+      isReportOnly ? ["REPORTED"] : ["DELIVERED", "REPORTED"],
+    ],
+  };
+}
+
+function breachesOf(subject: string, comparisons: Comparisons): Breach[] {
+  return Object.entries(comparisons).flatMap(([promise, [found, expected]]) =>
+    isDeepStrictEqual(found, expected) ? [] : [{ subject, promise, expected, found }],
+  );
+}

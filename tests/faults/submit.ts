@@ -1,0 +1,46 @@
+import { type Answer, until } from "../harness/index.ts";
+import type { Submission } from "./submissions.ts";
+
+/** Resolves when the request is acknowledged, with the means to learn what became of each invoice. */
+type Send = (submission: Submission) => Promise<() => Promise<string[]>>;
+
+const JOB_PATIENCE_MS = 300_000;
+
+const asFile =
+  (mediaType: string): Send =>
+  async ({ seller, content }) => {
+    const answer = await seller.erp.send("POST", "/ingest/file", content, { "content-type": mediaType });
+    const { items } = bodyOf(answer, 200);
+    return async () =>
+      items.map((item: { kind: string }) => (item.kind === "invalid" ? JSON.stringify(item) : item.kind));
+  };
+
+const senders: Record<Submission["way"], Send> = {
+  sync: async ({ seller, content }) => {
+    const { created } = bodyOf(await seller.erp.send("POST", "/ingest", content), 200, 201);
+    return async () => [created ? "created" : "duplicate"];
+  },
+  async: async ({ seller, content }) => {
+    const { statusUrl } = bodyOf(await seller.erp.send("POST", "/ingest/async", content), 202);
+    return async () => {
+      const isOver = ({ status }: { status: string }): boolean => !["queued", "processing"].includes(status);
+      const job = await until(() => seller.erp.read(statusUrl), isOver, JOB_PATIENCE_MS);
+      return [job.result?.kind ?? JSON.stringify(job)];
+    };
+  },
+  csv: asFile("text/csv"),
+  xml: asFile("application/xml"),
+};
+
+/** Gives the function that reads the results, so that nobody asks after an async job while the faults last. */
+export async function submit(submission: Submission): Promise<() => Promise<void>> {
+  const results = await senders[submission.way](submission);
+  return async () => {
+    for (const [index, result] of (await results()).entries()) submission.invoices[index]?.answers.push(result);
+  };
+}
+
+function bodyOf({ status, body }: Answer, ...expected: number[]): Answer["body"] {
+  if (!expected.includes(status)) throw new Error(`A valid invoice got ${status}: ${JSON.stringify(body)}`);
+  return body;
+}
