@@ -9,8 +9,8 @@ import { actionEvent, newSecret } from "@falaj/platform";
 import { type Replica, startReplica } from "../../services/audit/src/testing/replica.ts";
 import { postgresServer, query } from "../../tests/real/servers/postgres.ts";
 import { scratchFolder } from "../../tests/real/servers/scratch-folder.ts";
-import { mean, race, timerOf } from "../validator/measure.ts";
-import { figure, table, target } from "../validator/table.ts";
+import { mean, race, timerOf } from "../measure.ts";
+import { figure, table, target } from "../table.ts";
 
 interface Chain extends Replica {
   readonly length: number;

@@ -1,8 +1,8 @@
 import { parseArgs } from "node:util";
 import { template } from "@falaj/csv";
 import { Falaj, startLocalProcess } from "@falaj/tests/harness";
-import { race, type Timer, timerOf } from "../validator/measure.ts";
-import { figure, table, target } from "../validator/table.ts";
+import { race, type Timer, timerOf } from "../measure.ts";
+import { figure, table, target } from "../table.ts";
 
 const { quick } = parseArgs({ options: { quick: { type: "boolean" } } }).values;
 const [few, many] = quick ? [20, 200] : [500, 5000];

@@ -2,8 +2,8 @@ import { anInvoice, withLines } from "@falaj/invoice/testing";
 import { type Html, html } from "../../services/reporting/src/pdf/html.ts";
 import { invoicePage } from "../../services/reporting/src/pdf/layout/page.ts";
 import { Printer } from "../../services/reporting/src/pdf/printer.ts";
-import { race, type Timer, timerOf } from "../validator/measure.ts";
-import { figure, table, target } from "../validator/table.ts";
+import { race, type Timer, timerOf } from "../measure.ts";
+import { figure, table, target } from "../table.ts";
 
 const printer = new Printer({ chromium: process.env.FALAJ_CHROMIUM });
 

@@ -7,8 +7,8 @@ import { indexDocuments } from "../../services/reporting/src/search/index-docume
 import { reportingService } from "../../services/reporting/src/service.ts";
 import { postgresServer, query } from "../../tests/real/servers/postgres.ts";
 import { scratchFolder } from "../../tests/real/servers/scratch-folder.ts";
-import { race, type Timer, timerOf } from "../validator/measure.ts";
-import { figure, table, target } from "../validator/table.ts";
+import { race, type Timer, timerOf } from "../measure.ts";
+import { figure, table, target } from "../table.ts";
 import { documentAt, numberOf, trnOf } from "./documents.ts";
 
 interface Case {

@@ -1,6 +1,6 @@
 // The same measures for the seven services as processes of their own, on Kafka, Keycloak and clamd.
 import { startDeployment } from "../../tests/real/deployment/index.ts";
-import { figure, table, target } from "../validator/table.ts";
+import { figure, table, target } from "../table.ts";
 import { exchangeWith, targetOf } from "./exchange.ts";
 import { envelopeTo, post } from "./load.ts";
 import { startFloor } from "./one-process.ts";

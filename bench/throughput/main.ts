@@ -1,5 +1,5 @@
 // Admission and the whole exchange in one process on PostgreSQL, beside the floor.
-import { figure, table, target } from "../validator/table.ts";
+import { figure, table, target } from "../table.ts";
 import { envelopeTo, post } from "./load.ts";
 import { onPostgres } from "./one-process.ts";
 import { interleaved, roundsTable } from "./rounds.ts";

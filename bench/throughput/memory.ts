@@ -1,6 +1,6 @@
 // Memory over 50,000 invoices, the bytes that each leaves in the database, and local mode's start.
 import { startLocalProcess } from "@falaj/tests/harness";
-import { figure, table, target } from "../validator/table.ts";
+import { figure, table, target } from "../table.ts";
 import { targetOf } from "./exchange.ts";
 import { envelopeTo, post } from "./load.ts";
 import { onPostgres } from "./one-process.ts";

@@ -1,4 +1,4 @@
-import { figure, table } from "../validator/table.ts";
+import { figure, table } from "../table.ts";
 import { percentile, type Round } from "./load.ts";
 
 /** The runs take turns, so that a change in the machine's speed touches all. Each one's first round only warms it up. */

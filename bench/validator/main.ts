@@ -2,12 +2,12 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { hasReference, startReference } from "@falaj/tools/reference";
 import { hasTestData } from "@falaj/tools/test-data";
+import type { Effort } from "../measure.ts";
+import { figure, table, target } from "../table.ts";
 import { describeLines, standardInvoice } from "./documents.ts";
-import type { Effort } from "./measure.ts";
 import { timePaths } from "./paths.ts";
 import { loadSaxonJs, timePeers } from "./peers.ts";
 import { type Cost, measureScaling } from "./scaling.ts";
-import { figure, table, target } from "./table.ts";
 
 const { quick } = parseArgs({ options: { quick: { type: "boolean" } } }).values;
 const effort: Effort = quick ? { rounds: 1, budgetMs: 300 } : { rounds: 5, budgetMs: 700 };

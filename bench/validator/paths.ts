@@ -3,7 +3,7 @@ import { validateTree, validateUbl } from "@falaj/pint-ae";
 import type { Report } from "@falaj/rules";
 import { writeInvoice } from "@falaj/ubl";
 import { serializeXml } from "@falaj/xml";
-import { type Effort, race, timerOf } from "./measure.ts";
+import { type Effort, race, timerOf } from "../measure.ts";
 
 /** One invoice from bytes to report, sent as JSON and sent as XML. The JSON's tree is judged as it is built. */
 export async function timePaths(lines: number, effort: Effort): Promise<Record<"json" | "xml", number>> {

@@ -6,8 +6,8 @@ import type { Reference } from "@falaj/tools/reference";
 import { testDataPath } from "@falaj/tools/test-data";
 import { parseXml } from "@falaj/xml";
 import { SaxesParser } from "saxes";
+import { type Effort, race, timerOf } from "../measure.ts";
 import { standardInvoice } from "./documents.ts";
-import { type Effort, race, timerOf } from "./measure.ts";
 
 const STORE = fileURLToPath(new URL("../../.cache/rulepacks", import.meta.url));
 

@@ -1,6 +1,6 @@
 import { validateUbl } from "@falaj/pint-ae";
+import { allocatedMegabytes, type Effort, mean, race, timerOf } from "../measure.ts";
 import { standardInvoice } from "./documents.ts";
-import { allocatedMegabytes, type Effort, mean, race, timerOf } from "./measure.ts";
 
 export interface Cost {
   readonly lines: number;

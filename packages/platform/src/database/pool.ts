@@ -12,11 +12,11 @@ export function openPostgres(settings: { url: string; poolSize: number }, log: L
 }
 
 /**
- * Compiling a statement costs more than any of ours takes to run, and the default compression is several times
- * slower than lz4, which not every build of PostgreSQL has.
+ * Compiling a statement costs more than any of ours takes to run. We look up recent rows by key, which the default
+ * page cost takes for seeks on a spinning disk. And lz4, where PostgreSQL has it, is several times the faster.
  */
 const sessionSettings = `
-  SELECT set_config('jit', 'off', false);
+  SELECT set_config('jit', 'off', false), set_config('random_page_cost', '1.1', false);
   SELECT set_config(name, 'lz4', false) FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY(enumvals)`;
 
 export function createPool(config: pg.PoolConfig, log: Logger): pg.Pool {

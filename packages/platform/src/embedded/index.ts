@@ -4,7 +4,6 @@ import { PGlite } from "@electric-sql/pglite";
 import { pg_trgm } from "@electric-sql/pglite/contrib/pg_trgm";
 import { createPool, type Storage } from "../database/pool.ts";
 import { productPath } from "../files.ts";
-import { every } from "../lifecycle/loop.ts";
 import type { Logger } from "../telemetry/log.ts";
 import { EmbeddedConnection } from "./connection.ts";
 
@@ -34,23 +33,11 @@ export async function openEmbedded(folder: string | undefined, log: Logger): Pro
     },
     log,
   );
-  const vacuum = every(15_000, () => vacuumWornTables(pool), log);
   return {
     pool,
     close: async () => {
-      await vacuum.stop();
       await pool.end();
       await database.close();
     },
   };
-}
-
-/** PGlite has no autovacuum, and without it queues grow slow and plans go stale. */
-async function vacuumWornTables(pool: Storage["pool"]): Promise<void> {
-  const { rows } = await pool.query<{ name: string }>(
-    `SELECT oid::regclass::text AS name FROM pg_class
-     WHERE relkind = 'r' AND relnamespace::regnamespace::text !~ '^(pg_|information_schema)'
-       AND pg_relation_size(oid) / 8192 > CASE relname WHEN 'jobs' THEN 8 ELSE relpages * 1.5 + 16 END`,
-  );
-  for (const { name } of rows) await pool.query(`VACUUM (ANALYZE) ${name}`);
 }

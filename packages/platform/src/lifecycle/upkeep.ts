@@ -2,6 +2,7 @@ import type { Event } from "@falaj/contracts";
 import { type DeadLetter, upkeepContract } from "@falaj/contracts/upkeep";
 import { implement } from "../calls/calls.ts";
 import { identifier, type Sql, sql } from "../database/sql.ts";
+import { vacuumGrownTables } from "../database/vacuum.ts";
 import { consume } from "../events/consume.ts";
 import type { Subscription } from "../events/subscription.ts";
 import { firstIdAt } from "../ids.ts";
@@ -62,7 +63,11 @@ export function upkeepOf(
     );
   return {
     calls: [calls],
-    workers: [...(subscriptions.length > 0 ? [replayer] : []), () => every(600_000, prune, log)],
+    workers: [
+      ...(subscriptions.length > 0 ? [replayer] : []),
+      () => every(600_000, prune, log),
+      () => every(5000, () => vacuumGrownTables(db, name), log),
+    ],
   };
 }
 

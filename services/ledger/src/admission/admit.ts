@@ -59,7 +59,6 @@ function newDocument(offer: Offer, providerId: string): NewDocument {
   const documentType = documentTypeOf(invoice);
   const wrapped = wrapInSbdh(offer.ubl, { instanceId, sender, receiver, documentType, createdAt, mlsTo: providerId });
   return {
-    ...wrapped,
     tenantId,
     integrationId: offer.invoiceId,
     direction: "outbound",
@@ -79,6 +78,9 @@ function newDocument(offer: Offer, providerId: string): NewDocument {
     cancels: keyCancelledBy(invoice, "outbound"),
     createdAt,
     invoice: offer.invoice,
+    bytes: wrapped.bytes,
+    payloadStart: wrapped.payloadStart,
+    payloadEnd: wrapped.payloadEnd,
     sha256: sha256Of(wrapped.bytes),
     firstTransmission: reportOnly
       ? { kind: "transmit", leg: "C5_C2", backendTxId: newId() }

@@ -36,7 +36,7 @@ type Result = Outcome & Pick<Attempt, "eventId" | "attempts">;
 
 /** A slow target ties up one claim, its own tenant's. Hundreds would have to hang at once to delay anyone else. */
 const tenantsAtOnce = 512;
-const requestsPerTenant = 16;
+const requestsPerTenant = 32;
 
 export function deliveryWorker(parts: Parts): Worker {
   const made = parts.metrics.counter(
@@ -57,16 +57,18 @@ export function deliveryWorker(parts: Parts): Worker {
 
 /** An attempt is counted before it is made, so that no crash buys a seventh. Cancelled deliveries are left out. */
 function beginAttempts(db: Database, { tenantId, jobs }: Claim<null>): Promise<Attempt[]> {
+  // Each table is given the ids, or on a young database the planner would read all of the tenant's rows.
+  const ids = jobs.map(({ id }) => id);
   return db.query(sql`
     WITH due AS (
       SELECT id, body, url, sealed_secret, attempts - spent_before < ${attemptsPerBudget} AS has_budget
       FROM notifier.deliveries JOIN notifier.events USING (tenant_id, id) JOIN notifier.targets USING (tenant_id)
-      WHERE tenant_id = ${tenantId} AND id = ANY(${jobs.map(({ id }) => id)})
+      WHERE tenant_id = ${tenantId} AND deliveries.id = ANY(${ids}) AND events.id = ANY(${ids})
         AND state = 'PENDING' AND target_version = version
       FOR UPDATE OF deliveries
     ), begun AS (
       UPDATE notifier.deliveries delivery SET attempts = attempts + has_budget::int FROM due
-      WHERE tenant_id = ${tenantId} AND delivery.id = due.id
+      WHERE tenant_id = ${tenantId} AND delivery.id = ANY(${ids}) AND delivery.id = due.id
       RETURNING due.id AS event_id, body, url, sealed_secret, attempts, (attempts - spent_before) * has_budget::int AS turn
     )
     SELECT * FROM begun ORDER BY event_id`);
@@ -113,6 +115,7 @@ function recordResults(tenantId: string, results: readonly Result[]): Write {
         next_attempt_at = now() + coalesce(delay_ms, 0) * interval '1 millisecond'
     FROM ${rowsAs("result", results, columns)}, notifier.targets target
     WHERE delivery.tenant_id = ${tenantId} AND target.tenant_id = ${tenantId}
+      AND delivery.id = ANY(${results.map(({ eventId }) => eventId)})
       AND delivery.id = event_id AND delivery.attempts = result.attempts AND delivery.state = 'PENDING'`;
 }
 

@@ -47,13 +47,20 @@ export type Entry = Record<keyof typeof entryColumns | "words", unknown>;
 
 /** A document as search keeps it. */
 export function entryOf({ tenantId, document }: TenantDocument): Entry {
-  const { header, legs, outcome, ...standing } = document;
+  const { header, legs, outcome, integrationId, revision, createdAt, direction, routeClass, reportOnly, rejected } =
+    document;
   const { seller, buyer } = header;
   const stateOf = (isTransport: boolean): LegState | undefined =>
     legs.find(({ leg }) => (leg === "TRANSPORT") === isTransport)?.state;
   return {
-    ...standing,
     tenantId,
+    integrationId,
+    revision,
+    createdAt,
+    direction,
+    routeClass,
+    reportOnly,
+    rejected,
     state: outcome,
     transportState: stateOf(true),
     reportState: stateOf(false),
@@ -68,9 +75,9 @@ export function entryOf({ tenantId, document }: TenantDocument): Entry {
     buyerTrn: text(buyer.trn),
     taxTotalAmount: text(header.taxTotalAmount),
     taxInclusiveAmount: text(header.taxInclusiveAmount),
-    side: (document.direction === "outbound") === header.selfBilled ? "purchases" : "sales",
+    side: (direction === "outbound") === header.selfBilled ? "purchases" : "sales",
     emirate: text(seller.emirate),
-    vat: document.rejected ? [] : vatInAed(header),
+    vat: rejected ? [] : vatInAed(header),
     words: fold([header.invoiceId, seller.name, seller.trn, buyer.name, buyer.trn].map(text).join(" ")),
   };
 }
