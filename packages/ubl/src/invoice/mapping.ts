@@ -1,6 +1,7 @@
 import { type Field, type Fields, invoiceFields, type Value } from "@falaj/invoice";
 import { localNameOf } from "@falaj/xml";
 import { orderOfChildren, ROOT_NAMES, type Syntax } from "./element-order.ts";
+import { Places } from "./places.ts";
 import { parsePath, type Step, type Test } from "./steps.ts";
 
 /** The way to a field from the invoice or, inside a list, from the list's item. */
@@ -8,7 +9,8 @@ export type Keys = readonly string[];
 
 /** An element's text or one of its attributes: it holds a field, or always the same value. */
 export type Slot =
-  { readonly field: Value; readonly keys: Keys } | { readonly field?: undefined; readonly fixed: string };
+  | { readonly field: Value; readonly keys: Keys; readonly place: number }
+  | { readonly field?: undefined; readonly fixed: string };
 
 /** The model turned inside out: one UBL element, and the fields that it holds. */
 export interface Mapping {
@@ -17,21 +19,33 @@ export interface Mapping {
   readonly test?: Test;
   /** Set when the element is repeated, once for each item of this list. */
   readonly list?: Keys;
+  /** Of the fields below the root, or below a list's element. */
+  readonly places: Places;
   text?: Slot;
   readonly attributes: [name: string, slot: Slot][];
   readonly children: Mapping[];
-  /** The element is written when any of these has a value. One without any goes wherever its parent goes. */
-  readonly reasons: Keys[];
+  /** The element is written when any of these places has a value. One without any goes wherever its parent goes. */
+  readonly reasons: number[];
 }
 
 function mappingFor({ key, name, test }: Step, list?: Keys): Mapping {
-  const mapping: Mapping = { key, name, test, list, text: undefined, attributes: [], children: [], reasons: [] };
+  const mapping: Mapping = {
+    key,
+    name,
+    test,
+    list,
+    places: new Places(),
+    text: undefined,
+    attributes: [],
+    children: [],
+    reasons: [],
+  };
   if (test && !test.negated) fill(mapping, test.path, { fixed: test.value });
   return mapping;
 }
 
 /** Walks down from `from`, adding what is missing. Each element on the way is to be written for `reason`. */
-function reach(from: Mapping, steps: readonly Step[], reason?: Keys): Mapping {
+function reach(from: Mapping, steps: readonly Step[], reason?: number): Mapping {
   let current = from;
   for (const step of steps) {
     let next = current.children.find((child) => child.key === step.key && !child.list);
@@ -39,7 +53,7 @@ function reach(from: Mapping, steps: readonly Step[], reason?: Keys): Mapping {
       next = mappingFor(step);
       current.children.push(next);
     }
-    if (reason) next.reasons.push(reason);
+    if (reason !== undefined) next.reasons.push(reason);
     current = next;
   }
   return current;
@@ -47,7 +61,7 @@ function reach(from: Mapping, steps: readonly Step[], reason?: Keys): Mapping {
 
 function fill(scope: Mapping, path: string, slot: Slot): void {
   const { steps, attribute } = parsePath(path);
-  const reason = slot.field && !slot.field.qualifier && !attribute ? slot.keys : undefined;
+  const reason = slot.field && !slot.field.qualifier && !attribute ? slot.place : undefined;
   const target = reach(scope, steps, reason);
   if (attribute === undefined) {
     target.text = slot;
@@ -71,7 +85,7 @@ function addFields(syntax: Syntax, scope: Mapping, fields: Fields, at: string, k
     if (field.kind === "group") addFields(syntax, scope, field.fields, path, [...keys, name]);
     else if (field.kind === "list") addFields(syntax, addList(scope, path, [...keys, name]), field.fields, "", []);
     else {
-      fill(scope, path, { field, keys: [...keys, name] });
+      fill(scope, path, { field, keys: [...keys, name], place: scope.places.indexOf([...keys, name]) });
       if (field.currency) fill(scope, `${path}/@currencyID`, { fixed: field.currency });
       for (const [beside, fixed] of Object.entries(field.fixed ?? {})) fill(scope, `${at}/${beside}`, { fixed });
     }
@@ -81,7 +95,9 @@ function addFields(syntax: Syntax, scope: Mapping, fields: Fields, at: string, k
 function addList(scope: Mapping, path: string, keys: Keys): Mapping {
   const { steps } = parsePath(path);
   const item = mappingFor(steps.at(-1) as Step, keys);
-  reach(scope, steps.slice(0, -1), keys).children.push(item);
+  const place = scope.places.indexOf(keys);
+  item.reasons.push(place);
+  reach(scope, steps.slice(0, -1), place).children.push(item);
   return item;
 }
 

@@ -3,58 +3,69 @@ import { type Attributes, element, type XmlElement } from "@falaj/xml";
 import { type Mapping, rootMapping, type Slot } from "./mapping.ts";
 import { fixedValue, impliedValue, valueAt } from "./values.ts";
 
+/** The invoice, or an item of one of its lists. */
+interface Scope {
+  readonly object: JsonObject;
+  readonly values: readonly unknown[];
+  readonly currency: string;
+}
+
 /** The invoice as a UBL Invoice or CreditNote, with its defaults. Pass a stored one through `withoutBlanks` first. */
 export function writeInvoice(invoice: Invoice): XmlElement {
   const root = rootMapping(isCreditNote(invoice) ? "creditNote" : "invoice");
-  const scope = withDefaults(invoice) as unknown as JsonObject;
-  return element(root.name, writeChildren(root, scope, invoice.currencyCode));
+  const scope = scopeOf(root, withDefaults(invoice) as unknown as JsonObject, invoice.currencyCode);
+  return element(root.name, writeChildren(root, scope));
 }
 
-function writeChildren(parent: Mapping, scope: JsonObject, currency: string): XmlElement[] {
+function scopeOf({ places }: Mapping, object: JsonObject, currency: string): Scope {
+  return { object, values: places.valuesOf(object), currency };
+}
+
+function writeChildren(parent: Mapping, scope: Scope): XmlElement[] {
   const children: XmlElement[] = [];
   for (const mapping of parent.children) {
     if (!mapping.list) {
-      const child = writeElement(mapping, scope, currency);
+      const child = (mapping.text || isCalledFor(mapping, scope)) && writeElement(mapping, scope);
       if (child) children.push(child);
-      continue;
-    }
-    for (const item of (valueAt(scope, mapping.list) as JsonObject[] | undefined) ?? []) {
-      const child = writeElement(mapping, item, currency);
-      if (child) children.push(child);
+    } else if (isCalledFor(mapping, scope)) {
+      for (const item of valueAt(scope.object, mapping.list) as JsonObject[]) {
+        const child = writeElement(mapping, scopeOf(mapping, item, scope.currency));
+        if (child) children.push(child);
+      }
     }
   }
   return children;
 }
 
 /** Gives nothing rather than an empty element, which PINT forbids. */
-function writeElement(mapping: Mapping, scope: JsonObject, currency: string): XmlElement | undefined {
+function writeElement(mapping: Mapping, scope: Scope): XmlElement | undefined {
   if (mapping.text) {
-    const text = textOf(mapping.text, scope, currency);
-    return text ? element(mapping.name, text, attributesOf(mapping, scope, currency)) : undefined;
+    const text = textOf(mapping.text, scope);
+    return text ? element(mapping.name, text, attributesOf(mapping, scope)) : undefined;
   }
-  if (!isCalledFor(mapping, scope)) return undefined;
-  const children = writeChildren(mapping, scope, currency);
+  const children = writeChildren(mapping, scope);
   return children.length > 0 ? element(mapping.name, children) : undefined;
 }
 
-function isCalledFor({ reasons }: Mapping, scope: JsonObject): boolean {
-  for (const keys of reasons) if (valueAt(scope, keys) !== undefined) return true;
+function isCalledFor({ reasons }: Mapping, { values }: Scope): boolean {
+  for (const place of reasons) if (values[place] !== undefined) return true;
   return reasons.length === 0;
 }
 
 /** Every amount of an invoice has the same attributes, and one record serves them all. */
 let lastCurrency: Attributes = {};
 
-function attributesOf(mapping: Mapping, scope: JsonObject, currency: string): Attributes | undefined {
-  const [only] = mapping.attributes;
+function attributesOf(mapping: Mapping, scope: Scope): Attributes | undefined {
+  if (mapping.attributes.length === 0) return undefined;
+  const only = mapping.attributes[0];
   if (mapping.attributes.length === 1 && only?.[0] === "currencyID") {
-    const currencyID = textOf(only[1], scope, currency);
+    const currencyID = textOf(only[1], scope);
     if (currencyID && currencyID !== lastCurrency.currencyID) lastCurrency = { currencyID };
     return currencyID ? lastCurrency : undefined;
   }
   let attributes: Record<string, string> | undefined;
   for (const [name, slot] of mapping.attributes) {
-    const text = textOf(slot, scope, currency);
+    const text = textOf(slot, scope);
     if (!text) continue;
     attributes ??= {};
     attributes[name] = text;
@@ -62,9 +73,9 @@ function attributesOf(mapping: Mapping, scope: JsonObject, currency: string): At
   return attributes;
 }
 
-function textOf(slot: Slot, scope: JsonObject, currency: string): string | undefined {
+function textOf(slot: Slot, { object, values, currency }: Scope): string | undefined {
   if (!slot.field) return fixedValue(slot.fixed, currency);
-  const value = valueAt(scope, slot.keys);
-  if (value === undefined) return impliedValue(slot.field, scope);
+  const value = values[slot.place];
+  if (value === undefined) return impliedValue(slot.field, object);
   return slot.field.prefix ? slot.field.prefix + value : String(value);
 }
