@@ -73,7 +73,7 @@ function holdsAField(mapping: Mapping): boolean {
 
 function keysOf(mapping: Mapping): Keys {
   if (mapping.text?.field) return mapping.text.keys;
-  const [first = [], ...others] = mapping.reasons;
+  const [first = [], ...others] = mapping.reasons.map(({ keys }) => keys);
   const parting = first.findIndex((key, depth) => others.some((keys) => keys[depth] !== key));
   return parting < 0 ? first : first.slice(0, parting);
 }

@@ -7,10 +7,14 @@ import { parsePath, type Step, type Test } from "./steps.ts";
 /** The way to a field from the invoice or, inside a list, from the list's item. */
 export type Keys = readonly string[];
 
+/** A field's keys, and its number among the `Places` of the root or of its list. */
+export interface Located {
+  readonly keys: Keys;
+  readonly place: number;
+}
+
 /** An element's text or one of its attributes: it holds a field, or always the same value. */
-export type Slot =
-  | { readonly field: Value; readonly keys: Keys; readonly place: number }
-  | { readonly field?: undefined; readonly fixed: string };
+export type Slot = (Located & { readonly field: Value }) | { readonly field?: undefined; readonly fixed: string };
 
 /** The model turned inside out: one UBL element, and the fields that it holds. */
 export interface Mapping {
@@ -24,8 +28,8 @@ export interface Mapping {
   text?: Slot;
   readonly attributes: [name: string, slot: Slot][];
   readonly children: Mapping[];
-  /** The element is written when any of these places has a value. One without any goes wherever its parent goes. */
-  readonly reasons: number[];
+  /** The element is written when any of these has a value. One without any goes wherever its parent goes. */
+  readonly reasons: Located[];
 }
 
 function mappingFor({ key, name, test }: Step, list?: Keys): Mapping {
@@ -45,7 +49,7 @@ function mappingFor({ key, name, test }: Step, list?: Keys): Mapping {
 }
 
 /** Walks down from `from`, adding what is missing. Each element on the way is to be written for `reason`. */
-function reach(from: Mapping, steps: readonly Step[], reason?: number): Mapping {
+function reach(from: Mapping, steps: readonly Step[], reason?: Located): Mapping {
   let current = from;
   for (const step of steps) {
     let next = current.children.find((child) => child.key === step.key && !child.list);
@@ -53,7 +57,7 @@ function reach(from: Mapping, steps: readonly Step[], reason?: number): Mapping 
       next = mappingFor(step);
       current.children.push(next);
     }
-    if (reason !== undefined) next.reasons.push(reason);
+    if (reason) next.reasons.push(reason);
     current = next;
   }
   return current;
@@ -61,7 +65,7 @@ function reach(from: Mapping, steps: readonly Step[], reason?: number): Mapping 
 
 function fill(scope: Mapping, path: string, slot: Slot): void {
   const { steps, attribute } = parsePath(path);
-  const reason = slot.field && !slot.field.qualifier && !attribute ? slot.place : undefined;
+  const reason = slot.field && !slot.field.qualifier && !attribute ? { keys: slot.keys, place: slot.place } : undefined;
   const target = reach(scope, steps, reason);
   if (attribute === undefined) {
     target.text = slot;
@@ -95,9 +99,7 @@ function addFields(syntax: Syntax, scope: Mapping, fields: Fields, at: string, k
 function addList(scope: Mapping, path: string, keys: Keys): Mapping {
   const { steps } = parsePath(path);
   const item = mappingFor(steps.at(-1) as Step, keys);
-  const place = scope.places.indexOf(keys);
-  item.reasons.push(place);
-  reach(scope, steps.slice(0, -1), place).children.push(item);
+  reach(scope, steps.slice(0, -1), { keys, place: scope.places.indexOf(keys) }).children.push(item);
   return item;
 }
 

@@ -27,8 +27,8 @@ function writeChildren(parent: Mapping, scope: Scope): XmlElement[] {
     if (!mapping.list) {
       const child = (mapping.text || isCalledFor(mapping, scope)) && writeElement(mapping, scope);
       if (child) children.push(child);
-    } else if (isCalledFor(mapping, scope)) {
-      for (const item of valueAt(scope.object, mapping.list) as JsonObject[]) {
+    } else {
+      for (const item of (valueAt(scope.object, mapping.list) as JsonObject[] | undefined) ?? []) {
         const child = writeElement(mapping, scopeOf(mapping, item, scope.currency));
         if (child) children.push(child);
       }
@@ -48,7 +48,7 @@ function writeElement(mapping: Mapping, scope: Scope): XmlElement | undefined {
 }
 
 function isCalledFor({ reasons }: Mapping, { values }: Scope): boolean {
-  for (const place of reasons) if (values[place] !== undefined) return true;
+  for (const { place } of reasons) if (values[place] !== undefined) return true;
   return reasons.length === 0;
 }
 
