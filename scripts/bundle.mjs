@@ -1,5 +1,5 @@
 // Bundles the workspace into dist/. The root package's dependencies stay outside, for npm to install.
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -45,3 +45,6 @@ await build({
   },
   logLevel: "warning",
 });
+
+const builtConsole = join(root, "packages", "console", "dist");
+if (existsSync(builtConsole)) cpSync(builtConsole, join(root, "dist", "console"), { recursive: true });

@@ -6,6 +6,7 @@ import { tokenVerifier } from "./access/tokens.ts";
 import { createAdmission } from "./admission/admission.ts";
 import { IngestJobs } from "./async-ingest/jobs.ts";
 import { ingestWorker } from "./async-ingest/worker.ts";
+import { serveConsole } from "./console/serve-console.ts";
 import { serveReference } from "./contract/reference.ts";
 import type { Gateway } from "./gateway.ts";
 import { buildApp } from "./http/app.ts";
@@ -50,6 +51,7 @@ async function create(context: ServiceContext, { identity, prepared, onListening
   const apiRoutes = routes.filter((served) => !opsRoutes.includes(served));
   const api = await buildApp(gateway, { routes: apiRoutes, guard, tls: tlsOf(settings) });
   const ops = await buildApp(gateway, { routes: opsRoutes, guard });
+  await serveConsole(api, settings.issuer);
   await serveReference(api, apiRoutes, "Falaj", gateway.network);
   await serveReference(ops, opsRoutes, "Falaj operations", gateway.network);
 

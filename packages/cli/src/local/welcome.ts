@@ -24,12 +24,14 @@ export async function keepDemoHeaders(
   return every(600_000, renew, log);
 }
 
-export function welcome({ folder, credentials: { baseUrl, opsUrl, tokenUrl }, isSandbox }: LocalMode): string {
+export function welcome({ folder, credentials, isSandbox }: LocalMode): string {
+  const { baseUrl, opsUrl, tokenUrl, tenants } = credentials;
   const curl = `curl -sS -H ${quoted(`@${folder.pathOf(headersFile)}`)}`;
   const invoice = quoted(`@${productPath("examples", "invoice.json")}`);
   const addresses = `
 Falaj is running${isSandbox ? " against the sandbox: nothing reaches the Peppol network or the tax authority" : ""}.
 
+  Console      ${baseUrl}/console/
   API          ${baseUrl}
   Reference    ${baseUrl}/docs
   Ops          ${opsUrl}
@@ -37,6 +39,8 @@ Falaj is running${isSandbox ? " against the sandbox: nothing reaches the Peppol 
   Credentials  ${folder.pathOf(credentialsFile)}
 `;
   const firstSteps = `
+Sign in to the console as ${tenants[0]?.admin.username}. The password is in the credentials file.
+
 Send an invoice:
 
   ${curl} -H 'content-type: application/json' --data-binary ${invoice} ${baseUrl}/ingest

@@ -1,0 +1,82 @@
+import type { Role } from "@falaj/contracts/principals";
+import type { User } from "@falaj/contracts/users";
+import { Checkbox } from "@mantine/core";
+import { type ReactElement, useState } from "react";
+import { useAnswer } from "../api/queries.ts";
+import { request } from "../api/request.ts";
+import { ConfirmedAction } from "../parts/action.tsx";
+import { type Entered, Field, FormDialog } from "../parts/form.tsx";
+import { Page, Panel } from "../parts/page.tsx";
+import { type Column, Records } from "../parts/records.tsx";
+import { Loaded } from "../parts/states.tsx";
+import { useSession } from "../session/gate.tsx";
+import type { Words } from "../words/codes.ts";
+import { t } from "../words/language.ts";
+import { SecretNotice, type Secrets } from "./secret-notice.tsx";
+
+const usernameWord = t("Username or email", "اسم المستخدم أو البريد");
+const roleNames: Words<Role> = {
+  "tenant-admin": t("Administrator", "مسؤول"),
+  auditor: t("Auditor", "مدقق"),
+  operator: t("Operator", "مشغّل"),
+};
+const offered = [
+  {
+    role: "tenant-admin",
+    may: t("Also manages users, API clients and callbacks.", "يدير أيضاً المستخدمين والأنظمة المتصلة وإشعاراتها."),
+  },
+  {
+    role: "auditor",
+    may: t("Also reads the audit chain and places legal holds.", "يطّلع أيضاً على سجل التدقيق ويضع الحجوزات القانونية."),
+  },
+] as const;
+
+export function UsersPage(): ReactElement {
+  const { me } = useSession();
+  const [secrets, setSecrets] = useState<Secrets>();
+  const add = async (entered: Entered): Promise<void> => {
+    const roles = offered.map(({ role }) => role).filter((role) => entered[role]);
+    const { username, password } = await request("POST /users", { body: { username: entered.username ?? "", roles } });
+    setSecrets({ [usernameWord]: username, [t("Password", "كلمة المرور")]: password });
+  };
+  const columns: Column<User>[] = [
+    { title: usernameWord, cell: ({ username }) => username },
+    {
+      title: t("Roles", "الصلاحيات"),
+      cell: ({ roles }) => [t("Invoicing", "الفوترة"), ...roles.map((role) => roleNames[role])].join(" · "),
+    },
+    { cell: (user) => (user.id === me.subject ? t("You", "أنت") : <Remove user={user} />) },
+  ];
+  return (
+    <Page
+      title={t("Users", "المستخدمون")}
+      about={t("Everybody here can read and issue documents.", "يستطيع كل مستخدم هنا الاطلاع على المستندات وإصدارها.")}
+      actions={
+        <FormDialog label={t("Add a user", "إضافة مستخدم")} save={add}>
+          <Field name="username" label={usernameWord} required data-autofocus />
+          {offered.map(({ role, may }) => (
+            <Checkbox key={role} name={role} label={roleNames[role]} description={may} />
+          ))}
+        </FormDialog>
+      }
+    >
+      <Panel>
+        <Loaded query={useAnswer("GET /users")}>
+          {({ items }) => <Records items={items} columns={columns} keyOf={({ id }) => id} />}
+        </Loaded>
+      </Panel>
+      <SecretNotice secrets={secrets} onClose={() => setSecrets(undefined)} />
+    </Page>
+  );
+}
+
+function Remove({ user: { id, username } }: { user: User }): ReactElement {
+  return (
+    <ConfirmedAction
+      question={t(`Remove ${username}? They can no longer sign in.`, `إزالة ${username}؟ لن يتمكن من الدخول بعد ذلك.`)}
+      run={() => request("DELETE /users/{id}", { params: { id } })}
+    >
+      {t("Remove", "إزالة")}
+    </ConfirmedAction>
+  );
+}

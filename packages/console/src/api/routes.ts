@@ -1,0 +1,54 @@
+import type { BodyOf, ParamsOf, QueryOf, ResponseOf, Route } from "@falaj/contracts";
+import type * as apiClients from "@falaj/contracts/api-clients";
+import type * as audit from "@falaj/contracts/audit";
+import type * as callbacks from "@falaj/contracts/callbacks";
+import type * as files from "@falaj/contracts/files";
+import type * as gateway from "@falaj/contracts/gateway";
+import type * as ledger from "@falaj/contracts/ledger";
+import type * as masterData from "@falaj/contracts/master-data";
+import type * as reporting from "@falaj/contracts/reporting";
+import type * as users from "@falaj/contracts/users";
+
+type RoutesIn<Module> = Extract<Module[keyof Module], Route>;
+type At<R, Path extends string> = Omit<R, "path"> & { path: Path };
+
+type Collection<Path extends string, Routes extends Record<"list" | "create" | "replace" | "remove", Route>> =
+  | At<Routes["list"], Path>
+  | At<Routes["create"], Path>
+  | At<Routes["replace"], `${Path}/{id}`>
+  | At<Routes["remove"], `${Path}/{id}`>;
+
+type PublicRoute =
+  | RoutesIn<typeof apiClients>
+  | RoutesIn<typeof audit>
+  | RoutesIn<typeof callbacks>
+  | RoutesIn<typeof files>
+  | RoutesIn<typeof gateway>
+  | RoutesIn<typeof ledger>
+  | RoutesIn<typeof reporting>
+  | RoutesIn<typeof users>
+  | typeof masterData.getProfile
+  | typeof masterData.saveProfile
+  | typeof masterData.listCsvMappings
+  | At<typeof masterData.saveCsvMapping, "/csv-mappings/{name}">
+  | Collection<"/partners", typeof masterData.partners>
+  | Collection<"/products", typeof masterData.products>;
+
+type Routes = { [R in PublicRoute as `${R["method"]} ${R["path"]}`]: R };
+type RouteOf<O extends Operation> = Extract<Routes[O], Route>;
+
+/** Such as `GET /documents/{integrationId}`. Only types come from the contract, so none of its code is shipped. */
+export type Operation = keyof Routes;
+
+export interface Input<O extends Operation> {
+  readonly params?: ParamsOf<RouteOf<O>>;
+  readonly query?: Partial<QueryOf<RouteOf<O>>>;
+  readonly body?: BodyOf<RouteOf<O>>;
+  readonly file?: Blob;
+  readonly accept?: string;
+}
+
+export type Answer<O extends Operation> = ResponseOf<
+  RouteOf<O>,
+  Extract<keyof RouteOf<O>["responses"], 200 | 201 | 202 | 204>
+>;

@@ -1,0 +1,138 @@
+import type { AuditRecord, Verification } from "@falaj/contracts/audit";
+import { Button, Code, Group, Modal } from "@mantine/core";
+import { useDisclosure } from "@mantine/hooks";
+import { keepPreviousData } from "@tanstack/react-query";
+import { type ReactElement, useState } from "react";
+import { useSearchParams } from "react-router";
+import { useAnswer } from "../api/queries.ts";
+import { request } from "../api/request.ts";
+import { DocumentLink } from "../documents/document-list.tsx";
+import { Action, inRow } from "../parts/action.tsx";
+import { Filters } from "../parts/filters.tsx";
+import { English } from "../parts/findings.tsx";
+import { Page, Panel } from "../parts/page.tsx";
+import { type Column, Records } from "../parts/records.tsx";
+import { Loaded, Notice, Status } from "../parts/states.tsx";
+import { outcomes } from "../words/codes.ts";
+import { countText, momentText } from "../words/formats.ts";
+import { t } from "../words/language.ts";
+import { actionText, subjects } from "./actions.ts";
+
+const filters = [
+  { name: "action", label: t("What", "الإجراء"), words: subjects },
+  { name: "actor", label: t("Who", "المنفّذ"), type: "search" },
+  { name: "from", label: t("From", "من"), type: "date" },
+  { name: "to", label: t("To", "إلى"), type: "date" },
+] as const;
+
+const columns: Column<AuditRecord>[] = [
+  { title: t("No.", "التسلسل"), cell: ({ sequence }) => sequence },
+  { title: t("When", "الوقت"), cell: ({ occurredAt }) => momentText(occurredAt) },
+  { title: t("Who", "المنفّذ"), cell: ({ actor }) => actor },
+  {
+    title: t("What", "الإجراء"),
+    cell: ({ action, outcome }) => (
+      <>
+        {actionText(action)} {outcome === "failure" && <Status tone="bad">{outcomes.failed}</Status>}
+      </>
+    ),
+  },
+  {
+    title: t("About", "بخصوص"),
+    cell: ({ action, resource }) => (/^(document|leg)\./.test(action) ? <DocumentLink id={resource} /> : resource),
+  },
+  { cell: (record) => <Details record={record} /> },
+];
+
+export function AuditPage(): ReactElement {
+  const [address, setAddress] = useSearchParams();
+  const { after, ...filter } = Object.fromEntries(address);
+  const query = { ...filter, order: "desc", limit: 25, after: after ? Number(after) : undefined } as const;
+  const page = useAnswer("GET /audit", { query }, { placeholderData: keepPreviousData });
+  const [verification, setVerification] = useState<Verification>();
+  return (
+    <Page
+      title={t("Audit chain", "سجل التدقيق")}
+      about={t(
+        "Each record seals the one before it, so none can be changed or removed unnoticed.",
+        "يختم كل قيد القيد الذي قبله، فلا يمكن تغيير أي قيد أو حذفه دون أن يُكتشف ذلك.",
+      )}
+      actions={
+        <Action variant="filled" run={() => request("GET /audit/verify").then(setVerification)}>
+          {t("Verify the chain", "التحقق من السجل")}
+        </Action>
+      }
+    >
+      {verification && <Verdict {...verification} />}
+      <Filters filters={filters} />
+      <Panel>
+        <Loaded query={page}>
+          {({ items, nextAfter }) => (
+            <>
+              <Records
+                items={items}
+                columns={columns}
+                keyOf={({ sequence }) => sequence}
+                empty={t("No record matches.", "لا توجد قيود مطابقة.")}
+              />
+              <Group justify="center">
+                <Button variant="default" disabled={!after} onClick={() => setAddress(filter)}>
+                  {t("Newest", "الأحدث")}
+                </Button>
+                <Button
+                  variant="default"
+                  disabled={nextAfter === null}
+                  onClick={() => setAddress({ ...filter, after: String(nextAfter) })}
+                >
+                  {t("Older", "أقدم")}
+                </Button>
+              </Group>
+            </>
+          )}
+        </Loaded>
+      </Panel>
+    </Page>
+  );
+}
+
+function Verdict({
+  valid,
+  length,
+  dropped,
+  firstInvalidSequence: at,
+  problem,
+  checkpoint,
+}: Verification): ReactElement {
+  if (!valid) {
+    return (
+      <Notice tone="bad">
+        <b>{t("The chain is broken. Tell whoever runs Falaj.", "السجل غير سليم. أبلغ مشغّل فلج.")}</b>
+        {at !== null && t(` The first bad record is ${at}.`, ` أول قيد غير سليم هو ${at}.`)}
+        {problem && <English>{problem}</English>}
+      </Notice>
+    );
+  }
+  const [count, signed] = [countText(length - dropped), momentText(checkpoint?.signedAt ?? null)];
+  return (
+    <Notice tone="good">
+      <b>{t("The chain is intact. ", "السجل سليم. ")}</b>
+      {t(`Records checked: ${count}. Last signed: ${signed}.`, `القيود المفحوصة: ${count}. آخر توقيع: ${signed}.`)}
+    </Notice>
+  );
+}
+
+function Details({ record }: { record: AuditRecord }): ReactElement {
+  const [isOpen, { open, close }] = useDisclosure();
+  return (
+    <>
+      <Button {...inRow} onClick={open}>
+        {t("Details", "التفاصيل")}
+      </Button>
+      <Modal opened={isOpen} onClose={close} size="xl" title={actionText(record.action)}>
+        <Code block dir="ltr" style={{ whiteSpace: "pre-wrap", overflowWrap: "anywhere" }}>
+          {JSON.stringify(record, null, 2)}
+        </Code>
+      </Modal>
+    </>
+  );
+}

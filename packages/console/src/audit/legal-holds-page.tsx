@@ -1,0 +1,74 @@
+import type { LegalHold } from "@falaj/contracts/audit";
+import type { ReactElement } from "react";
+import { useAnswer } from "../api/queries.ts";
+import { request } from "../api/request.ts";
+import { ConfirmedAction } from "../parts/action.tsx";
+import { Columns, type Entered, Field, FormDialog } from "../parts/form.tsx";
+import { Page, Panel } from "../parts/page.tsx";
+import { type Column, Records } from "../parts/records.tsx";
+import { Loaded } from "../parts/states.tsx";
+import { dayText, momentText } from "../words/formats.ts";
+import { t } from "../words/language.ts";
+
+const words = { holdId: t("Reference", "المرجع"), from: t("From", "من"), to: t("To", "إلى") };
+const boundText = (bound: string | null): string => (bound ? dayText(bound) : t("Open", "مفتوح"));
+
+const columns: Column<LegalHold>[] = [
+  { title: words.holdId, cell: ({ holdId }) => holdId },
+  { title: words.from, cell: ({ fromOccurredAt }) => boundText(fromOccurredAt) },
+  { title: words.to, cell: ({ toOccurredAt }) => boundText(toOccurredAt) },
+  { title: t("Placed by", "وضعه"), cell: ({ createdBy }) => createdBy },
+  { title: t("Placed", "تاريخ الوضع"), cell: ({ createdAt }) => momentText(createdAt) },
+  {
+    cell: ({ holdId }) => (
+      <ConfirmedAction
+        question={t(
+          `Release ${holdId}? Its records may then be dropped when their time is up.`,
+          `رفع الحجز ${holdId}؟ قد تُحذف قيوده عند انتهاء مدة الاحتفاظ.`,
+        )}
+        run={() => request("DELETE /audit/legal-hold/{holdId}", { params: { holdId } })}
+      >
+        {t("Release", "رفع الحجز")}
+      </ConfirmedAction>
+    ),
+  },
+];
+
+function place({ holdId = "", fromOccurredAt, toOccurredAt }: Entered): Promise<unknown> {
+  return request("POST /audit/legal-hold", { body: { holdId, fromOccurredAt, toOccurredAt } });
+}
+
+export function LegalHoldsPage(): ReactElement {
+  const description = t("Leave it blank for no limit.", "اتركه فارغاً ليبقى مفتوحاً.");
+  return (
+    <Page
+      title={t("Legal holds", "الحجوزات القانونية")}
+      about={t(
+        "Audit records under a hold are kept, however old they are.",
+        "تُحفظ قيود التدقيق المشمولة بحجز مهما طال عمرها.",
+      )}
+      actions={
+        <FormDialog label={t("Place a hold", "وضع حجز")} save={place}>
+          <Field name="holdId" label={words.holdId} required data-autofocus />
+          <Columns>
+            <Field name="fromOccurredAt" type="date" label={words.from} description={description} />
+            <Field name="toOccurredAt" type="date" label={words.to} description={description} />
+          </Columns>
+        </FormDialog>
+      }
+    >
+      <Panel>
+        <Loaded query={useAnswer("GET /audit/legal-hold")}>
+          {({ items }) => (
+            <Records
+              items={items}
+              columns={columns}
+              keyOf={({ holdId }) => holdId}
+              empty={t("No hold is in place.", "لا توجد حجوزات سارية.")}
+            />
+          )}
+        </Loaded>
+      </Panel>
+    </Page>
+  );
+}

@@ -1,0 +1,64 @@
+import type { LegState } from "@falaj/contracts";
+import type { SearchItem } from "@falaj/contracts/reporting";
+import { Anchor, Text } from "@mantine/core";
+import type { ReactElement } from "react";
+import { Link } from "react-router";
+import { type Column, Money, Records } from "../parts/records.tsx";
+import { Status } from "../parts/states.tsx";
+import { attentionReasons, directions, documentKinds, outcomes, wordFor } from "../words/codes.ts";
+import { fields } from "../words/fields.ts";
+import { dayText } from "../words/formats.ts";
+import { t } from "../words/language.ts";
+
+/** A number may hold slashes and dots, so it goes in the query and not in the path. */
+export function documentAddress(id: string, page: "view" | "credit" = "view"): string {
+  return `/documents/${page}?${new URLSearchParams({ id })}`;
+}
+
+export function DocumentLink({ id, number }: { id: string; number?: string | null }): ReactElement {
+  return (
+    <Anchor component={Link} to={documentAddress(id)} size="sm" fw={600}>
+      <bdi>{number ?? id}</bdi>
+    </Anchor>
+  );
+}
+
+export function DocumentStatus({ states, isRejected }: { states: LegState[]; isRejected: boolean }): ReactElement {
+  if (isRejected) return <Status tone="bad">{attentionReasons.rejected}</Status>;
+  if (states.includes("TRANSMISSION_FAILED")) return <Status tone="bad">{t("Not delivered", "لم تُسلَّم")}</Status>;
+  if (states.includes("REPORTING_FAILED")) return <Status tone="bad">{t("Not reported", "لم يُبلَّغ عنها")}</Status>;
+  if (states.includes("PENDING")) return <Status tone="waiting">{outcomes.partial}</Status>;
+  return <Status tone="good">{outcomes.compliant}</Status>;
+}
+
+function counterpartOf({ direction, routeClass, buyerName, sellerName }: SearchItem): string | null {
+  return (direction === "outbound") === (routeClass === "self-billed") ? sellerName : buyerName;
+}
+
+const columns: Column<SearchItem>[] = [
+  { title: fields.id, cell: (item) => <DocumentLink id={item.integrationId} number={item.invoiceId} /> },
+  { title: t("Partner", "الشريك"), cell: counterpartOf },
+  {
+    title: fields.documentKind,
+    cell: ({ docType, direction }) => (
+      <>
+        {wordFor(documentKinds, docType)}
+        <Text span size="xs" c="dimmed">{` · ${directions[direction]}`}</Text>
+      </>
+    ),
+  },
+  { title: fields.issueDate, cell: ({ issueDate }) => dayText(issueDate) },
+  {
+    title: fields.taxInclusiveAmount,
+    isNumber: true,
+    cell: (item) => <Money amount={item.taxInclusiveAmount} currency={item.currency} />,
+  },
+  {
+    title: t("Status", "الحالة"),
+    cell: (item) => <DocumentStatus states={item.legStates} isRejected={item.rejected} />,
+  },
+];
+
+export function DocumentList({ items, empty }: { items: readonly SearchItem[]; empty: string }): ReactElement {
+  return <Records items={items} columns={columns} keyOf={(item) => item.integrationId} empty={empty} />;
+}

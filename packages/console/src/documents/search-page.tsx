@@ -1,0 +1,77 @@
+import type { SearchFilter } from "@falaj/contracts/reporting";
+import { Text } from "@mantine/core";
+import { keepPreviousData } from "@tanstack/react-query";
+import type { ReactElement } from "react";
+import { useSearchParams } from "react-router";
+import { useAnswer } from "../api/queries.ts";
+import { download } from "../api/request.ts";
+import { Action } from "../parts/action.tsx";
+import { Filters } from "../parts/filters.tsx";
+import { Page, Panel } from "../parts/page.tsx";
+import { Pager } from "../parts/records.tsx";
+import { Loaded } from "../parts/states.tsx";
+import { attentionReasons, directions, documentKinds, outcomes } from "../words/codes.ts";
+import { fields } from "../words/fields.ts";
+import { countText } from "../words/formats.ts";
+import { t } from "../words/language.ts";
+import { DocumentList } from "./document-list.tsx";
+
+const limit = 25;
+const maxOffset = 9900;
+
+const filters = [
+  { name: "q", label: t("Number, name or TRN", "الرقم أو الاسم أو الرقم الضريبي"), type: "search" },
+  { name: "attention", label: t("Needs action", "تحتاج إلى إجراء"), words: attentionReasons },
+  { name: "state", label: t("Status", "الحالة"), words: outcomes },
+  { name: "direction", label: t("Issued or received", "صادرة أو واردة"), words: directions },
+  { name: "docType", label: fields.documentKind, words: documentKinds },
+  { name: "currency", label: fields.currencyCode, type: "code" },
+  { name: "issueDateFrom", label: t("Issued from", "صدرت من"), type: "date" },
+  { name: "issueDateTo", label: t("Issued to", "صدرت إلى"), type: "date" },
+] as const;
+
+export function SearchPage(): ReactElement {
+  const [address, setAddress] = useSearchParams();
+  const { page = "1", ...given } = Object.fromEntries(address);
+  const query = given as SearchFilter;
+  const offset = (Number(page) - 1) * limit;
+  const found = useAnswer(
+    "GET /documents",
+    { query: { ...query, limit, offset } },
+    { placeholderData: keepPreviousData, refetchInterval: 15_000 },
+  );
+  return (
+    <Page
+      title={t("Documents", "المستندات")}
+      actions={
+        <>
+          <Action run={() => download("documents.csv", "GET /exports/documents.csv", { query })}>
+            {t("Export as a spreadsheet", "تصدير كجدول بيانات")}
+          </Action>
+          <Action run={() => download("documents.zip", "GET /exports/documents.zip", { query })}>
+            {t("Export the XML", "تصدير ملفات XML")}
+          </Action>
+        </>
+      }
+    >
+      <Filters filters={filters} />
+      <Panel>
+        <Loaded query={found}>
+          {({ items, total }) => (
+            <>
+              <Text size="sm" c="dimmed" role="status">
+                {t(`${countText(total)} found`, `عدد النتائج: ${countText(total)}`)}
+              </Text>
+              <DocumentList items={items} empty={t("No document matches.", "لا توجد مستندات مطابقة.")} />
+              <Pager
+                pages={Math.min(Math.ceil(total / limit), maxOffset / limit + 1)}
+                page={Number(page)}
+                onChange={(next) => setAddress({ ...given, page: String(next) })}
+              />
+            </>
+          )}
+        </Loaded>
+      </Panel>
+    </Page>
+  );
+}

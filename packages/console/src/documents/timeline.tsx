@@ -1,0 +1,40 @@
+import type { DocumentDetail } from "@falaj/contracts/ledger";
+import { Timeline as Line, Text } from "@mantine/core";
+import { CheckIcon, ClockIcon, Cross2Icon } from "@radix-ui/react-icons";
+import type { ReactElement } from "react";
+import { English } from "../parts/findings.tsx";
+import { Panel } from "../parts/page.tsx";
+import { sandboxName } from "../shell/brand.tsx";
+import { momentText } from "../words/formats.ts";
+import { t } from "../words/language.ts";
+import { stepsOf } from "./steps.ts";
+
+const icons = { good: CheckIcon, bad: Cross2Icon, waiting: ClockIcon, plain: ClockIcon };
+
+export function Timeline({ document }: { document: DocumentDetail }): ReactElement {
+  return (
+    <Panel title={t("Progress", "مراحل المستند")}>
+      <Line bulletSize={28} lineWidth={2} aria-live="polite">
+        {stepsOf(document).map(({ title, tone, at, reasons, isSandbox }) => {
+          const Icon = icons[tone];
+          const bullet = (
+            <span className="mark" data-tone={tone}>
+              <Icon aria-hidden />
+            </span>
+          );
+          return (
+            <Line.Item key={title} title={title} bullet={bullet}>
+              <Text size="xs" c="dimmed">
+                {momentText(at)}
+                {isSandbox && ` · ${sandboxName}`}
+              </Text>
+              {reasons.map((reason) => (
+                <English key={reason}>{reason}</English>
+              ))}
+            </Line.Item>
+          );
+        })}
+      </Line>
+    </Panel>
+  );
+}

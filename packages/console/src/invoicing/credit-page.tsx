@@ -1,0 +1,97 @@
+import type { Invoice } from "@falaj/invoice";
+import type { Draft } from "@falaj/invoice/calculator";
+import { Checkbox } from "@mantine/core";
+import { type ReactElement, useState } from "react";
+import { useSearchParams } from "react-router";
+import { useAnswer } from "../api/queries.ts";
+import { DocumentLink } from "../documents/document-list.tsx";
+import { Choice, Columns, choose, type Entered, Field } from "../parts/form.tsx";
+import { Page, Panel } from "../parts/page.tsx";
+import { Loaded, Notice } from "../parts/states.tsx";
+import { today } from "../words/calendar.ts";
+import { creditReasons } from "../words/codes.ts";
+import { fields } from "../words/fields.ts";
+import { t } from "../words/language.ts";
+import { creditDraft, rowOf, withoutNulls } from "./drafts.ts";
+import { IssueForm } from "./issue-form.tsx";
+import { LinesEditor } from "./lines-editor.tsx";
+
+export function CreditPage(): ReactElement {
+  const params = { integrationId: useSearchParams()[0].get("id") ?? "" };
+  const invoice = useAnswer("GET /documents/{integrationId}/invoice", { params });
+  const [earlier] = useAnswer("GET /documents/{integrationId}", { params }).data?.invalidatedBy ?? [];
+  return (
+    <Page
+      title={t("Credit note", "إشعار دائن")}
+      about={
+        <>
+          {t("For the invoice ", "للفاتورة ")}
+          <DocumentLink id={params.integrationId} />
+          {t(". To credit only a part, change or remove lines.", ". لإشعار جزئي عدّل البنود أو احذف بعضها.")}
+        </>
+      }
+    >
+      {earlier && (
+        <Notice tone="waiting">
+          {t("It is already credited in full by ", "سبق إلغاؤها بالكامل بالإشعار الدائن ")}
+          <DocumentLink id={earlier.integrationId} />
+        </Notice>
+      )}
+      <Loaded query={invoice}>{(found) => <CreditForm key={found.id} invoice={withoutNulls(found)} />}</Loaded>
+    </Page>
+  );
+}
+
+function CreditForm({ invoice }: { invoice: Invoice }): ReactElement {
+  const [rows, setRows] = useState(() => invoice.lines.map(rowOf));
+  const [withAdjustments, setWithAdjustments] = useState(true);
+  const lines = rows.map(({ line }, index) => ({
+    ...line,
+    id: String(index + 1),
+    itemDescription: line.itemDescription ?? line.itemName,
+  }));
+  const draft = creditDraft(invoice, lines, withAdjustments);
+  const draftOf = ({ creditNoteReasonCode, issueDate, eventDate, note }: Entered): Draft => ({
+    ...draft,
+    ...{ creditNoteReasonCode, issueDate, note },
+    adjustment: { eventDate },
+    // The rules forbid a volume discount to name an invoice.
+    precedingInvoices: creditNoteReasonCode === "VD" ? undefined : [{ id: invoice.id, issueDate: invoice.issueDate }],
+  });
+  return (
+    <IssueForm series="CN" draftOf={draftOf}>
+      <Panel title={invoice.buyer.name}>
+        <Columns>
+          <Choice
+            name="creditNoteReasonCode"
+            label={fields.creditNoteReasonCode}
+            words={creditReasons}
+            blank={choose}
+            required
+          />
+          <Field
+            name="eventDate"
+            type="date"
+            label={fields.eventDate}
+            description={t("A credit note is due within 14 days of it.", "يجب إصدار الإشعار الدائن خلال 14 يوماً منه.")}
+            defaultValue={today()}
+            required
+          />
+          <Field name="issueDate" type="date" label={fields.issueDate} defaultValue={today()} required />
+          <Field name="note" label={fields.note} />
+        </Columns>
+        {Boolean(invoice.allowances?.length || invoice.charges?.length) && (
+          <Checkbox
+            label={t(
+              "Include the discounts and charges on the whole invoice",
+              "تضمين الخصومات والرسوم على إجمالي الفاتورة",
+            )}
+            checked={withAdjustments}
+            onChange={({ target }) => setWithAdjustments(target.checked)}
+          />
+        )}
+      </Panel>
+      <LinesEditor rows={rows} onChange={setRows} draft={draft} products={[]} />
+    </IssueForm>
+  );
+}

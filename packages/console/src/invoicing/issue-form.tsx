@@ -1,0 +1,68 @@
+import type { Calculated, Draft } from "@falaj/invoice/calculator";
+import { Modal, Text } from "@mantine/core";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { useNavigate } from "react-router";
+import { request } from "../api/request.ts";
+import { documentAddress } from "../documents/document-list.tsx";
+import { Totals } from "../documents/invoice-view.tsx";
+import { type Entered, Field, Form } from "../parts/form.tsx";
+import { useSession } from "../session/gate.tsx";
+import { documentKinds, wordFor } from "../words/codes.ts";
+import { fields } from "../words/fields.ts";
+import { t } from "../words/language.ts";
+import { issue, lastSeries, rememberSeries, type Series } from "./issue.ts";
+
+interface Props {
+  readonly series: Series;
+  readonly draftOf: (entered: Entered) => Draft;
+  readonly children: ReactNode;
+}
+
+/** An issued document cannot be changed, so its total is shown once more before it goes. */
+export function IssueForm({ series, draftOf, children }: Props): ReactElement {
+  const { tenantId } = useSession().me;
+  const navigate = useNavigate();
+  const [uuid] = useState(() => crypto.randomUUID());
+  const [reviewed, setReviewed] = useState<Calculated>();
+  const close = (): void => setReviewed(undefined);
+  const review = async (entered: Entered): Promise<void> => {
+    const { invoice } = await request("POST /calculate/invoice", { body: { ...draftOf(entered), uuid } });
+    setReviewed(invoice);
+  };
+  const send = async (invoice: Calculated, { numberSeries = "" }: Entered): Promise<void> => {
+    const { integrationId, warnings } = await issue(invoice, numberSeries);
+    rememberSeries(series, tenantId, numberSeries);
+    await navigate(documentAddress(integrationId), { state: { warnings } });
+  };
+  return (
+    <>
+      <Form submit={t("Review and issue", "المراجعة والإصدار")} save={review}>
+        {children}
+      </Form>
+      <Modal opened={Boolean(reviewed)} onClose={close} title={wordFor(documentKinds, reviewed?.documentKind)}>
+        {reviewed && (
+          <Form submit={t("Issue", "إصدار")} save={(entered) => send(reviewed, entered)} onCancel={close}>
+            <Text fw={600}>
+              <bdi>{reviewed.buyer?.name}</bdi>
+            </Text>
+            <Totals totals={reviewed.totals} currency={reviewed.currencyCode} />
+            <Field
+              name="numberSeries"
+              label={fields.numberSeries}
+              description={t("Falaj adds the next number, without gaps.", "يضيف فلج الرقم التالي دون فجوات.")}
+              defaultValue={lastSeries(series, tenantId)}
+              dir="ltr"
+              required
+            />
+            <Text size="sm">
+              {t(
+                "Once issued, it is a legal record and cannot be changed.",
+                "بعد الإصدار يصبح المستند سجلاً قانونياً لا يمكن تعديله.",
+              )}
+            </Text>
+          </Form>
+        )}
+      </Modal>
+    </>
+  );
+}

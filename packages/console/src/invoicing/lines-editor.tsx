@@ -1,0 +1,140 @@
+import type { Product } from "@falaj/contracts/master-data";
+import type { Draft, DraftLine } from "@falaj/invoice/calculator";
+import { Autocomplete, Button, CloseButton, Grid, Group, Text } from "@mantine/core";
+import type { ChangeEvent, ReactElement } from "react";
+import { Totals } from "../documents/invoice-view.tsx";
+import { Choice, choose, Field } from "../parts/form.tsx";
+import { Panel } from "../parts/page.tsx";
+import { Money } from "../parts/records.tsx";
+import { Failure } from "../parts/states.tsx";
+import { exemptions, goodsTypes, taxCategories, units } from "../words/codes.ts";
+import { fields } from "../words/fields.ts";
+import { nothing } from "../words/formats.ts";
+import { t } from "../words/language.ts";
+import { blankLine, lineOf, type Row, repriced, rowOf } from "./drafts.ts";
+import { useLiveTotals } from "./issue.ts";
+
+interface Props {
+  readonly rows: readonly Row[];
+  readonly onChange: (rows: Row[]) => void;
+  readonly draft: Draft;
+  readonly products: readonly Product[];
+}
+
+export function LinesEditor({ rows, onChange, draft, products }: Props): ReactElement {
+  const { data, error } = useLiveTotals(draft);
+  return (
+    <Panel title={t("Lines", "البنود")}>
+      {rows.map((row, index) => (
+        <fieldset key={row.key} className="line" aria-label={`${fields.lines} ${index + 1}`}>
+          <LineFields
+            line={row.line}
+            products={products}
+            onChange={(line) => onChange(rows.with(index, { ...row, line }))}
+          />
+          <Group justify="end" gap="xs" mt="xs">
+            <Text size="sm" fw={600}>
+              <Money amount={data?.invoice.lines[index]?.netAmount} currency={draft.currencyCode} />
+            </Text>
+            {rows.length > 1 && (
+              <CloseButton
+                aria-label={t("Remove the line", "حذف البند")}
+                onClick={() => onChange(rows.toSpliced(index, 1))}
+              />
+            )}
+          </Group>
+        </fieldset>
+      ))}
+      <Group align="start">
+        <Button variant="default" onClick={() => onChange([...rows, rowOf(blankLine)])}>
+          {t("Add a line", "إضافة بند")}
+        </Button>
+        <Totals totals={data?.invoice.totals} currency={draft.currencyCode} />
+      </Group>
+      {error && <Failure error={error} />}
+    </Panel>
+  );
+}
+
+type Change = ChangeEvent<HTMLInputElement | HTMLSelectElement>;
+type TextField = "unitOfMeasureCode" | "itemTaxExemptionReasonCode" | "itemGtin" | "goodsTypeCode";
+
+interface LineProps {
+  readonly line: DraftLine;
+  readonly products: readonly Product[];
+  readonly onChange: (line: DraftLine) => void;
+}
+
+const untaxed = { itemTaxRate: undefined, itemTaxExemptionReasonCode: undefined, goodsTypeCode: undefined };
+
+/** Never the bare name, so that only choosing a product fills the line, and typing does not. */
+function labelOf({ name, code, unitPrice }: Product): string {
+  return `${name} (${code ?? unitPrice ?? nothing})`;
+}
+
+function LineFields({ line, products, onChange }: LineProps): ReactElement {
+  const category = line.itemTaxCategoryCode;
+  const byLabel = new Map(products.map((product) => [labelOf(product), product]));
+  const name = (typed: string): void => {
+    const product = byLabel.get(typed);
+    const renamed = { ...line, itemName: typed, itemDescription: undefined, itemSellerId: undefined };
+    onChange(product ? { ...lineOf(product), quantity: line.quantity } : renamed);
+  };
+  const bound = (field: TextField): object => ({
+    label: fields[field],
+    required: true,
+    value: line[field] ?? "",
+    onChange: ({ target }: Change) => onChange({ ...line, [field]: target.value || undefined }),
+  });
+  const number = (field: "quantity" | "itemNetPrice"): object => ({
+    label: fields[field],
+    required: true,
+    inputMode: "decimal",
+    value: line[field] ?? "",
+    onChange: ({ target }: Change) => onChange(repriced(line, { [field]: target.value.trim() || undefined })),
+  });
+  return (
+    <Grid gutter="sm">
+      <Grid.Col span={{ base: 12, md: 4 }}>
+        <Autocomplete
+          label={fields.itemName}
+          required
+          data={[...byLabel.keys()]}
+          limit={20}
+          value={line.itemName ?? ""}
+          onChange={name}
+        />
+      </Grid.Col>
+      <Grid.Col span={{ base: 6, md: 1.5 }}>
+        <Field {...number("quantity")} />
+      </Grid.Col>
+      <Grid.Col span={{ base: 6, md: 2 }}>
+        <Choice {...bound("unitOfMeasureCode")} words={units} />
+      </Grid.Col>
+      <Grid.Col span={{ base: 6, md: 2 }}>
+        <Field {...number("itemNetPrice")} />
+      </Grid.Col>
+      <Grid.Col span={{ base: 6, md: 2.5 }}>
+        <Choice
+          label={fields.itemTaxCategoryCode}
+          words={taxCategories}
+          value={category}
+          onChange={({ target }) => onChange({ ...line, ...untaxed, itemTaxCategoryCode: target.value })}
+        />
+      </Grid.Col>
+      {category === "E" && (
+        <Grid.Col span={{ base: 12, md: 4 }}>
+          <Choice {...bound("itemTaxExemptionReasonCode")} words={exemptions} blank={choose} />
+        </Grid.Col>
+      )}
+      {category === "AE" && (
+        <Grid.Col span={12}>
+          <Group grow>
+            <Choice {...bound("goodsTypeCode")} words={goodsTypes} blank={choose} />
+            <Field {...bound("itemGtin")} />
+          </Group>
+        </Grid.Col>
+      )}
+    </Grid>
+  );
+}

@@ -1,0 +1,91 @@
+import type { Product } from "@falaj/contracts/master-data";
+import { keepPreviousData } from "@tanstack/react-query";
+import type { ReactElement } from "react";
+import { useSearchParams } from "react-router";
+import { useAnswer } from "../api/queries.ts";
+import { request } from "../api/request.ts";
+import { ConfirmedAction, inRow } from "../parts/action.tsx";
+import { Filters } from "../parts/filters.tsx";
+import { Choice, Columns, type Entered, Field, FormDialog } from "../parts/form.tsx";
+import { Page, Panel } from "../parts/page.tsx";
+import { type Column, Money, Records } from "../parts/records.tsx";
+import { Loaded } from "../parts/states.tsx";
+import { taxCategories, units, wordFor } from "../words/codes.ts";
+import { fields } from "../words/fields.ts";
+import { t } from "../words/language.ts";
+import { byNameOrCode } from "./partners-page.tsx";
+
+type SavedProduct = Product & { id: string };
+
+const columns: Column<SavedProduct>[] = [
+  { title: fields.name, cell: ({ name }) => name },
+  { title: t("Code", "الرمز"), cell: ({ code }) => code },
+  { title: fields.unitOfMeasureCode, cell: ({ unit }) => wordFor(units, unit) },
+  { title: fields.itemTaxCategoryCode, cell: ({ taxCategory }) => wordFor(taxCategories, taxCategory) },
+  { title: fields.itemNetPrice, isNumber: true, cell: ({ unitPrice }) => <Money amount={unitPrice} /> },
+  {
+    cell: (product) => (
+      <>
+        <ProductDialog product={product} />
+        <ConfirmedAction
+          question={t(
+            `Delete ${product.name}? Invoices stay as they are.`,
+            `حذف ${product.name}؟ تبقى الفواتير كما هي.`,
+          )}
+          run={() => request("DELETE /products/{id}", { params: { id: product.id } })}
+        >
+          {t("Delete", "حذف")}
+        </ConfirmedAction>
+      </>
+    ),
+  },
+];
+
+export function ProductsPage(): ReactElement {
+  const q = useSearchParams()[0].get("q") ?? "";
+  const products = useAnswer("GET /products", { query: { q } }, { placeholderData: keepPreviousData });
+  return (
+    <Page
+      title={t("Products", "المنتجات")}
+      about={t("The goods and services that you sell.", "السلع والخدمات التي تبيعها.")}
+      actions={<ProductDialog />}
+    >
+      <Filters filters={byNameOrCode} />
+      <Panel>
+        <Loaded query={products}>
+          {({ items }) => (
+            <Records
+              items={items}
+              columns={columns}
+              keyOf={({ id }) => id}
+              empty={t("No products to show.", "لا توجد منتجات لعرضها.")}
+            />
+          )}
+        </Loaded>
+      </Panel>
+    </Page>
+  );
+}
+
+function ProductDialog({ product }: { product?: SavedProduct }): ReactElement {
+  const save = (body: Entered): Promise<unknown> =>
+    product ? request("PUT /products/{id}", { params: { id: product.id }, body }) : request("POST /products", { body });
+  const label = product ? t("Edit", "تعديل") : t("Add a product", "إضافة منتج");
+  return (
+    <FormDialog label={label} title={product?.name} button={product && inRow} save={save}>
+      <Columns>
+        <Field name="name" label={fields.name} required defaultValue={product?.name} data-autofocus />
+        <Field name="code" label={t("Your code for it", "رمز المنتج لديك")} defaultValue={product?.code} />
+        <Field name="description" label={fields.itemDescription} defaultValue={product?.description} />
+        <Choice name="unit" label={fields.unitOfMeasureCode} words={units} defaultValue={product?.unit} />
+        <Field name="unitPrice" label={fields.itemNetPrice} inputMode="decimal" defaultValue={product?.unitPrice} />
+        <Choice
+          name="taxCategory"
+          label={fields.itemTaxCategoryCode}
+          words={taxCategories}
+          defaultValue={product?.taxCategory}
+        />
+      </Columns>
+    </FormDialog>
+  );
+}

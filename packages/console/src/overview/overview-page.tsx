@@ -1,0 +1,57 @@
+import { Anchor, Button, SimpleGrid } from "@mantine/core";
+import type { ReactElement } from "react";
+import { Link } from "react-router";
+import { useAnswer, useProfile } from "../api/queries.ts";
+import { DocumentList } from "../documents/document-list.tsx";
+import { ProfileNeeded } from "../master-data/profile-page.tsx";
+import { Page, Panel } from "../parts/page.tsx";
+import { Loaded } from "../parts/states.tsx";
+import { t } from "../words/language.ts";
+import { Attention } from "./attention.tsx";
+import { MonthlyCharts } from "./monthly-charts.tsx";
+
+export function OverviewPage(): ReactElement {
+  const latest = useAnswer("GET /documents", { query: { limit: 6 } }, { refetchInterval: 15_000 });
+  const hasNoProfile = useProfile().data === null;
+  return (
+    <Page
+      title={t("Overview", "نظرة عامة")}
+      actions={
+        <>
+          <Button component={Link} to="/upload" variant="default">
+            {t("Upload a file", "رفع ملف")}
+          </Button>
+          <Button component={Link} to="/new">
+            {t("New invoice", "فاتورة جديدة")}
+          </Button>
+        </>
+      }
+    >
+      {hasNoProfile && <ProfileNeeded />}
+      <Attention />
+      <SimpleGrid cols={{ base: 1, sm: 2 }}>
+        <MonthlyCharts />
+      </SimpleGrid>
+      <Panel
+        title={t("Latest documents", "أحدث المستندات")}
+        actions={
+          <Anchor component={Link} to="/documents" size="sm">
+            {t("See all", "عرض الكل")}
+          </Anchor>
+        }
+      >
+        <Loaded query={latest}>
+          {({ items }) => (
+            <DocumentList
+              items={items}
+              empty={t(
+                "No documents yet. Write an invoice, or upload a file.",
+                "لا توجد مستندات بعد. أنشئ فاتورة أو ارفع ملفاً.",
+              )}
+            />
+          )}
+        </Loaded>
+      </Panel>
+    </Page>
+  );
+}

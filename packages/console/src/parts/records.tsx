@@ -1,0 +1,86 @@
+import { Group, Pagination, Table, VisuallyHidden } from "@mantine/core";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { amountText, nothing } from "../words/formats.ts";
+import { t } from "../words/language.ts";
+import { Empty } from "./states.tsx";
+
+export interface Column<Item> {
+  /** None for a column of buttons. */
+  readonly title?: string;
+  readonly cell: (item: Item) => ReactNode;
+  readonly isNumber?: boolean;
+}
+
+interface Props<Item> {
+  readonly items: readonly Item[];
+  readonly columns: readonly Column<Item>[];
+  readonly keyOf: (item: Item, index: number) => string | number;
+  readonly empty?: string;
+}
+
+const pageSize = 100;
+
+export function Records<Item>({ items, columns, keyOf, empty }: Props<Item>): ReactElement {
+  const [chosenPage, setPage] = useState(1);
+  if (items.length === 0) return <Empty>{empty}</Empty>;
+  const pages = Math.ceil(items.length / pageSize);
+  const page = Math.min(chosenPage, pages);
+  const atEnd = ({ title, isNumber }: Column<Item>): true | undefined => !title || isNumber || undefined;
+  return (
+    <>
+      <Table className="records" verticalSpacing="xs">
+        <Table.Thead>
+          <Table.Tr>
+            {columns.map((column) => (
+              <Table.Th key={column.title ?? ""} data-end={atEnd(column)}>
+                {column.title ?? <VisuallyHidden>{t("Actions", "الإجراءات")}</VisuallyHidden>}
+              </Table.Th>
+            ))}
+          </Table.Tr>
+        </Table.Thead>
+        <Table.Tbody>
+          {items.slice((page - 1) * pageSize, page * pageSize).map((item, index) => (
+            <Table.Tr key={keyOf(item, index)}>
+              {columns.map((column) => (
+                <Table.Td key={column.title ?? ""} data-title={column.title} data-end={atEnd(column)}>
+                  <div>{isolated(column.cell(item))}</div>
+                </Table.Td>
+              ))}
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+      <Pager pages={pages} page={page} onChange={setPage} />
+    </>
+  );
+}
+
+/** A name in one script must not reorder the text of the other around it. */
+function isolated(content: ReactNode): ReactNode {
+  return typeof content === "string" ? <bdi>{content}</bdi> : (content ?? nothing);
+}
+
+interface PagerProps {
+  readonly pages: number;
+  readonly page: number;
+  readonly onChange: (page: number) => void;
+}
+
+export function Pager({ pages, page, onChange }: PagerProps): ReactNode {
+  if (pages < 2) return null;
+  return (
+    <Group justify="center">
+      <Pagination total={pages} value={page} onChange={onChange} withControls={false} />
+    </Group>
+  );
+}
+
+export function Money({ amount, currency }: { amount?: string | null; currency?: string | null }): ReactNode {
+  if (!amount) return nothing;
+  return (
+    <bdi className="amount" dir="ltr">
+      {currency && `${currency} `}
+      {amountText(amount)}
+    </bdi>
+  );
+}

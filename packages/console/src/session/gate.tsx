@@ -1,0 +1,68 @@
+import { Button, Center, Group, Paper, Stack, Text, Title } from "@mantine/core";
+import { createContext, type ReactElement, type ReactNode, use, useEffect, useState } from "react";
+import { Action } from "../parts/action.tsx";
+import { Failure, Loading } from "../parts/states.tsx";
+import { Brand, LanguageSwitch, SandboxNotice } from "../shell/brand.tsx";
+import { t } from "../words/language.ts";
+import { openSession, type Session } from "./open-session.ts";
+
+const SignedIn = createContext<Required<Session> | undefined>(undefined);
+const opening = openSession();
+
+export function useSession(): Required<Session> {
+  return use(SignedIn) as Required<Session>;
+}
+
+/** Shows its children to a signed-in user of a tenant, and the way in to everybody else. */
+export function Gate({ children }: { children: ReactNode }): ReactElement {
+  const [session, setSession] = useState<Session | Error>();
+  useEffect(() => void opening.then(setSession, setSession), []);
+
+  if (!session) return <Loading />;
+  if (session instanceof Error) {
+    return (
+      <Door>
+        <Failure error={session} />
+        <Button onClick={() => location.reload()}>{t("Try again", "حاول مرة أخرى")}</Button>
+      </Door>
+    );
+  }
+  const { me, isSandbox, signIn, signOut } = session;
+  if (me?.tenantId) return <SignedIn value={{ ...session, me }}>{children}</SignedIn>;
+  return (
+    <Door>
+      <Text c="dimmed">
+        {me
+          ? t(
+              "This account belongs to no company. Sign in with one that does.",
+              "هذا الحساب لا يتبع أي شركة. ادخل بحساب شركة.",
+            )
+          : t(
+              "Send, receive and report your UAE tax invoices.",
+              "أرسل فواتيرك الضريبية في الإمارات واستلمها وأبلغ عنها.",
+            )}
+      </Text>
+      {isSandbox && <SandboxNotice />}
+      <Action variant="filled" size="md" fullWidth run={me ? signOut : signIn}>
+        {me ? t("Sign out", "تسجيل الخروج") : t("Sign in", "تسجيل الدخول")}
+      </Action>
+    </Door>
+  );
+}
+
+function Door({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <Center component="main" mih="100vh" p="md">
+      <Paper w={420} p="xl">
+        <Stack>
+          <Group justify="space-between">
+            <Brand />
+            <LanguageSwitch />
+          </Group>
+          <Title order={1}>{t("Electronic invoicing", "الفوترة الإلكترونية")}</Title>
+          {children}
+        </Stack>
+      </Paper>
+    </Center>
+  );
+}

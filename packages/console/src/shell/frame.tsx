@@ -1,0 +1,96 @@
+import { AppShell, Box, Burger, Container, Drawer, Group, Stack, Text } from "@mantine/core";
+import { useDidUpdate, useDisclosure } from "@mantine/hooks";
+import { type ComponentType, type ReactElement, useRef } from "react";
+import { NavLink, Outlet, useLocation } from "react-router";
+import { useProfile } from "../api/queries.ts";
+import { Action } from "../parts/action.tsx";
+import { Status } from "../parts/states.tsx";
+import { useSession } from "../session/gate.tsx";
+import { t } from "../words/language.ts";
+import { Brand, LanguageSwitch, sandboxName } from "./brand.tsx";
+
+export interface MenuSection {
+  readonly title: string;
+  readonly pages: readonly { path: string; name: string; Icon: ComponentType }[];
+}
+
+interface MenuProps {
+  readonly sections: readonly MenuSection[];
+}
+
+const menuName = t("Menu", "القائمة");
+
+export function Frame({ sections }: MenuProps): ReactElement {
+  const { me, isSandbox } = useSession();
+  const company = useProfile().data?.name ?? me.tenantId;
+  const [isMenuOpen, menu] = useDisclosure();
+  const main = useRef<HTMLElement>(null);
+  const { pathname, key } = useLocation();
+  useDidUpdate(menu.close, [key]);
+  // As after a real page load, the keyboard and screen readers start again at the top.
+  useDidUpdate(() => {
+    main.current?.focus();
+    scrollTo(0, 0);
+  }, [pathname]);
+
+  return (
+    <AppShell header={{ height: 56 }} navbar={{ width: 230, breakpoint: "md", collapsed: { mobile: true } }}>
+      <AppShell.Header>
+        <a className="skip-link" href="#content">
+          {t("Skip to the content", "انتقل إلى المحتوى")}
+        </a>
+        <Group h="100%" px="md" gap="sm" wrap="nowrap">
+          <Burger hiddenFrom="md" size="sm" aria-label={menuName} onClick={menu.open} />
+          <Brand />
+          {isSandbox && <Status tone="waiting">{sandboxName}</Status>}
+          <Group ms="auto" wrap="nowrap">
+            <Text visibleFrom="sm" size="sm" fw={600} lineClamp={1}>
+              <bdi>{company}</bdi>
+            </Text>
+            <LanguageSwitch />
+          </Group>
+        </Group>
+      </AppShell.Header>
+      <AppShell.Navbar visibleFrom="md" p="sm" style={{ overflowY: "auto" }}>
+        <Menu sections={sections} />
+      </AppShell.Navbar>
+      <Drawer opened={isMenuOpen} onClose={menu.close} title={menuName} size="xs">
+        <Menu sections={sections} />
+      </Drawer>
+      <AppShell.Main id="content" ref={main} tabIndex={-1}>
+        <Container size={1160} py="lg" px={{ base: "sm", sm: "xl" }}>
+          <Outlet />
+        </Container>
+      </AppShell.Main>
+    </AppShell>
+  );
+}
+
+function Menu({ sections }: MenuProps): ReactElement {
+  const { me, signOut } = useSession();
+  return (
+    <Stack flex={1}>
+      {sections.map(({ title, pages }) => (
+        <div key={title}>
+          <Text size="xs" c="dimmed" px="sm" py={4}>
+            {title}
+          </Text>
+          {pages.map(({ path, name, Icon }) => (
+            <NavLink key={path} to={path} end={path === "/"} className="menu-link">
+              <Icon aria-hidden />
+              {name}
+            </NavLink>
+          ))}
+        </div>
+      ))}
+      <Box mt="auto" px="sm">
+        <Text size="xs" c="dimmed" mb={6} truncate>
+          <bdi>{me.name}</bdi>
+        </Text>
+        <Action size="xs" run={signOut}>
+          {t("Sign out", "تسجيل الخروج")}
+        </Action>
+      </Box>
+    </Stack>
+  );
+}

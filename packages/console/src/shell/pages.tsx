@@ -1,0 +1,107 @@
+import type { Role } from "@falaj/contracts/principals";
+import * as icons from "@radix-ui/react-icons";
+import type { ComponentType, ReactElement } from "react";
+import { BrowserRouter, Route, Routes } from "react-router";
+import { ApiClientsPage } from "../administration/api-clients-page.tsx";
+import { CallbacksPage } from "../administration/callbacks-page.tsx";
+import { UsersPage } from "../administration/users-page.tsx";
+import { AuditPage } from "../audit/audit-page.tsx";
+import { LegalHoldsPage } from "../audit/legal-holds-page.tsx";
+import { DocumentPage } from "../documents/document-page.tsx";
+import { SearchPage } from "../documents/search-page.tsx";
+import { CreditPage } from "../invoicing/credit-page.tsx";
+import { InvoicePage } from "../invoicing/invoice-page.tsx";
+import { PartnersPage } from "../master-data/partners-page.tsx";
+import { ProductsPage } from "../master-data/products-page.tsx";
+import { ProfilePage } from "../master-data/profile-page.tsx";
+import { OverviewPage } from "../overview/overview-page.tsx";
+import { VatPage } from "../overview/vat-page.tsx";
+import { Page } from "../parts/page.tsx";
+import { Empty } from "../parts/states.tsx";
+import { useSession } from "../session/gate.tsx";
+import { UploadPage } from "../uploads/upload-page.tsx";
+import { t } from "../words/language.ts";
+import { Frame, type MenuSection } from "./frame.tsx";
+
+interface Section extends MenuSection {
+  /** Hiding a page is a courtesy. It is the API that refuses. */
+  readonly role?: Role;
+  readonly pages: readonly (MenuSection["pages"][number] & { Content: ComponentType })[];
+}
+
+const sections: readonly Section[] = [
+  {
+    title: t("Invoicing", "الفوترة"),
+    pages: [
+      { path: "/", name: t("Overview", "نظرة عامة"), Icon: icons.DashboardIcon, Content: OverviewPage },
+      { path: "/documents", name: t("Documents", "المستندات"), Icon: icons.FileTextIcon, Content: SearchPage },
+      { path: "/new", name: t("New invoice", "فاتورة جديدة"), Icon: icons.Pencil2Icon, Content: InvoicePage },
+      { path: "/upload", name: t("Upload a file", "رفع ملف"), Icon: icons.UploadIcon, Content: UploadPage },
+      { path: "/vat", name: t("VAT summary", "ملخص الضريبة"), Icon: icons.BarChartIcon, Content: VatPage },
+    ],
+  },
+  {
+    title: t("Company", "الشركة"),
+    pages: [
+      { path: "/partners", name: t("Partners", "الشركاء"), Icon: icons.IdCardIcon, Content: PartnersPage },
+      { path: "/products", name: t("Products", "المنتجات"), Icon: icons.CubeIcon, Content: ProductsPage },
+      { path: "/profile", name: t("Company profile", "ملف الشركة"), Icon: icons.HomeIcon, Content: ProfilePage },
+    ],
+  },
+  {
+    title: t("Administration", "الإدارة"),
+    role: "tenant-admin",
+    pages: [
+      { path: "/users", name: t("Users", "المستخدمون"), Icon: icons.PersonIcon, Content: UsersPage },
+      {
+        path: "/api-clients",
+        name: t("API clients", "الأنظمة المتصلة"),
+        Icon: icons.Link2Icon,
+        Content: ApiClientsPage,
+      },
+      { path: "/callbacks", name: t("Callbacks", "إشعارات الأنظمة"), Icon: icons.BellIcon, Content: CallbacksPage },
+    ],
+  },
+  {
+    title: t("Audit", "التدقيق"),
+    role: "auditor",
+    pages: [
+      { path: "/audit", name: t("Audit chain", "سجل التدقيق"), Icon: icons.ReaderIcon, Content: AuditPage },
+      {
+        path: "/holds",
+        name: t("Legal holds", "الحجوزات القانونية"),
+        Icon: icons.LockClosedIcon,
+        Content: LegalHoldsPage,
+      },
+    ],
+  },
+];
+
+export function Pages(): ReactElement {
+  const { me } = useSession();
+  const allowed = sections.filter(({ role }) => !role || me.roles.includes(role));
+  return (
+    <BrowserRouter basename={import.meta.env.BASE_URL}>
+      <Routes>
+        <Route element={<Frame sections={allowed} />}>
+          {allowed.flatMap(({ pages }) =>
+            pages.map(({ path, Content }) => <Route key={path} path={path} element={<Content />} />),
+          )}
+          <Route path="/documents/view" element={<DocumentPage />} />
+          <Route path="/documents/credit" element={<CreditPage />} />
+          <Route path="*" element={<NoSuchPage />} />
+        </Route>
+      </Routes>
+    </BrowserRouter>
+  );
+}
+
+function NoSuchPage(): ReactElement {
+  return (
+    <Page title={t("Page not found", "الصفحة غير موجودة")}>
+      <Empty>
+        {t("There is no such page, or your role does not include it.", "هذه الصفحة غير موجودة أو لا تشملها صلاحياتك.")}
+      </Empty>
+    </Page>
+  );
+}

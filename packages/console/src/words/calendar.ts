@@ -1,0 +1,26 @@
+const dayMs = 86_400_000;
+const uaeOffsetMs = 4 * 3_600_000;
+
+function dayAt(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
+/** In the UAE, wherever the browser is. */
+export function today(): string {
+  return dayAt(Date.now() + uaeOffsetMs);
+}
+
+export function daysAfter(day: string, count: number): string {
+  return dayAt(Date.parse(day) + count * dayMs);
+}
+
+/** The first day of the month that lies `count` months before this one. */
+export function monthsAgo(count: number): string {
+  const now = new Date(today());
+  return dayAt(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() - count, 1));
+}
+
+export function thisQuarter(): { from: string; to: string } {
+  const monthsIn = new Date(today()).getUTCMonth() % 3;
+  return { from: monthsAgo(monthsIn), to: daysAfter(monthsAgo(monthsIn - 3), -1) };
+}

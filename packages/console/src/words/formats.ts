@@ -1,0 +1,40 @@
+import { t } from "./language.ts";
+
+// Invoices in the UAE have Western digits in both languages.
+const locale = t("en-GB", "ar-AE-u-nu-latn");
+const amounts = new Intl.NumberFormat("en", { minimumFractionDigits: 2, maximumFractionDigits: 6 });
+const counts = new Intl.NumberFormat("en");
+const days = new Intl.DateTimeFormat(locale, { day: "numeric", month: "short", year: "numeric", timeZone: "UTC" });
+const months = new Intl.DateTimeFormat(locale, { month: "short", timeZone: "UTC" });
+const moments = new Intl.DateTimeFormat(locale, {
+  day: "numeric",
+  month: "short",
+  year: "numeric",
+  hour: "2-digit",
+  minute: "2-digit",
+});
+
+export const nothing = "—";
+
+/** `Intl` formats a decimal string exactly, without making a float of it. */
+export function amountText(amount: string): string {
+  return amounts.format(amount as `${number}`);
+}
+
+export function countText(count: number): string {
+  return counts.format(count);
+}
+
+/** A rejected document may state anything as its date. */
+export function dayText(day: string | null | undefined): string {
+  const time = Date.parse(day ?? "");
+  return Number.isNaN(time) ? (day ?? nothing) : days.format(time);
+}
+
+export function monthText(month: string): string {
+  return months.format(Date.parse(month));
+}
+
+export function momentText(timestamp: string | null): string {
+  return timestamp ? moments.format(Date.parse(timestamp)) : nothing;
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  base: "/console/",
+  // The gateway puts a fresh nonce in its place, for the styles that Mantine writes as it runs.
+  html: { cspNonce: "__NONCE__" },
+  build: {
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1000,
+    reportCompressedSize: false,
+    // Libraries mark their modules "use client", which means nothing without a server that renders.
+    rolldownOptions: { onwarn: (warning, warn) => warning.code === "MODULE_LEVEL_DIRECTIVE" || warn(warning) },
+  },
+});
