@@ -1,14 +1,28 @@
 import { Command } from "commander";
 
 export function startCommand(): Command {
-  return new Command("start").description("run every service in one process, against the sandbox").action(async () => {
-    const [{ startLocal }, { welcome }, { stopOnSignal }] = await Promise.all([
-      import("../local/start-local.ts"),
-      import("../local/welcome.ts"),
-      import("../signals.ts"),
-    ]);
-    const starting = startLocal(process.env);
-    stopOnSignal(async () => (await starting).stop());
-    console.log(welcome(await starting));
-  });
+  return new Command("start")
+    .description("run every service in one process, against the sandbox")
+    .option("--demo", "fill the sandbox with a few months of made-up documents")
+    .action(start);
+}
+
+async function start({ demo }: { demo?: boolean }): Promise<void> {
+  const [{ startLocal }, { welcome }, { stopOnSignal }] = await Promise.all([
+    import("../local/start-local.ts"),
+    import("../local/welcome.ts"),
+    import("../signals.ts"),
+  ]);
+  const starting = startLocal(process.env);
+  stopOnSignal(async () => (await starting).stop());
+  const local = await starting;
+  if (demo) {
+    const { fillSandbox } = await import("../demo/fill-sandbox.ts");
+    console.error("Filling the sandbox...");
+    await fillSandbox(local.credentials).catch(async (error: unknown) => {
+      await local.stop();
+      throw error;
+    });
+  }
+  console.log(welcome(local));
 }

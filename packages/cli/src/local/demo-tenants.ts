@@ -1,6 +1,6 @@
-import { setTimeout } from "node:timers/promises";
 import { generatePassword, type IdentityAdmin } from "@falaj/identity";
 import type { Credentials, Login, TenantCredentials } from "./credentials.ts";
+import { session } from "./session.ts";
 import { tokenFor } from "./tokens.ts";
 
 export interface Installation extends Pick<Credentials, "baseUrl" | "opsUrl" | "tokenUrl" | "operator"> {
@@ -75,20 +75,4 @@ async function createUser(
   const login = { username, password: generatePassword() };
   await identity.createUser({ ...login, tenantId, roles: [role] });
   return login;
-}
-
-/** A 409 only says that an earlier run came this far. */
-function session(
-  url: string,
-  token: string,
-  tenantId = "",
-): (method: string, path: string, body?: object) => Promise<unknown> {
-  const headers = { authorization: `Bearer ${token}`, "content-type": "application/json", "x-tenant-id": tenantId };
-  return async function send(method, path, body) {
-    const answer = await fetch(url + path, { method, headers, body: JSON.stringify(body) });
-    if (answer.ok || answer.status === 409) return answer.json();
-    if (answer.status !== 429) throw new Error(`${method} ${path} answered ${answer.status}: ${await answer.text()}`);
-    await setTimeout(1000);
-    return send(method, path, body);
-  };
 }
