@@ -104,6 +104,15 @@ describe("sending again", () => {
     expect((await erp.get(documentPath(invoice.id, "/invoice"))).body).toEqual(invoice);
   });
 
+  test("with another invoice's UUID is a violation before it is a conflict", async () => {
+    const [one, other] = [anEnvelope(), anEnvelope()];
+    await Promise.all([erp.ingest(one), erp.ingest(other)]);
+    expect(await erp.ingest(anEnvelope({ id: one.invoice.id, uuid: other.invoice.uuid }))).toMatchObject({
+      status: 422,
+      body: { violations: [{ rule: "UUID_NOT_UNIQUE", path: "uuid" }] },
+    });
+  });
+
   test("32 times at once gives one 201 and 31 200s", async () => {
     const envelope = anEnvelope();
     expect(statusesOf(await times(32, () => erp.ingest(envelope)))).toEqual([...Array(31).fill(200), 201]);

@@ -76,6 +76,7 @@ describe("search", () => {
     [{ q: "الامارات ٢٠٢٦" }, ["INV/2026/001"]],
     [{ reportOnly: "true", reportingStatus: "reported" }, ["inv 2026 001"]],
     [{ reportOnly: "false", issueDateFrom: "2026-12-01", q: "", cursor: "", facets: "" }, ["CN-1"]],
+    [{ docType: "tax-credit-note", state: "", issueDateTo: "", reportOnly: "", limit: "" }, ["CN-1"]],
     [{ state: "REPORTING_FAILED" }, ["INV-3-FAIL-REPORT"]],
     [{ limit: "1", offset: "3" }, ["INV/2026/001"]],
     [{ offset: "9900" }, []],

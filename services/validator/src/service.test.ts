@@ -156,6 +156,24 @@ describe("an upload", () => {
     for (const other of others) expect(other).toMatchObject({ contentHash: bare.contentHash, report: { valid: true } });
   });
 
+  test("is other content when only what the model cannot hold differs, whatever its prefixes and indentation", async () => {
+    const plain = ublOf(anInvoice());
+    const copy = (value) => plain.replace("<cbc:UUID>", `<cbc:CopyIndicator>${value}</cbc:CopyIndicator><cbc:UUID>`);
+    const respelt = copy(true)
+      .replace(/\bcbc\b/g, "b")
+      .replace(/>\s+</g, "><");
+    const hashes = (await Promise.all([plain, copy(false), copy(true), respelt].map(upload))).map(
+      (each) => each.contentHash,
+    );
+    expect(hashes.map((hash) => hashes.indexOf(hash))).toEqual([0, 1, 2, 2]);
+  });
+
+  test("that breaks a rule which the pack has too gets both codes", async () => {
+    const buyer = { endpoint: { value: "9900000098" }, taxRegistrationId: undefined };
+    const { violations } = await upload(ublOf(anInvoice({ buyer })));
+    expect(violations.map(({ rule }) => rule)).toEqual(["BUYER_IDENTIFIER_REQUIRED", "ibr-135-ae"]);
+  });
+
   test("is sent as it came, with a warning for what the model cannot hold", async () => {
     const xml = ublOf(anInvoice()).replace(
       "<cbc:UUID>",

@@ -1,5 +1,8 @@
 import type { ByColumn, Column, Columns } from "../layout/column.ts";
 
+/** A piece. */
+export const DEFAULT_UNIT = "H87";
+
 const DECLARED = {
   invoice_id: {
     kind: "id",

@@ -11,7 +11,7 @@ import {
 } from "@falaj/invoice";
 import { type Draft, type DraftAdjustment, type DraftLine, plain, present } from "@falaj/invoice/calculator";
 import { emirateOf } from "../cells/vocabularies.ts";
-import type { Values } from "./columns.ts";
+import { DEFAULT_UNIT, type Values } from "./columns.ts";
 import type { Entry } from "./entry.ts";
 
 export interface Context {
@@ -159,7 +159,7 @@ function lineOf(values: Values): DraftLine {
     itemDescription: values.item_description ?? values.item_name,
     itemSellerId: values.item_code,
     quantity: values.quantity,
-    unitOfMeasureCode: values.unit ?? "H87",
+    unitOfMeasureCode: values.unit ?? DEFAULT_UNIT,
     itemNetPrice: values.unit_price && plain(decimal(values.unit_price)),
     netAmount: values.line_net && toMoney(decimal(values.line_net)),
     allowances: adjustmentOf(discount === "0" ? `${percent}%` : discount, DISCOUNT),

@@ -165,6 +165,13 @@ describe("master data", () => {
   });
 });
 
+test("a line's defaults give the same UUID spelt out or blank, unless a product could fill them", async () => {
+  const uuidOf = async (cells) => (await first([aRow(cells)])).invoice.uuid;
+  expect(await uuidOf({ unit: "pcs", tax_rate: "5%", item_description: aRow().item_name })).toBe(await uuidOf());
+  expect(await uuidOf({ unit: "kg" })).not.toBe(await uuidOf());
+  expect(await uuidOf({ item_code: "P", unit: "pcs" })).not.toBe(await uuidOf({ item_code: "P" }));
+});
+
 test("the UUID of given cells never changes between releases", async () => {
   expect((await first([aRow()])).invoice.uuid).toMatchInlineSnapshot(`"87584b2d-ef9c-8a31-a6a8-d7dd147989fd"`);
 });

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { COLUMN_NAMES, COLUMNS, type Values } from "./columns.ts";
+import { lineRateOf } from "@falaj/invoice/calculator";
+import { COLUMN_NAMES, COLUMNS, DEFAULT_UNIT, type Values } from "./columns.ts";
 import type { Entry } from "./entry.ts";
 
 /** Stored invoices depend on this derivation. Were it to change, a file sent again would conflict with itself. */
@@ -8,10 +9,17 @@ const VERSION = "falaj-spreadsheet-1";
 /** The check columns say nothing of their own about an invoice. */
 const IDENTIFYING = COLUMN_NAMES.filter((name) => name !== "invoice_vat" && name !== "invoice_total").sort();
 
+/** What a line's blank cells would come to. With an item code, a saved product may have them come to something else. */
+function defaultsOf({ item_code: code, item_name: name, tax_category: category }: Values): Values {
+  return { tax_rate: lineRateOf(category, undefined), ...(!code && { unit: DEFAULT_UNIT, item_description: name }) };
+}
+
+/** A default that is spelt out says no more than a blank cell. */
 function stated(values: Values): string[][] {
+  const defaults = defaultsOf(values);
   return IDENTIFYING.flatMap((name) => {
     const value = values[name];
-    return value === undefined || value === COLUMNS[name].blank ? [] : [[name, value]];
+    return value === undefined || value === (defaults[name] ?? COLUMNS[name].blank) ? [] : [[name, value]];
   });
 }
 

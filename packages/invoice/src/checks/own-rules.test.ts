@@ -116,6 +116,7 @@ describe("attachments", () => {
     [{ id: " " }, "ATTACHMENT_ID", "id"],
     [{ id: "1", description: "" }, "ATTACHMENT_DESCRIPTION_BLANK", "description"],
     [file({ mimeCode: "application/PDF" }), "ATTACHMENT_MIME", "embedded.mimeCode"],
+    [file({ mimeCode: "application/pdf " }), "ATTACHMENT_MIME", "embedded.mimeCode"],
     [file({ mimeCode: "image/png" }), "ATTACHMENT_IMAGE_REFUSED", "embedded.mimeCode"],
     [file({ filename: "" }), "ATTACHMENT_FILENAME", "embedded.filename"],
     ...["", "JVBERg", "JVB_Rg==", "JVBE\nRg=", "JVBERh==", "===="].map((content) => [

@@ -8,7 +8,7 @@ const attachments = list("IBG-24", REFERENCE, "Supporting documents: at most 10,
   description: text("IBT-123", "cbc:DocumentDescription", "What it is."),
   embedded: group("IBT-125", "cac:Attachment/cbc:EmbeddedDocumentBinaryObject", "The file itself.", {
     content: base64("", "", "Standard base64."),
-    mimeCode: code("", "@mimeCode", "The media type of a PDF, CSV, XML, XLSX or ODS file."),
+    mimeCode: text("", "@mimeCode", "The media type of a PDF, CSV, XML, XLSX or ODS file."),
     filename: text("", "@filename", "The file's name."),
   }),
   externalUri: text("IBT-124", "cac:Attachment/cac:ExternalReference/cbc:URI", "An http or https link to it."),

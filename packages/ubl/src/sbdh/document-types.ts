@@ -39,8 +39,8 @@ export function documentTypeOf(invoice: {
     root: invoice.documentKind.endsWith("credit-note") ? "cn:CreditNote" : "ubl:Invoice",
     version: "2.1",
     scheme: "peppol-doctype-wildcard",
-    customizationId: invoice.specificationIdentifier || profile.specificationIdentifier,
-    processId: invoice.businessProcessType || profile.businessProcessType,
+    customizationId: invoice.specificationIdentifier?.trim() || profile.specificationIdentifier,
+    processId: invoice.businessProcessType?.trim() || profile.businessProcessType,
   };
 }
 

@@ -21,6 +21,11 @@ test.each([
   expect(sourceTextOf(readSbdh(bytes).payload)).toBe(INVOICE);
 });
 
+test("blank identifiers in a stored invoice give the default document type", () => {
+  const blank = { documentKind: "tax-invoice", specificationIdentifier: " ", businessProcessType: " " };
+  expect(documentTypeOf(blank)).toEqual(addressing.documentType);
+});
+
 test("an envelope names its parties and document type, and always asks for an MLS", () => {
   const documentType = documentTypeOf({ documentKind: "tax-credit-note", billingMode: "self-billing" });
   expect(readSbdh(wrapInSbdh(INVOICE, { ...addressing, documentType, mlsTo: "0242:000001" }).bytes)).toMatchObject({

@@ -80,7 +80,7 @@ async function answer({ route, handle }: Served, request: FastifyRequest, caller
   const mediaType = headers["content-type"]?.split(";", 1)[0]?.trim().toLowerCase() ?? "";
   const rawBody = request.body instanceof Uint8Array ? request.body : noBytes;
   const params = checkedUrlPart(route.params, request.params);
-  const query = checkedUrlPart(route.query, request.query);
+  const query = checkedUrlPart(route.query, filledIn(request.query as object));
   const body = bodyOf(route, rawBody, mediaType);
 
   const violations = route.body && "json" in route.body ? violationsOf(route.body.json, body, "body") : [];
@@ -88,6 +88,11 @@ async function answer({ route, handle }: Served, request: FastifyRequest, caller
     return handle({ caller, params, query, body, rawBody, headers, mediaType } as Request<Route>);
   if (422 in route.responses) return { status: 422, body: { violations } };
   throw new HttpError(400, violations.map(({ message }) => message).join(" "));
+}
+
+/** Forms and generated clients send a parameter that has no value as `name=`. */
+function filledIn(query: object): object {
+  return Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ""));
 }
 
 function checkedUrlPart(schema: TObject | undefined, given: unknown): unknown {

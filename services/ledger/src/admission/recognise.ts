@@ -25,15 +25,17 @@ export function readRivals(db: Queryable, identities: readonly Identity[]): Prom
       SELECT * FROM ledger.documents WHERE tenant_id = asked.tenant_id AND uuid = lower(asked.uuid)) known`);
 }
 
-/** Null for a new document. The id is looked at first, and then the UUID. */
+/** Null for a new document. A UUID under another id is a violation, and so comes before a conflict. */
 export function recognise(identity: Identity, documents: readonly Known[]): AdmissionResult | null {
   const own = documents.filter(({ tenantId }) => tenantId === identity.tenantId);
   const sameId = own.find(({ integrationId }) => integrationId === identity.invoiceId);
   const sameUuid = own.find(({ uuid }) => uuid === identity.uuid.toLowerCase());
-  if (!sameId) return sameUuid ? { kind: "uuid-taken", integrationId: sameUuid.integrationId } : null;
+  if (sameUuid && sameUuid.integrationId !== identity.invoiceId) {
+    return { kind: "uuid-taken", integrationId: sameUuid.integrationId };
+  }
+  if (!sameId) return null;
 
-  const hasSameUuid = sameUuid?.integrationId === sameId.integrationId;
-  const isReplay = sameId.contentHash === identity.contentHash || (identity.uuidProvesContent && hasSameUuid);
+  const isReplay = sameId.contentHash === identity.contentHash || (identity.uuidProvesContent && sameUuid);
   if (!isReplay) return { kind: "conflict", integrationId: sameId.integrationId };
   const isOwnRetry = identity.messageId !== undefined && identity.messageId === sameId.messageId;
   return admitted(isOwnRetry ? "created" : "duplicate", sameId);

@@ -65,13 +65,18 @@ export async function checkUbl(
   return own.length > 0 ? refuseUpload(judged, own) : judged;
 }
 
-/** Whoever writes XML knows the pack's rules, so where both object to one field, the pack's finding is the one given. */
+const RULES_OF_FORM = ["FIELD_FORMAT", "TYPE_CODE_MISMATCH"];
+
+/** Both verdicts are given, but of a value's form the pack's alone: it saw the XML, and the own rules only its mapping. */
 function refuseUpload({ invoice, report, warnings }: Judged, own: readonly Violation[]): Checked {
   const refused = { kind: "refused", invoiceId: invoice.id || undefined, warnings } as const;
   if (report.valid) return { ...refused, violations: [...own] };
   const findings = report.findings.map(({ rule, path, message, detail }) => ({ rule, path, message, detail }));
-  const named = new Set(findings.map(({ detail }) => detail.field));
-  const violations = [...own.filter(({ path }) => !named.has(path)), ...findings].slice(0, MAX_VIOLATIONS);
+  const isSaidByPack = ({ rule, path }: Violation): boolean =>
+    report.findings.some(
+      ({ layer, detail }) => detail.field === path && (layer === "xsd" || RULES_OF_FORM.includes(rule)),
+    );
+  const violations = [...own.filter((each) => !isSaidByPack(each)), ...findings].slice(0, MAX_VIOLATIONS);
   return { ...refused, violations, report };
 }
 

@@ -12,7 +12,7 @@ import {
 import { validateTree } from "@falaj/pint-ae";
 import { isInvoiceDocument, readInvoice, type Unmapped } from "@falaj/ubl";
 import { readPayload, textAt } from "@falaj/ubl/sbdh";
-import { localNameOf, sourceTextOf, XML_DECLARATION, type XmlElement } from "@falaj/xml";
+import { localNameOf, serializeXml, sourceTextOf, XML_DECLARATION, type XmlElement } from "@falaj/xml";
 import { type EmbeddedFile, filesInDocument } from "./embedded-files.ts";
 import { withSourceLines } from "./source-lines.ts";
 
@@ -50,7 +50,8 @@ export function inspectUpload({
   const judged: Judged = {
     kind: "judged",
     invoice,
-    contentHash: contentHash(invoice),
+    // What the model cannot hold travels too, so a change to it alone must not pass for a replay.
+    contentHash: contentHash(unmapped.length > 0 ? serializeXml(root) : invoice),
     sbdh: sbdhOf(invoice),
     ubl: XML_DECLARATION + sourceTextOf(root),
     report: validateTree(root),
