@@ -29,6 +29,7 @@ await build({
   entryPoints: {
     falaj: "packages/cli/src/main.ts",
     index: "packages/cli/src/library/index.ts",
+    client: "packages/client/src/index.ts",
     ...Object.fromEntries(workers),
   },
   outdir: "dist",

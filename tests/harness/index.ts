@@ -1,5 +1,6 @@
 import { Falaj } from "./falaj.ts";
 
+export { aFolder, runFalaj, runNode } from "./command.ts";
 export { Falaj, type Tenant } from "./falaj.ts";
 export { type LocalProcess, startLocalProcess } from "./local-process.ts";
 export { type Answer, documentPath, Session, until } from "./session.ts";

@@ -16,7 +16,7 @@ export function ListOf<Item extends TSchema>(item: Item): TObject<{ items: TArra
 }
 
 /** Stands for an answer that is a file. The handler gives bytes or a stream, and sets `content-type`. */
-export function File(...mediaTypes: string[]): TUnsafe<Uint8Array | NodeJS.ReadableStream> {
+export function File(...mediaTypes: string[]): TUnsafe<Uint8Array | AsyncIterable<Uint8Array | string>> {
   return Type.Unsafe({ type: "string", format: "binary", mediaTypes });
 }
 

@@ -8,7 +8,7 @@ export { identifier, joined, Sql, sql } from "./database/sql.ts";
 export * from "./events/event.ts";
 export * from "./events/event-log.ts";
 export * from "./events/local-event-log.ts";
-export type { Outbox } from "./events/outbox.ts";
+export { Outbox } from "./events/outbox.ts";
 export * from "./events/subscription.ts";
 export * from "./files.ts";
 export { newId } from "./ids.ts";

@@ -3,7 +3,7 @@ import { ledgerContract } from "@falaj/contracts/ledger";
 import { validatorContract } from "@falaj/contracts/validator";
 import { accessPointOf, networkOf, webhookSecrets } from "@falaj/peppol";
 import { every, implement, newId, Queue, readSettings, type ServiceDefinition } from "@falaj/platform";
-import { sendAnswers } from "./answers/send-answers.ts";
+import { afterRestore, sendAnswers } from "./answers/send-answers.ts";
 import { deliver } from "./deliveries/deliver.ts";
 import { countHeld, getHeldEnvelope, listDeliveries } from "./deliveries/held.ts";
 import { participantsSubscription } from "./participants/participants.ts";
@@ -16,6 +16,7 @@ export function inboundService(): ServiceDefinition {
   return {
     name: "inbound",
     folder: "services/inbound",
+    afterRestore,
     create: (context) => {
       const { db, env, log, metrics } = context;
       const parts = {

@@ -18,12 +18,13 @@ import type { Ledger } from "./ledger.ts";
 import { legSubscriptions } from "./legs/subscription.ts";
 import { overview, watchPendingLegs } from "./operations/overview.ts";
 import { isDispatchPaused, setDispatchPaused } from "./operations/pause.ts";
+import { afterRestore } from "./operations/restore.ts";
 import { retryLegs } from "./operations/retry.ts";
 import { receive } from "./reception/receive.ts";
 import { ledgerSettings } from "./settings.ts";
 
 export function ledgerService(): ServiceDefinition {
-  return { name: "ledger", folder: "services/ledger", create };
+  return { name: "ledger", folder: "services/ledger", afterRestore, create };
 }
 
 function create(context: ServiceContext): Service {

@@ -22,15 +22,17 @@ import { reportingSettings } from "./settings.ts";
 import { summariseMonths, summariseVat } from "./summaries/summarise.ts";
 import type { ReportRequest } from "./tax-reports/build.ts";
 import { reportRequests } from "./tax-reports/requests.ts";
-import { listTaxReports } from "./tax-reports/store.ts";
+import { afterRestore, listTaxReports } from "./tax-reports/store.ts";
 import { submitReports } from "./tax-reports/submit.ts";
 
-export { installChromium } from "./pdf/chromium.ts";
+export { findChromium, installChromium } from "./pdf/chromium.ts";
+export { reportingSettings } from "./settings.ts";
 
 export function reportingService(parts: { accessPoint?: AccessPoint } = {}): ServiceDefinition {
   return {
     name: "reporting",
     folder: "services/reporting",
+    afterRestore,
     create: (context) => wire(context, parts.accessPoint ?? accessPointOf(context)),
   };
 }

@@ -2,7 +2,7 @@ import { Command } from "commander";
 
 export function secretsCommand(): Command {
   return new Command("secrets")
-    .description("make a deployment's secrets and database roles, keeping those that exist")
+    .description("Make a deployment's secrets and database roles, keeping those that exist")
     .argument("<folder>", "gets a folder for each service, with a file for each of its secret settings")
     .requiredOption("--database <url>", "where the services reach PostgreSQL, such as postgresql://db:5432/falaj")
     .action(async (folder: string, { database }: { database: string }, command: Command) => {

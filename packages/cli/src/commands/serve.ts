@@ -3,7 +3,7 @@ import { Command } from "commander";
 
 export function serveCommand(): Command {
   return new Command("serve")
-    .description("run one service of a deployment, on PostgreSQL, Kafka, Keycloak and clamd")
+    .description("Run one service of a deployment, on PostgreSQL, Kafka, Keycloak and clamd")
     .argument("<service>", "gateway, validator, ledger, reporting, inbound, audit, notifier or sandbox")
     .action(serve);
 }

@@ -1,9 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { signInByDevice } from "@falaj/identity";
 import { type Environment, readSettings } from "@falaj/platform/settings";
-import { type Credentials, credentialsFile } from "../local/credentials.ts";
-import { localSettings } from "../local/settings.ts";
+import { localCredentials } from "../local/read-credentials.ts";
 import { tokenFor } from "../local/tokens.ts";
 import { type Ops, opsClient, unreachable } from "./ops-client.ts";
 import { operatorSettings } from "./settings.ts";
@@ -11,16 +8,12 @@ import { operatorSettings } from "./settings.ts";
 /** Signs in as an operator. A secret comes from the environment, a file or a browser: never from an argument. */
 export async function connectAsOperator(env: Environment): Promise<Ops> {
   const { opsUrl, token } = readSettings(operatorSettings, env);
-  if (!opsUrl) return connectToLocalMode(readSettings(localSettings, env).dataDir);
+  if (!opsUrl) return connectToLocalMode(env);
   return opsClient(opsUrl, token ?? (await signInWithBrowser(env)));
 }
 
-async function connectToLocalMode(dataDir: string): Promise<Ops> {
-  const file = join(dataDir, credentialsFile);
-  if (!existsSync(file)) {
-    throw new Error(`${file} does not exist. Run \`falaj start\` first, or set FALAJ_OPS_URL for a deployment.`);
-  }
-  const { opsUrl, tokenUrl, operator }: Credentials = JSON.parse(readFileSync(file, "utf8"));
+async function connectToLocalMode(env: Environment): Promise<Ops> {
+  const { opsUrl, tokenUrl, operator } = localCredentials(env, "FALAJ_OPS_URL");
   return opsClient(opsUrl, await tokenFor(tokenUrl, operator).catch(unreachable(tokenUrl)));
 }
 

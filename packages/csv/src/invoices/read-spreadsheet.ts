@@ -18,6 +18,8 @@ export interface ReadSpreadsheet {
   /** In file order. Each is made when it is asked for, so that a caller need not hold them all. */
   readonly items: readonly (() => SpreadsheetItem)[];
   readonly skipped: SkippedRow[];
+  /** What the file has at a finding's row and column, if it has that column. */
+  cellAt(row: number, column: string): string | undefined;
 }
 
 /** Every item repeats the header's warnings, so a wide export must not multiply them. */
@@ -51,7 +53,11 @@ async function readInvoices(file: Spreadsheet, masterData: MasterData): Promise<
     profile: masterData.profile,
     directory,
   };
-  return { kind: "read", items: groups.map((group) => () => buildItem(group, context)), skipped };
+  const cellAt: ReadSpreadsheet["cellAt"] = (row, column) => {
+    const cells = rows.find(({ source }) => source.number === row)?.cells;
+    return cells && layout.provided.has(column as ColumnName) ? textOf(cells[column as ColumnName]) : undefined;
+  };
+  return { kind: "read", items: groups.map((group) => () => buildItem(group, context)), skipped, cellAt };
 }
 
 /** A required column may be left out where saved partners or products can stand in for it. */

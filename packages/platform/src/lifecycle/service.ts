@@ -39,5 +39,7 @@ export interface ServiceDefinition {
   readonly name: ServiceName;
   /** The folder that holds its `prisma` folder, from the root of the package. */
   readonly folder: string;
+  /** SQL for a database that was just restored, so that nothing is sent that may have left since the backup. */
+  readonly afterRestore?: string;
   create(context: ServiceContext): Service | Promise<Service>;
 }

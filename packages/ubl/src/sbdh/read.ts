@@ -3,6 +3,8 @@ import { parseXml, type XmlElement, XmlError } from "@falaj/xml";
 export interface Unreadable {
   readonly kind: "unreadable";
   readonly reason: string;
+  /** Where the XML stops being well-formed. */
+  readonly line?: number;
 }
 
 export interface Sbdh {
@@ -76,7 +78,7 @@ function parse(xml: Uint8Array | string): { kind: "payload"; root: XmlElement } 
   try {
     return { kind: "payload", root: parseXml(xml) };
   } catch (error) {
-    if (error instanceof XmlError) return unreadable(error.message);
+    if (error instanceof XmlError) return { ...unreadable(error.message), line: error.line };
     throw error;
   }
 }

@@ -18,6 +18,9 @@ interface Pending extends Omit<Answer, "mlsTo"> {
 
 const STATES = { "handed-over": "sent", refused: "refused", unsent: "pending", unconfirmed: "pending" } as const;
 
+/** An answer that is marked as being sent is polled first. */
+export const afterRestore = "UPDATE inbound.answers SET sending_since = now() WHERE state = 'pending';";
+
 export async function sendAnswers(parts: Parts, claim: Claim<null>): Promise<void> {
   const pending = await parts.db.query<Pending>(sql`
     SELECT id, verdict, mls_to, created_at, (extract(epoch FROM now() - sending_since) * 1000)::float8 AS sending_for_ms

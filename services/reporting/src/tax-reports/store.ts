@@ -17,6 +17,10 @@ export interface Report {
 
 const NOT_BEGUN = { envelope: null, attempts: 0, sendingForMs: null, sentAt: null, failure: null };
 
+/** A report that is marked as being sent is polled first. One that has no row yet is polled for its age. */
+export const afterRestore =
+  "UPDATE reporting.tax_reports SET sending_since = now() WHERE sent_at IS NULL AND failure IS NULL;";
+
 export async function loadReports(db: Queryable, { tenantId, jobs }: Claim<ReportRequest>): Promise<Report[]> {
   const rows = await db.query<Omit<Report, "job"> & { backendTxId: string }>(sql`
     SELECT backend_tx_id, attempts, sent_at, failure, CASE WHEN sent_at IS NULL THEN envelope END AS envelope,

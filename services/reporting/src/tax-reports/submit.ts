@@ -14,7 +14,7 @@ export interface Submitter {
   readonly provider: Provider;
 }
 
-/** No backup is restored this fast, so a younger request cannot have been sent from a database that was since lost. */
+/** A request that is older than this, or than the process, may have been sent from a database that was since lost. */
 const FRESH_FOR_MS = 60_000;
 
 /** Takes one tenant's requested reports as far as they can go now. It is safe to repeat after a crash at any line. */
@@ -32,7 +32,8 @@ export async function submitReports(submitter: Submitter, claim: Claim<ReportReq
 /** One that is marked as being sent is left to `send`, which knows how long to wait for it. */
 function mayHaveLeft({ job: { payload }, sendingForMs, sentAt, failure }: Report): boolean {
   if (failure || sendingForMs !== null) return false;
-  return sentAt !== null || payload.overdue || Date.now() - Date.parse(payload.requestedAt) > FRESH_FOR_MS;
+  const freshSince = Math.max(Date.now() - FRESH_FOR_MS, performance.timeOrigin);
+  return sentAt !== null || payload.overdue || Date.parse(payload.requestedAt) < freshSince;
 }
 
 /** Leaves out the reports that the access point does not know. */

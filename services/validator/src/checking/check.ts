@@ -68,7 +68,7 @@ export async function checkUbl(
 const RULES_OF_FORM = ["FIELD_FORMAT", "TYPE_CODE_MISMATCH"];
 
 /** Both verdicts are given, but of a value's form the pack's alone: it saw the XML, and the own rules only its mapping. */
-function refuseUpload({ invoice, report, warnings }: Judged, own: readonly Violation[]): Checked {
+export function refuseUpload({ invoice, report, warnings }: Judged, own: readonly Violation[]): Checked {
   const refused = { kind: "refused", invoiceId: invoice.id || undefined, warnings } as const;
   if (report.valid) return { ...refused, violations: [...own] };
   const findings = report.findings.map(({ rule, path, message, detail }) => ({ rule, path, message, detail }));

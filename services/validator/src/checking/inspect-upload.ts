@@ -34,7 +34,7 @@ export function inspectUpload({
   facts: CheckFacts;
 }): InspectedUpload | FileRefused {
   const payload = readPayload(bytes);
-  if (payload.kind === "unreadable") return unparsable(payload.reason);
+  if (payload.kind === "unreadable") return unparsable(payload.reason, payload.line);
   const { root } = payload;
   if (root.parent && root.parent.children.length > 2) return unparsable("Put exactly one document in the envelope.");
   if (!isInvoiceDocument(root)) {
@@ -69,8 +69,8 @@ function statedAddresses(payload: XmlElement): Sbdh | undefined {
   return sender && receiver ? { sender, receiver } : undefined;
 }
 
-function unparsable(reason: string): FileRefused {
-  return { kind: "file-refused", violations: [violation("FILE_PARSE", "", reason)] };
+function unparsable(reason: string, line?: number): FileRefused {
+  return { kind: "file-refused", violations: [violation("FILE_PARSE", "", reason, line ? { line } : undefined)] };
 }
 
 function notMapped({ path, line }: Unmapped): Violation {

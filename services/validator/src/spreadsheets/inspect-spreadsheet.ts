@@ -26,7 +26,7 @@ export async function inspectSpreadsheet(request: SpreadsheetRequest): Promise<C
   return { kind: "checked", items, total: read.items.length, skipped: read.skipped };
 }
 
-function inspectItem({ invoice, violations, warnings }: SpreadsheetItem, facts: CheckFacts): Checked {
+export function inspectItem({ invoice, violations, warnings }: SpreadsheetItem, facts: CheckFacts): Checked {
   if (!invoice) return { kind: "refused", violations, warnings };
   const { checked } = inspectInvoice({ invoice, facts });
   return { ...checked, warnings: [...warnings, ...checked.warnings] };

@@ -1,0 +1,35 @@
+import type { Violation } from "@falaj/invoice";
+import { findNodeAtLocation, type Node, type ParseError, parseTree } from "jsonc-parser";
+import { fieldIn } from "./judgement.ts";
+
+export function syntaxErrorLine(text: string): number | undefined {
+  const errors: ParseError[] = [];
+  try {
+    parseTree(text, errors, { disallowComments: true });
+  } catch {
+    // Nesting too deep for its stack. The message does without a line.
+  }
+  return errors[0] && lineAt(text, errors[0].offset);
+}
+
+/** Gives a finding the line where its field stands or, if it is missing, where the object that lacks it begins. */
+export function jsonLocator(text: string): (found: Violation) => Violation {
+  const root = parseTree(text) as Node;
+  const invoice = findNodeAtLocation(root, ["invoice"]) ?? root;
+  return (found) => {
+    const field = fieldIn(found);
+    const steps = Array.from(field.matchAll(/\[(\d+)\]|[^.[]+/g), ([name, index]) => (index ? Number(index) : name));
+    const isOfEnvelope = findNodeAtLocation(root, steps.slice(0, 1)) && steps.length > 0;
+    let node = isOfEnvelope ? root : invoice;
+    for (const step of steps) {
+      const inner = findNodeAtLocation(node, [step]);
+      if (!inner) break;
+      node = inner;
+    }
+    return { ...found, detail: { ...found.detail, line: lineAt(text, node.offset) } };
+  };
+}
+
+function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split(/\r\n?|\n/).length;
+}

@@ -1,0 +1,38 @@
+import { inspectEnvelope, inspectInvoice, inspectUpload, refuseUpload } from "@falaj/validator-service/checking";
+import type { Input } from "./inputs.ts";
+import { offlineFacts as facts, judgementOf, type OpenFile, placedInJson, refusedFile } from "./judgement.ts";
+import type { SpreadsheetOptions } from "./options.ts";
+import { invoiceIdIn, isEnvelope, readJson } from "./read-json.ts";
+import { placedInXml } from "./xml-places.ts";
+
+/** Judges a file with the validator's own code, less what needs a server: the scan, the tenant and the ledger. */
+export async function openFile({ name, format, bytes }: Input, options: SpreadsheetOptions): Promise<OpenFile> {
+  if (format === "ubl") return openUbl(bytes);
+  if (format === "json") return openJson(bytes);
+  if (bytes.length === 0) throw new Error(`${name} is empty.`);
+  if (!options.profile) {
+    throw new Error(
+      `${name} is read as a spreadsheet, which names no seller. Give --profile <file>: the JSON that PUT /profile takes.`,
+    );
+  }
+  const { openSpreadsheet } = await import("./open-spreadsheet.ts");
+  return openSpreadsheet({ format, bytes }, { ...options, profile: options.profile });
+}
+
+function openUbl(bytes: Uint8Array): OpenFile {
+  const upload = inspectUpload({ bytes, facts });
+  if (upload.kind === "file-refused") return refusedFile(upload);
+  const { judged, violations } = upload;
+  const checked = violations.length > 0 ? refuseUpload(judged, violations) : judged;
+  return { invoices: [() => placedInXml(judgementOf(checked, judged.invoice.id || null), bytes)], skipped: [] };
+}
+
+async function openJson(bytes: Uint8Array): Promise<OpenFile> {
+  const read = await readJson(bytes);
+  if (read.kind === "file-refused") return refusedFile(read);
+  const { value } = read;
+  const { checked } = isEnvelope(value)
+    ? inspectEnvelope({ envelope: value, facts })
+    : inspectInvoice({ invoice: value, facts });
+  return { invoices: [() => placedInJson(judgementOf(checked, invoiceIdIn(value)), bytes)], skipped: [] };
+}

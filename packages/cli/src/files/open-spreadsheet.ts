@@ -1,0 +1,71 @@
+import type { Spreadsheet } from "@falaj/contracts/files";
+import type { MasterData } from "@falaj/contracts/master-data";
+import { locate, readSpreadsheet } from "@falaj/csv";
+import {
+  checkMapping,
+  checkPartner,
+  checkProduct,
+  checkProfile,
+  type Verdict,
+  without,
+} from "@falaj/gateway-service/master-data";
+import { isObject } from "@falaj/invoice";
+import { inspectItem } from "@falaj/validator-service/spreadsheets";
+import { readBytes } from "./inputs.ts";
+import { type Judgement, judgementOf, type OpenFile, offlineFacts, placed, refusedFile } from "./judgement.ts";
+import type { SpreadsheetOptions } from "./options.ts";
+import { readJson } from "./read-json.ts";
+
+type Options = SpreadsheetOptions & { profile: string };
+
+export async function openSpreadsheet(
+  file: Pick<Spreadsheet, "format" | "bytes">,
+  options: Options,
+): Promise<OpenFile> {
+  const { sheet, dateOrder, decimalMark } = options;
+  const masterData = await masterDataOf(options);
+  const mapping = options.mapping
+    ? accepted(options.mapping, checkMapping(without(await jsonIn(options.mapping), "name")))
+    : undefined;
+  const read = await readSpreadsheet({ ...file, sheet, dateOrder, decimalMark, mapping }, masterData);
+  if (read.kind === "file-refused") return refusedFile(read);
+
+  const pairsOnRecord = [masterData.profile, ...masterData.partners].flatMap(({ tin, trn }) =>
+    tin && trn ? { tin, trn } : [],
+  );
+  const facts = { ...offlineFacts, pairsOnRecord };
+  const invoices = read.items.map((make) => (): Judgement => {
+    const item = make();
+    const judgement = { ...judgementOf(inspectItem(item, facts), item.invoiceId), sourceRef: item.sourceRef };
+    return placed(judgement, (found) => locate(found, item.positions));
+  });
+  return { invoices, skipped: read.skipped, cellAt: read.cellAt };
+}
+
+async function masterDataOf(files: Options): Promise<MasterData> {
+  const profile = accepted(files.profile, checkProfile(await jsonIn(files.profile)));
+  if (!profile.tin) throw new Error(`${files.profile}: Give the profile a trn or a tin.`);
+  return {
+    profile,
+    partners: await listIn(files.partners, checkPartner),
+    products: await listIn(files.products, checkProduct),
+  };
+}
+
+async function listIn<Entry>(file: string | undefined, check: (entry: unknown) => Verdict<Entry>): Promise<Entry[]> {
+  if (!file) return [];
+  const json = await jsonIn(file);
+  const entries = isObject(json) ? json.items : json;
+  if (!Array.isArray(entries)) throw new Error(`${file} must hold a list, or an object with one in "items".`);
+  return entries.map((entry, index) => accepted(`${file}, entry ${index + 1}`, check(without(entry, "id"))));
+}
+
+async function jsonIn(file: string): Promise<unknown> {
+  const read = await readJson(readBytes(file));
+  return accepted(file, read.kind === "read" ? { kind: "valid", value: read.value } : { ...read, kind: "invalid" });
+}
+
+function accepted<Value>(source: string, verdict: Verdict<Value>): Value {
+  if (verdict.kind === "valid") return verdict.value;
+  throw new Error(verdict.violations.map(({ message }) => `${source}: ${message}`).join("\n"));
+}

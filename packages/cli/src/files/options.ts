@@ -1,0 +1,30 @@
+import type { FileQuery } from "@falaj/contracts/files";
+import { type Command, Option } from "commander";
+
+export type Conventions = Omit<FileQuery, "mapping">;
+
+/** The names of JSON files, which stand in for what a tenant has saved. */
+export interface SpreadsheetOptions extends Conventions {
+  readonly profile?: string;
+  readonly mapping?: string;
+  readonly partners?: string;
+  readonly products?: string;
+}
+
+export function withConventions(command: Command): Command {
+  return command
+    .option("--sheet <name>", "a workbook's sheet, by name or from 1")
+    .addOption(new Option("--date-order <order>", "how to read 03/04/2026").choices(["dmy", "mdy"]))
+    .addOption(new Option("--decimal-mark <mark>", "how to read 1,250").choices(["point", "comma"]));
+}
+
+export function withSpreadsheetOptions(command: Command): Command {
+  return withConventions(
+    command
+      .optionsGroup("For spreadsheets:")
+      .option("--profile <file>", "the seller, as PUT /profile takes it")
+      .option("--mapping <file>", "your layout, as PUT /csv-mappings/{name} takes it")
+      .option("--partners <file>", "buyers that fill blank cells, as GET /partners gives them")
+      .option("--products <file>", "items that fill blank cells, as GET /products gives them"),
+  );
+}

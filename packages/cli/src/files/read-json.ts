@@ -1,0 +1,36 @@
+import { isNestedTooDeeply, isObject, MAX_NESTING, type Violation, violation } from "@falaj/invoice";
+
+export type ReadJson = { kind: "read"; value: unknown } | { kind: "file-refused"; violations: Violation[] };
+
+/** As strict as the API: UTF-8, with or without a byte-order mark. */
+export async function readJson(bytes: Uint8Array): Promise<ReadJson> {
+  let text: string;
+  try {
+    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return refused("The file is not UTF-8. Save it as UTF-8.");
+  }
+  try {
+    const value: unknown = JSON.parse(text);
+    return isNestedTooDeeply(value)
+      ? refused(`The JSON is nested more than ${MAX_NESTING} levels deep.`)
+      : { kind: "read", value };
+  } catch (error) {
+    const { syntaxErrorLine } = await import("./json-places.ts");
+    return refused(`The file is not valid JSON: ${(error as Error).message}.`, syntaxErrorLine(text));
+  }
+}
+
+/** An envelope, as `POST /ingest` takes it, rather than a bare invoice. */
+export function isEnvelope(value: unknown): boolean {
+  return isObject(value) && ("invoice" in value || "sbdh" in value);
+}
+
+export function invoiceIdIn(value: unknown): string | null {
+  const invoice = isObject(value) && isEnvelope(value) ? value.invoice : value;
+  return isObject(invoice) && typeof invoice.id === "string" ? invoice.id : null;
+}
+
+function refused(message: string, line?: number): ReadJson {
+  return { kind: "file-refused", violations: [violation("FILE_PARSE", "", message, line ? { line } : undefined)] };
+}

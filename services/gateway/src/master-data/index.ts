@@ -1,0 +1,1 @@
+export { checkMapping, checkPartner, checkProduct, checkProfile, type Verdict, without } from "./check.ts";

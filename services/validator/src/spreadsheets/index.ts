@@ -1,0 +1,1 @@
+export { inspectItem } from "./inspect-spreadsheet.ts";
