@@ -25,9 +25,6 @@ function ownSuites(filters: string[]): Promise<boolean> {
   return vitest(["--config=tests/real/vitest.config.ts", ...filters]);
 }
 
-// Exiting ends the child processes, which the default action of a signal would leave running.
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
-
 // Arguments such as tests/e2e/ingest.test.ts or tests/real/kafka pick files.
 const filters = process.argv.slice(2);
 const isOwn = (filter: string): boolean => filter.startsWith("tests/real");

@@ -18,6 +18,9 @@ import { createRoles, prepareServers, type Servers, secretOf } from "./servers.t
 
 export type { Replica };
 
+// Exiting ends the child processes, which the default action of a signal would leave running.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+
 type ByService<Value> = Readonly<Record<ServiceName, readonly [Value, ...Value[]]>>;
 
 export interface DeploymentOptions {
