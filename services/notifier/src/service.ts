@@ -1,13 +1,14 @@
 import { notifierContract } from "@falaj/contracts/callbacks";
 import { ledgerContract } from "@falaj/contracts/ledger";
 import { createVault, implement, Queue, readSettings, type ServiceDefinition, vaultSettings } from "@falaj/platform";
+import { dnsResolver, type Resolve } from "@falaj/platform/addresses";
 import { createCourier } from "./deliveries/courier.ts";
 import { deliveryWorker } from "./deliveries/deliver.ts";
 import { listDeliveries, retryDelivery, sendPing } from "./deliveries/deliveries.ts";
 import { listEvents } from "./events/feed.ts";
 import { recordEvents } from "./events/record.ts";
 import { readNotifierSettings } from "./settings.ts";
-import { dnsResolver, guardOf, type Resolve } from "./targets/guard.ts";
+import { guardOf } from "./targets/guard.ts";
 import { readTarget, saveTarget } from "./targets/targets.ts";
 
 export function notifierService({ resolve = dnsResolver() }: { resolve?: Resolve } = {}): ServiceDefinition {

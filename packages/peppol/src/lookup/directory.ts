@@ -2,7 +2,9 @@ import { Resolver } from "node:dns/promises";
 import type { Network } from "@falaj/contracts";
 import type { Lookup } from "@falaj/contracts/network";
 import { messageOf } from "@falaj/platform";
+import { dnsResolver } from "@falaj/platform/addresses";
 import { LRUCache } from "lru-cache";
+import { publicFetch } from "./public-fetch.ts";
 import { type ResolveNaptr, smpOf } from "./sml.ts";
 import { documentTypesAt, type Fetch } from "./smp.ts";
 
@@ -22,7 +24,11 @@ export interface DirectoryOptions {
 /** A newcomer to the network is soon seen. Silence is never remembered. */
 const REMEMBERED_MS = { registered: 3_600_000, "not-registered": 300_000 };
 
-export function peppolDirectory({ zone, resolve = systemResolver(), get = fetch }: DirectoryOptions): Directory {
+export function peppolDirectory({
+  zone,
+  resolve = systemResolver(),
+  get = publicFetch(dnsResolver()),
+}: DirectoryOptions): Directory {
   const cache = new LRUCache<string, Lookup>({
     max: 10_000,
     ttl: REMEMBERED_MS.registered,

@@ -2,7 +2,12 @@ import { isIP } from "node:net";
 import { localNameOf, parseXml } from "@falaj/xml";
 import { PARTICIPANT_SCHEME } from "./sml.ts";
 
-export type Fetch = (url: URL, options: RequestInit) => Promise<Response>;
+interface Answer {
+  readonly status: number;
+  readonly body: AsyncIterable<Uint8Array> | null;
+}
+
+export type Fetch = (url: URL, options: { redirect: "error"; signal: AbortSignal }) => Promise<Answer>;
 
 const DEADLINE_MS = 5000;
 const LARGEST_ANSWER = 1024 * 1024;
@@ -26,7 +31,7 @@ export async function documentTypesAt(smp: string, participantId: string, get: F
     .map(decodeURIComponent);
 }
 
-async function bodyOf(response: Response): Promise<Buffer> {
+async function bodyOf(response: Answer): Promise<Buffer> {
   const parts: Uint8Array[] = [];
   let size = 0;
   for await (const part of response.body ?? []) {
