@@ -1,4 +1,5 @@
-import { createHmac, timingSafeEqual } from "node:crypto";
+import { createHmac } from "node:crypto";
+import { isSameSecret } from "@falaj/platform";
 
 export const SIGNATURE_HEADER = "x-svc-signature";
 
@@ -8,9 +9,5 @@ export function signWebhook(body: Uint8Array | string, secret: string): string {
 
 /** Any of the secrets will do, so that the old and the new one both work during a rotation. */
 export function isSignedWebhook(body: Uint8Array, signature: string | undefined, secrets: readonly string[]): boolean {
-  const given = Buffer.from(signature ?? "");
-  return secrets.some((secret) => {
-    const expected = Buffer.from(signWebhook(body, secret));
-    return given.length === expected.length && timingSafeEqual(given, expected);
-  });
+  return secrets.some((secret) => isSameSecret(signature ?? "", signWebhook(body, secret)));
 }

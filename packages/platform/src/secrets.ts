@@ -1,4 +1,5 @@
-import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from "node:crypto";
+import { createCipheriv, createDecipheriv, hkdfSync, randomBytes, timingSafeEqual } from "node:crypto";
+import { sha256Of } from "./hashes.ts";
 import { SettingsError } from "./settings/setting.ts";
 
 /** Encrypts secrets at rest. `owner` binds a secret to its row, so that it cannot be moved to another tenant's. */
@@ -41,4 +42,9 @@ function openWith(key: Buffer, sealed: Uint8Array, owner: string): string | unde
 
 export function newSecret(): string {
   return randomBytes(32).toString("base64url");
+}
+
+/** Takes the same time wherever the two differ, and whatever their lengths. */
+export function isSameSecret(given: string, secret: string): boolean {
+  return timingSafeEqual(Buffer.from(sha256Of(given)), Buffer.from(sha256Of(secret)));
 }

@@ -1,5 +1,4 @@
-import { createHash, timingSafeEqual } from "node:crypto";
-import { type Environment, type Logger, logFailure, readSettings } from "@falaj/platform";
+import { type Environment, isSameSecret, type Logger, logFailure, readSettings } from "@falaj/platform";
 import { readMls } from "@falaj/ubl/mls";
 import { fastify } from "fastify";
 import { bridgeSettings, webhookSecrets } from "../settings.ts";
@@ -26,7 +25,7 @@ export async function startBridge(env: Environment, log: Logger): Promise<Bridge
   app.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
 
   app.addHook("onRequest", async ({ headers }, reply) => {
-    if (timingSafeEqual(digestOf(String(headers["x-token"])), digestOf(token))) return;
+    if (isSameSecret(String(headers["x-token"]), token)) return;
     return reply.code(401).send({ errorMessage: "X-Token is missing or wrong." });
   });
 
@@ -46,8 +45,4 @@ export async function startBridge(env: Environment, log: Logger): Promise<Bridge
   });
 
   return { url: await app.listen({ host, port }), stop: () => app.close().then(gateway.close) };
-}
-
-function digestOf(text: string): Buffer {
-  return createHash("sha256").update(text).digest();
 }

@@ -1,8 +1,9 @@
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import pg from "pg";
+import { sha256Of } from "../hashes.ts";
 
 interface Migration {
   readonly name: string;
@@ -42,7 +43,7 @@ async function readMigrations(folder: string): Promise<Migration[]> {
   return Promise.all(
     names.map(async (name) => {
       const script = (await readFile(join(root, name, "migration.sql"), "utf8")).replaceAll("\r\n", "\n");
-      return { name, script, checksum: createHash("sha256").update(script).digest("hex") };
+      return { name, script, checksum: sha256Of(script) };
     }),
   );
 }

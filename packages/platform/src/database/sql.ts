@@ -22,6 +22,11 @@ export function joined(parts: readonly Sql[], separator: ", " | " AND " | " OR "
   return new Sql(["", ...parts.map((_, index) => (index < parts.length - 1 ? separator : ""))], parts);
 }
 
+/** A `timestamptz` as the text of `Date.toISOString`, whatever the session's time zone. */
+export function isoTimestamp(time: Sql): Sql {
+  return sql`to_char(${time} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
+}
+
 export function compile(statement: Sql): { text: string; values: unknown[] } {
   const values: unknown[] = [];
   const textOf = (part: Sql): string =>

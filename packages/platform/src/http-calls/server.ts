@@ -1,8 +1,8 @@
-import { createHash, timingSafeEqual } from "node:crypto";
 import { type FastifyInstance, fastify } from "fastify";
 import type { LocalCalls } from "../calls/local-calls.ts";
 import { logFailure } from "../lifecycle/loop.ts";
 import { isOutage, messageOf, Unavailable } from "../outage.ts";
+import { isSameSecret } from "../secrets.ts";
 import type { Logger } from "../telemetry/log.ts";
 import { type Metrics, metricsMediaType } from "../telemetry/metrics.ts";
 import { wire } from "./wire.ts";
@@ -23,8 +23,6 @@ export function createCallServer(
   { secret, log, metrics, isReady }: CallServerOptions,
   isLeaving: () => boolean,
 ): FastifyInstance {
-  const digestOf = (text: string): Buffer => createHash("sha256").update(text).digest();
-  const secretDigest = digestOf(secret);
   const app = fastify({ bodyLimit, return503OnClosing: false });
   app.addContentTypeParser(wire.mediaType, { parseAs: "buffer" }, (_request, body, done) => done(null, body));
 
@@ -36,8 +34,8 @@ export function createCallServer(
 
   app.post<{ Params: { service: string; name: string }; Body: Buffer }>("/calls/:service/:name", {
     onRequest: async (request, reply) => {
-      const given = digestOf(String(request.headers[wire.secretHeader]));
-      if (!timingSafeEqual(given, secretDigest)) return reply.code(401).send("The service secret is missing or wrong.");
+      if (isSameSecret(String(request.headers[wire.secretHeader]), secret)) return;
+      return reply.code(401).send("The service secret is missing or wrong.");
     },
     onSend: (_request, reply, payload, done) => {
       if (isLeaving()) reply.header("connection", "close");

@@ -1,10 +1,10 @@
 import type { CallContext } from "@falaj/contracts";
 import type { Admission, AdmissionResult } from "@falaj/contracts/ledger";
 import { isReportOnly, ROUTE_STAMP, routeClassOf, sbdhOf, withoutBlanks } from "@falaj/invoice";
-import { batched, newId } from "@falaj/platform";
+import { batched, newId, sha256Of } from "@falaj/platform";
 import { documentTypeOf, wrapInSbdh } from "@falaj/ubl/sbdh";
 import { keyCancelledBy } from "../documents/cancellation.ts";
-import { headerOf, sha256Of } from "../documents/document.ts";
+import { headerOf } from "../documents/document.ts";
 import { type NewDocument, storeNew } from "../documents/store.ts";
 import type { Ledger } from "../ledger.ts";
 import { admitted, type Known, readRivals, recognise } from "./recognise.ts";

@@ -9,7 +9,7 @@ import {
   type Party,
   participantIdOf,
 } from "@falaj/invoice";
-import { sha256Of } from "./document.ts";
+import { sha256Of } from "@falaj/platform";
 
 /**
  * A credit note invalidates an invoice when their keys are equal. A key holds every condition: the one invoice

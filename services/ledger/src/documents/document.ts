@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { Direction, DocumentHeader, DocumentSummary, PartySummary } from "@falaj/contracts";
 import type { DocumentKey } from "@falaj/contracts/ledger";
 import { type Invoice, isSelfBilled, type Party, participantIdOf } from "@falaj/invoice";
@@ -18,10 +17,6 @@ export interface Document extends DocumentKey {
 
 export function keyOf({ tenantId, integrationId }: DocumentKey): string {
   return `${tenantId} ${integrationId}`;
-}
-
-export function sha256Of(content: Uint8Array | string): string {
-  return createHash("sha256").update(content).digest("hex");
 }
 
 export function summaryOf(document: Document, legs: readonly Leg[]): DocumentSummary {

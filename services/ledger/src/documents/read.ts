@@ -1,13 +1,13 @@
 import type { Api } from "@falaj/contracts";
 import type { DocumentDetail, DocumentKey, ledgerContract, Reception } from "@falaj/contracts/ledger";
 import { type SentInvoice, withoutBlanks } from "@falaj/invoice";
-import { type Database, type Sql, sql } from "@falaj/platform";
+import { type Database, type Sql, sha256Of, sql } from "@falaj/platform";
 import { writeInvoice } from "@falaj/ubl";
 import { serializeXml } from "@falaj/xml";
 import { type Standing, standingColumns } from "../legs/standing.ts";
 import { rankOf } from "../legs/transition.ts";
 import { keyOfInvoice } from "./cancellation.ts";
-import { sha256Of, summaryOf } from "./document.ts";
+import { summaryOf } from "./document.ts";
 
 type Reads = Pick<
   Api<typeof ledgerContract>,

@@ -1,8 +1,8 @@
 import type { Receipt } from "@falaj/contracts";
 import type { DocumentKey } from "@falaj/contracts/ledger";
 import { contentHash } from "@falaj/invoice";
-import { insertRows, type Queryable, sql, type Write } from "@falaj/platform";
-import { keyOf, sha256Of } from "../documents/document.ts";
+import { insertRows, type Queryable, sha256Of, sql, type Write } from "@falaj/platform";
+import { keyOf } from "../documents/document.ts";
 import type { Ledger } from "../ledger.ts";
 import { effectsOf, writesOf } from "./effects.ts";
 import { lockStandings, type Standing } from "./standing.ts";

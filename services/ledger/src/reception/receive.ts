@@ -1,9 +1,9 @@
 import type { CallContext, DocumentHeader } from "@falaj/contracts";
 import type { DocumentKey, Reception, ReceptionResult } from "@falaj/contracts/ledger";
 import { routeClassOf } from "@falaj/invoice";
-import { newId, sql } from "@falaj/platform";
+import { newId, sha256Of, sql } from "@falaj/platform";
 import { keyCancelledBy } from "../documents/cancellation.ts";
-import { headerOf, keyOf, sha256Of } from "../documents/document.ts";
+import { headerOf, keyOf } from "../documents/document.ts";
 import { type NewDocument, storeNew } from "../documents/store.ts";
 import type { Ledger } from "../ledger.ts";
 import { documentsWithKeys } from "../legs/standing.ts";

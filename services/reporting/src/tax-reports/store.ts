@@ -1,7 +1,6 @@
-import { createHash } from "node:crypto";
 import type { DocumentKey } from "@falaj/contracts/ledger";
 import type { TaxReport } from "@falaj/contracts/reporting";
-import { type Claim, type Job, type Queryable, rowsAs, sql, type Write } from "@falaj/platform";
+import { type Claim, type Job, type Queryable, rowsAs, sha256Of, sql, type Write } from "@falaj/platform";
 import type { ReportRequest } from "./build.ts";
 
 /** A requested report and how far it has come. It is settled once it has a `sentAt` or a `failure`. */
@@ -74,6 +73,6 @@ export async function listTaxReports(db: Queryable, { tenantId, integrationId }:
     createdAt: createdAt.toISOString(),
     sentAt: sentAt?.toISOString() ?? null,
     xml: envelope?.toString() ?? null,
-    sha256: envelope && createHash("sha256").update(envelope).digest("hex"),
+    sha256: envelope && sha256Of(envelope),
   }));
 }

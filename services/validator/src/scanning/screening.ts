@@ -1,5 +1,4 @@
-import { createHash } from "node:crypto";
-import { type ServiceContext, sql, Unavailable } from "@falaj/platform";
+import { type ServiceContext, sha256Of, sql, Unavailable } from "@falaj/platform";
 import type { Scanner } from "./scanner.ts";
 
 /** The scanner, with a memory of what it has refused. */
@@ -11,7 +10,7 @@ export interface Screening {
 export function screeningWith(scanner: Scanner, { db, log }: Pick<ServiceContext, "db" | "log">): Screening {
   return {
     async malwareIn(bytes) {
-      const fingerprint = createHash("sha256").update(bytes).digest("hex");
+      const fingerprint = sha256Of(bytes);
       const [known] = await db.query<{ signature: string }>(
         sql`SELECT signature FROM validator.quarantined_files WHERE fingerprint = ${fingerprint}`,
       );
