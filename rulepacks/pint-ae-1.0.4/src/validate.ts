@@ -1,7 +1,8 @@
 import { type Finding, type Report, reportOf, SCHEMA_RULE } from "@falaj/rules";
 import { ruleEngine } from "@falaj/rules/engine";
 import { isInvoiceDocument } from "@falaj/ubl";
-import { parseXml, type XmlElement, XmlError } from "@falaj/xml";
+import { readPayload } from "@falaj/ubl/sbdh";
+import type { XmlElement } from "@falaj/xml";
 import { packRules, rulePackId } from "./catalogue.ts";
 import { patterns } from "./precedence.ts";
 import { checkSchema } from "./schema/index.ts";
@@ -16,16 +17,8 @@ const checkRules = ruleEngine(patterns, packRules);
 
 /** Judges a UBL Invoice or CreditNote, bare or in an SBDH. What cannot be read gets an invalid report. */
 export async function validateUbl(xml: string | Uint8Array): Promise<Report> {
-  let top: XmlElement;
-  try {
-    top = parseXml(xml);
-  } catch (error) {
-    if (error instanceof XmlError) return unreadable(error.message, error.line);
-    throw error;
-  }
-  if (top.name !== "sh:StandardBusinessDocument") return validateTree(top);
-  const [payload, extra] = top.children.filter(({ name }) => name !== "sh:StandardBusinessDocumentHeader");
-  return payload && !extra ? validateTree(payload) : unreadable("Put exactly one document in the envelope.", top.line);
+  const payload = readPayload(xml);
+  return payload.kind === "payload" ? validateTree(payload.root) : unreadable(payload.reason, payload.line);
 }
 
 function unreadable(message: string, line = 1): Report {

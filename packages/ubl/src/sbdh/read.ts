@@ -3,7 +3,7 @@ import { parseXml, type XmlElement, XmlError } from "@falaj/xml";
 export interface Unreadable {
   readonly kind: "unreadable";
   readonly reason: string;
-  /** Where the XML stops being well-formed. */
+  /** Where the XML goes wrong, if one line can be named. */
   readonly line?: number;
 }
 
@@ -61,8 +61,9 @@ export function readPayload(
 ): { readonly kind: "payload"; readonly root: XmlElement } | Unreadable {
   const parsed = parse(xml);
   if (parsed.kind === "unreadable" || parsed.root.name !== ENVELOPE) return parsed;
-  const root = parsed.root.children.find(({ name }) => name !== HEADER);
-  return root ? { kind: "payload", root } : unreadable("The envelope holds no document.");
+  const [root, extra] = parsed.root.children.filter(({ name }) => name !== HEADER);
+  if (root && !extra) return { kind: "payload", root };
+  return unreadable("Put exactly one document in the envelope.", parsed.root.line);
 }
 
 /** The trimmed text at the end of a path of first children, unless it is absent or blank. */
@@ -70,15 +71,15 @@ export function textAt(start: XmlElement | undefined, ...path: string[]): string
   return path.reduce((parent, name) => parent?.child(name), start)?.text.trim() || undefined;
 }
 
-export function unreadable(reason: string): Unreadable {
-  return { kind: "unreadable", reason };
+export function unreadable(reason: string, line?: number): Unreadable {
+  return { kind: "unreadable", reason, line };
 }
 
 function parse(xml: Uint8Array | string): { kind: "payload"; root: XmlElement } | Unreadable {
   try {
     return { kind: "payload", root: parseXml(xml) };
   } catch (error) {
-    if (error instanceof XmlError) return { ...unreadable(error.message), line: error.line };
+    if (error instanceof XmlError) return unreadable(error.message, error.line);
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { type Finding, type FindingDetail, SCHEMA_RULE } from "@falaj/rules";
+import { type Finding, type FindingDetail, MAX_FINDINGS, SCHEMA_RULE } from "@falaj/rules";
 import { fieldOf } from "@falaj/ubl";
 import { isBlank, NAMESPACES, NO_ATTRIBUTES, pathOf, resolveName, type XmlElement } from "@falaj/xml";
 import type { Place } from "./child-order.ts";
@@ -13,8 +13,6 @@ import {
 import { explainLack, explainMisplaced } from "./misplaced.ts";
 import { BOOLEAN, trimmed, UNIQUE_ID, URI, type ValueForm } from "./value-forms.ts";
 
-/** Explaining a fault costs far more than finding it, and a report lists no more than these. */
-const MOST_FAULTS = 200;
 const LONGEST_QUOTE = 60;
 
 const SCHEMA_LOCATIONS: ValueForm = {
@@ -79,7 +77,7 @@ class SchemaCheck {
     let current = start;
     let inOrder = true;
     for (const child of parent.children) {
-      if (this.#faults >= MOST_FAULTS) return;
+      if (this.#faults >= MAX_FINDINGS) return;
       let place = current.after(child.name);
       if (!place) {
         const { kind, message, missing, place: ownPlace } = explainMisplaced(child, parent, start, current);
@@ -148,7 +146,8 @@ class SchemaCheck {
 
   /** `below` leads from the element to what it lacks. */
   #report(element: XmlElement, message: string, below = "", actual?: string): void {
-    if (this.#faults++ >= MOST_FAULTS) return;
+    // Explaining a fault costs far more than finding it.
+    if (this.#faults++ >= MAX_FINDINGS) return;
     const detail: FindingDetail = { field: fieldOf(element, below) };
     if (element.source) detail.line = element.line;
     if (actual !== undefined) detail.actual = actual;
