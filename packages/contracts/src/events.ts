@@ -67,20 +67,6 @@ export interface EventData {
 
 export type EventType = keyof EventData;
 
-export const eventTypes = [
-  "participant.registered",
-  "participant.released",
-  "document.admitted",
-  "document.received",
-  "document.rejected",
-  "leg.changed",
-  "report.requested",
-  "report.submitted",
-  "receipt.received",
-  "outage.declared",
-  "action.performed",
-] as const satisfies readonly EventType[];
-
 export type TenantOf<Type extends EventType> = Type extends "receipt.received" ? null : string;
 
 /** Events come at least once and in any order. */

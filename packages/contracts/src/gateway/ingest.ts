@@ -7,13 +7,13 @@ import { Report, Violation, Violations } from "../violations.ts";
 
 export const InvoiceBody = Type.Unsafe<SentInvoice>({ ...invoiceSchema, title: "Invoice" });
 
-export const EnvelopeBody = Type.Unsafe<Envelope>({
+const EnvelopeBody = Type.Unsafe<Envelope>({
   ...envelopeSchema,
   title: "Envelope",
   properties: { ...(envelopeSchema.properties as object), invoice: InvoiceBody },
 });
 
-export const admittedFields = {
+const admittedFields = {
   integrationId: Type.String(),
   outcome: OneOf(outcomes, { description: "Of the legs recorded now. It can change later." }),
   routeClass: Type.String(),

@@ -6,7 +6,7 @@ import { ErrorBody, Limit, ListOf, OneOf, OrFile, TenantId, Timestamp } from "..
 import { Violations } from "../violations.ts";
 import { DocumentDetail, OverdueTransmission, TenantFailures, UnmatchedReceipt } from "./schemas.ts";
 
-export const documentParams = Type.Object({
+const documentParams = Type.Object({
   integrationId: Type.String({ description: "URL-encoded: `INV/1` is `INV%2F1`." }),
 });
 

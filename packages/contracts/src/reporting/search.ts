@@ -3,8 +3,7 @@ import { type Static, Type } from "@sinclair/typebox";
 import { directions, legStates, outcomes } from "../documents.ts";
 import { Nullable, OneOf, Timestamp } from "../schemas.ts";
 
-export const reportingStatuses = ["reported", "failed", "pending"] as const;
-export type ReportingStatus = (typeof reportingStatuses)[number];
+const reportingStatuses = ["reported", "failed", "pending"] as const;
 
 export const attentionReasons = ["failed", "overdue", "rejected"] as const;
 export type AttentionReason = (typeof attentionReasons)[number];

@@ -25,7 +25,7 @@ export const documentKinds = [
   "commercial-invoice",
   "commercial-credit-note",
 ] as const;
-export const billingModes = ["standard", "self-billing"] as const;
+const billingModes = ["standard", "self-billing"] as const;
 
 const identityFields = {
   id: required(text("IBT-001", "cbc:ID", "The document's number, unique in the tenant.", { maxLength: 200 })),
@@ -110,7 +110,7 @@ export const invoiceFields = {
   lines: required(list("IBG-25", LINE, "At most 10,000.", lineFields)),
 };
 
-export const sbdhFields = {
+const sbdhFields = {
   sender: required(code("", null, "The issuer, as `<scheme>:<value>`. When self-billed, the buyer.")),
   receiver: required(code("", null, "The other party, as `<scheme>:<value>`.")),
 };

@@ -19,7 +19,7 @@ import { dirname, join } from "node:path";
  *   pint-ae-1.0.4/self-billing/
  */
 export const SCHEMA_PART = "ubl";
-export const PROFILES = ["billing", "self-billing"] as const;
+const PROFILES = ["billing", "self-billing"] as const;
 export type Profile = (typeof PROFILES)[number];
 
 const MANIFEST = "manifest.json";
