@@ -1,8 +1,9 @@
 import { createHmac } from "node:crypto";
 import { Queue, sql } from "@falaj/platform";
+import { eventually } from "@falaj/platform/testing";
 import { afterAll, describe, expect, test } from "vitest";
 import { readNotifierSettings } from "./settings.ts";
-import { eventually, startNotifier } from "./testing/notifier.ts";
+import { startNotifier } from "./testing/notifier.ts";
 import { aReceiver } from "./testing/receiver.ts";
 
 const notifier = await startNotifier();

@@ -1,4 +1,5 @@
 import type { Event } from "@falaj/contracts";
+import { vi } from "vitest";
 import type { Calls, Implementation } from "../calls/calls.ts";
 import { createLocalCalls } from "../calls/local-calls.ts";
 import { createDatabase, type Database } from "../database/database.ts";
@@ -48,4 +49,9 @@ export async function startForTest(
     eventLog: { ...localLog, publish },
   });
   return { db, calls, metrics, events, publish: (...batch) => publish(batch), stop: () => running.stop().then(close) };
+}
+
+/** Repeats a check until it passes, for what follows from events and jobs. */
+export function eventually<Result>(check: () => Result | Promise<Result>): Promise<Result> {
+  return vi.waitFor(check, { timeout: 30_000, interval: 20 });
 }

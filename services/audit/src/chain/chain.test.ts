@@ -1,7 +1,8 @@
 import { canonicalJson, isGenuineCheckpoint, NO_HASH, sha256 } from "@falaj/evidence";
 import { identifier, sql } from "@falaj/platform";
+import { eventually } from "@falaj/platform/testing";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { eventually, startAudit } from "../testing/audit.ts";
+import { startAudit } from "../testing/audit.ts";
 
 let audit;
 beforeAll(async () => {

@@ -1,9 +1,10 @@
 import { generateKeyPairSync } from "node:crypto";
 import { keyIdOf, rootOf, sha256, signCheckpoint } from "@falaj/evidence";
 import { createVault, newSecret, sql } from "@falaj/platform";
+import { eventually } from "@falaj/platform/testing";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { insertCheckpoints } from "../proofs/checkpoints.ts";
-import { eventually, startAudit } from "../testing/audit.ts";
+import { startAudit } from "../testing/audit.ts";
 import { origin, signEnd } from "./ends.ts";
 import { Linker } from "./links.ts";
 import { insertRecords, readLinks } from "./records.ts";

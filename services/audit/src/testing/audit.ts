@@ -1,14 +1,12 @@
 import { auditContract } from "@falaj/contracts/audit";
 import { readPublicKey } from "@falaj/evidence";
 import { actionEvent, newEvent, newId, newSecret, Sql, sql } from "@falaj/platform";
-import { startForTest } from "@falaj/platform/testing";
-import { expect, vi } from "vitest";
+import { eventually, startForTest } from "@falaj/platform/testing";
+import { expect } from "vitest";
 import { auditService } from "../service.ts";
 
 const requestId = "request-1";
 const noExhibits = { network: "sandbox", legs: [], dispatch: { outbound: [], reporting: [] }, taxReports: [] };
-
-export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
 
 /** The audit service on a real database, with a clock that a test may set. */
 export async function startAudit(env = {}) {

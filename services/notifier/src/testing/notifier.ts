@@ -1,13 +1,11 @@
 import { notifierContract } from "@falaj/contracts/callbacks";
 import { ledgerContract } from "@falaj/contracts/ledger";
 import { implement, newEvent, newId, newSecret } from "@falaj/platform";
-import { startForTest } from "@falaj/platform/testing";
-import { expect, vi } from "vitest";
+import { eventually, startForTest } from "@falaj/platform/testing";
+import { expect } from "vitest";
 import { notifierService } from "../service.ts";
 
 const requestId = "request-1";
-
-export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 20 });
 
 /** The notifier on a real database. `dns` and `invoices` stand for the name servers and the ledger. */
 export async function startNotifier() {

@@ -1,11 +1,12 @@
 import { createHash, randomUUID } from "node:crypto";
 import { anInvoice } from "@falaj/invoice/testing";
 import { newEvent } from "@falaj/platform";
+import { eventually } from "@falaj/platform/testing";
 import { writeInvoice } from "@falaj/ubl";
 import { readSbdh, textAt } from "@falaj/ubl/sbdh";
 import { serializeXml } from "@falaj/xml";
 import { afterAll, afterEach, expect, test } from "vitest";
-import { aSummary, changed, eventually, startReporting, withLegs } from "../testing/reporting.ts";
+import { aSummary, changed, startReporting, withLegs } from "../testing/reporting.ts";
 
 /** Keeps all that it takes, as one that is not idempotent would. `answer` is what it tells the sender. */
 const accessPoint = {

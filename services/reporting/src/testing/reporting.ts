@@ -2,10 +2,7 @@ import { randomUUID } from "node:crypto";
 import { reportingContract } from "@falaj/contracts/reporting";
 import { newEvent } from "@falaj/platform";
 import { startForTest } from "@falaj/platform/testing";
-import { vi } from "vitest";
 import { reportingService } from "../service.ts";
-
-export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 25 });
 
 /** The reporting service on the real platform, with the given answers for the ledger's calls. */
 export async function startReporting({ ledger = {}, accessPoint = { network: "sandbox" }, env = {} }) {
