@@ -130,7 +130,9 @@ describe("malware", () => {
     });
     onTestFinished(() => other.stop().then(() => void clamd.close()));
     const { checkInvoice, checkReceived } = other.calls.to(validatorContract);
-    await expect(checkInvoice({ invoice: anInvoice(attached("%PDF")), facts })).rejects.toThrow(Unavailable);
+    await expect(checkInvoice({ invoice: anInvoice(attached("%PDF")), facts })).rejects.toEqual(
+      new Unavailable("The malware scanner gave no verdict."),
+    );
     await expect(checkReceived({ bytes: Buffer.from(ublOf(anInvoice())) })).rejects.toThrow(Unavailable);
     expect(await checkInvoice({ invoice: anInvoice(), facts })).toMatchObject({ kind: "judged" });
   });

@@ -47,7 +47,7 @@ function refusalOf(error: unknown, request: FastifyRequest): { statusCode: numbe
   }
   if (isOutage(error)) {
     const cause = error instanceof Unavailable ? error.message : "A part of the service is not answering.";
-    return { statusCode: 503, message: `${cause} Send the same request again.` };
+    return { statusCode: 503, message: `${cause.replace(/\.$/, "")}. Send the same request again.` };
   }
   return { statusCode: 500, message: "Something went wrong on our side. The request id will find it in the logs." };
 }

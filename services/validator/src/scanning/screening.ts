@@ -20,7 +20,7 @@ export function screeningWith(scanner: Scanner, { db, log }: Pick<ServiceContext
       if (verdict.kind === "clean") return undefined;
       if (verdict.kind === "unavailable") {
         log.warn({ reason: verdict.reason }, "The malware scanner gave no verdict.");
-        throw new Unavailable("The malware scanner gave no verdict. Send the same request again.");
+        throw new Unavailable("The malware scanner gave no verdict.");
       }
       await db.write(sql`
         INSERT INTO validator.quarantined_files (fingerprint, signature, size)
