@@ -38,7 +38,7 @@ export function createAdmission({ calls, metrics }: ServiceContext, factsOf: Fac
     (await directory.lookUp(sbdh.receiver)).kind === "not-registered" &&
     (await ledger.recognise(identity, caller)) === null;
 
-  /** The steps after the own rules, in the interface's order: registration, the UUID, the pack. */
+  /** The steps after the own rules, in order: registration, the UUID, the pack. */
   const admit = async (caller: Acting, checked: Checked, extras: Extras): Promise<Outcome | "series-moved"> => {
     const { warnings } = checked;
     const invalid = (...violations: Violation[]): Outcome => ({ kind: "invalid", violations, warnings });

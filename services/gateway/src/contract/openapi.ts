@@ -1,5 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import { ErrorBody, type RequestBody, type Route, TenantId } from "@falaj/contracts";
+import { SIGNATURE_HEADER } from "@falaj/peppol";
 import type { TObject, TSchema } from "@sinclair/typebox";
 import { needsToken, requirements } from "../access/guard.ts";
 
@@ -58,7 +59,7 @@ function whoMayCall({ access }: Route): string | undefined {
 
 function headersOf({ access }: Route): Json[] {
   if (access === "webhook")
-    return [{ name: "x-svc-signature", in: "header", required: true, schema: { type: "string" } }];
+    return [{ name: SIGNATURE_HEADER, in: "header", required: true, schema: { type: "string" } }];
   return requirements[access]?.ofTenant
     ? [{ name: "x-tenant-id", in: "header", required: true, schema: TenantId }]
     : [];

@@ -2,6 +2,7 @@ import { getDocument, getDocumentInvoice, getDocumentUbl, ledgerContract } from 
 import { decodeXml } from "@falaj/xml";
 import type { Gateway } from "../gateway.ts";
 import { type Caller, HttpError, type Served, serve } from "../http/index.ts";
+import { found } from "./found.ts";
 
 export function documentRoutes({ calls }: Gateway): Served[] {
   const ledger = calls.to(ledgerContract);
@@ -37,13 +38,6 @@ export function documentRoutes({ calls }: Gateway): Served[] {
       return { status: 200, body: bytes, headers: asFile };
     }),
   ];
-}
-
-/** Another tenant's document is answered exactly as one that does not exist. */
-export function found<Found>(document: Found | null | undefined): Found {
-  if (document === null || document === undefined)
-    throw new HttpError(404, "This tenant has no document with that id.");
-  return document;
 }
 
 function prefersXml(accept = ""): boolean {

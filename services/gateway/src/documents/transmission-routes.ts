@@ -10,7 +10,7 @@ import {
 import { violation } from "@falaj/invoice";
 import type { Gateway } from "../gateway.ts";
 import { HttpError, type Served, serve } from "../http/index.ts";
-import { found } from "./routes.ts";
+import { found } from "./found.ts";
 
 export function transmissionRoutes({ calls }: Gateway): Served[] {
   const ledger = calls.to(ledgerContract);

@@ -2,10 +2,10 @@ import { auditContract, getEvidence } from "@falaj/contracts/audit";
 import { ledgerContract } from "@falaj/contracts/ledger";
 import { reportingContract } from "@falaj/contracts/reporting";
 import { networkOf } from "@falaj/peppol";
-import { found } from "../documents/routes.ts";
+import { found } from "../documents/found.ts";
 import type { Gateway } from "../gateway.ts";
+import { fileHeaders, fileNameFor } from "../http/download.ts";
 import { HttpError, type Served, serve } from "../http/index.ts";
-import { fileHeaders, fileNameFor } from "../reports/download.ts";
 
 const refusals: Record<"not-yet-recorded" | "dropped" | "contradicted", [status: number, message: string]> = {
   "not-yet-recorded": [503, "The document has not reached the audit chain yet. Send the same request again."],

@@ -1,8 +1,8 @@
 import { getDocumentPdf, reportingContract } from "@falaj/contracts/reporting";
-import { found } from "../documents/routes.ts";
+import { found } from "../documents/found.ts";
 import type { Gateway } from "../gateway.ts";
+import { fileHeaders, fileNameFor } from "../http/download.ts";
 import { HttpError, type Served, serve } from "../http/index.ts";
-import { fileHeaders, fileNameFor } from "../reports/download.ts";
 
 export function pdfRoutes({ calls }: Gateway): Served[] {
   const reporting = calls.to(reportingContract);

@@ -8,9 +8,9 @@ import {
   type SearchItem,
 } from "@falaj/contracts/reporting";
 import type { Gateway } from "../gateway.ts";
+import { fileHeaders, fileNameFor } from "../http/download.ts";
 import { type Caller, HttpError, type Served, serve } from "../http/index.ts";
 import { csvOf } from "./csv.ts";
-import { fileHeaders, fileNameFor } from "./download.ts";
 import { type ZipEntry, zipOf } from "./zip.ts";
 
 const ROWS_PER_PAGE = 1000;

@@ -1,6 +1,6 @@
 import { ledgerContract } from "@falaj/contracts/ledger";
 import { declareOutage, endOutage, listOutages, listTaxReports, reportingContract } from "@falaj/contracts/reporting";
-import { found } from "../documents/routes.ts";
+import { found } from "../documents/found.ts";
 import type { Gateway } from "../gateway.ts";
 import { HttpError, type Served, serve } from "../http/index.ts";
 

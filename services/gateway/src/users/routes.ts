@@ -4,7 +4,7 @@ import { generatePassword } from "@falaj/identity";
 import { type Acting, actionEvent } from "@falaj/platform";
 import type { Gateway } from "../gateway.ts";
 import { HttpError, type Served, serve } from "../http/index.ts";
-import { demandTenant } from "../tenants/routes.ts";
+import { demandTenant } from "../tenants/store.ts";
 
 /** Users live at the identity provider alone. The gateway keeps only the audit chain's record of each change. */
 export function userRoutes({ identity, prisma, db, outbox }: Gateway): Served[] {

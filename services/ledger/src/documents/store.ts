@@ -60,19 +60,13 @@ function writesFor(ledger: Ledger, documents: readonly NewDocument[]): Write {
   const effects = documents.map((document) => {
     const { tenantId, integrationId: subject, requestId, actor, firstTransmission } = document;
     const after = advance(notStarted, firstTransmission, () => firstTransmission.backendTxId);
-    const type =
-      document.direction === "outbound"
-        ? "document.admitted"
-        : document.rejected
-          ? "document.rejected"
-          : "document.received";
     const data = {
       document: summaryOf(document, after.legs),
       actor,
       xmlSha256: document.sha256,
       rulePackId: document.validatedBy,
     };
-    const stored = newEvent(type, { tenantId, subject, requestId }, data);
+    const stored = newEvent(eventTypeOf(document), { tenantId, subject, requestId }, data);
     const opening = effectsOf({ document, before: notStarted, after, requestId, actor, mayBeKnown: false });
     return { ...opening, events: [stored, ...opening.events] };
   });
@@ -82,6 +76,11 @@ function writesFor(ledger: Ledger, documents: readonly NewDocument[]): Write {
     insertRows(sql`ledger.artifacts`, documents, artifactColumns, sql`ORDER BY tenant_id, integration_id`),
     writesOf(ledger, effects),
   ];
+}
+
+function eventTypeOf({ direction, rejected }: Document): `document.${"admitted" | "received" | "rejected"}` {
+  if (direction === "outbound") return "document.admitted";
+  return rejected ? "document.rejected" : "document.received";
 }
 
 const uniqueViolation = "23505";

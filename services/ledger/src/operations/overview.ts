@@ -46,15 +46,11 @@ export function overview({ db, settings }: Ledger): Overview {
 }
 
 export function watchPendingLegs({ db, metrics }: Ledger): void {
-  metrics.gauge(
-    "falaj_oldest_pending_leg_seconds",
-    "Age of the oldest leg that waits for a result.",
-    ["leg"],
-    async () => {
-      const legs = await db.query<{ leg: LegName; value: number }>(sql`
+  const help = "Age of the oldest leg that waits for a result.";
+  metrics.gauge("falaj_oldest_pending_leg_seconds", help, ["leg"], async () => {
+    const legs = await db.query<{ leg: LegName; value: number }>(sql`
       SELECT name AS leg, coalesce(extract(epoch FROM now() - min(updated_at)), 0)::float8 AS value
       FROM unnest(${legNames}::text[]) AS name LEFT JOIN ledger.legs ON leg = name AND state = 'PENDING' GROUP BY name`);
-      return legs.map(({ leg, value }) => ({ labels: { leg }, value }));
-    },
-  );
+    return legs.map(({ leg, value }) => ({ labels: { leg }, value }));
+  });
 }
