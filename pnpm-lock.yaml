@@ -348,10 +348,6 @@ importers:
       '@falaj/rules':
         specifier: workspace:*
         version: link:../rules
-    devDependencies:
-      '@falaj/tools':
-        specifier: workspace:*
-        version: link:../../tools
 
   packages/csv:
     dependencies:
@@ -371,18 +367,11 @@ importers:
         specifier: ^3.4.0
         version: 3.4.0
     devDependencies:
-      '@falaj/tools':
-        specifier: workspace:*
-        version: link:../../tools
       '@types/yauzl':
         specifier: ^3.4.0
         version: 3.4.0
 
-  packages/evidence:
-    devDependencies:
-      '@falaj/tools':
-        specifier: workspace:*
-        version: link:../../tools
+  packages/evidence: {}
 
   packages/identity:
     dependencies:
@@ -392,20 +381,12 @@ importers:
       '@falaj/platform':
         specifier: workspace:*
         version: link:../platform
-    devDependencies:
-      '@falaj/tools':
-        specifier: workspace:*
-        version: link:../../tools
 
   packages/invoice:
     dependencies:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-    devDependencies:
-      '@falaj/tools':
-        specifier: workspace:*
-        version: link:../../tools
 
   packages/peppol:
     dependencies:
@@ -421,10 +402,6 @@ importers:
       '@falaj/xml':
         specifier: workspace:*
         version: link:../xml
-    devDependencies:
-      '@falaj/tools':
-        specifier: workspace:*
-        version: link:../../tools
 
   packages/platform:
     dependencies:
@@ -434,26 +411,15 @@ importers:
       kafkajs:
         specifier: 2.2.4
         version: 2.2.4(patch_hash=458235b4f088b494297518afe45b1b856ccb813c67b13bf9d0327384023e730f)
-    devDependencies:
-      '@falaj/tools':
-        specifier: workspace:*
-        version: link:../../tools
 
   packages/rules:
     dependencies:
-      '@falaj/invoice':
-        specifier: workspace:*
-        version: link:../invoice
       '@falaj/ubl':
         specifier: workspace:*
         version: link:../ubl
       '@falaj/xml':
         specifier: workspace:*
         version: link:../xml
-    devDependencies:
-      '@falaj/tools':
-        specifier: workspace:*
-        version: link:../../tools
 
   packages/sandbox:
     dependencies:
@@ -482,9 +448,6 @@ importers:
       '@falaj/invoice':
         specifier: workspace:*
         version: link:../invoice
-      '@falaj/tools':
-        specifier: workspace:*
-        version: link:../../tools
 
   packages/ubl:
     dependencies:
@@ -501,9 +464,6 @@ importers:
 
   packages/xml:
     devDependencies:
-      '@falaj/tools':
-        specifier: workspace:*
-        version: link:../../tools
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
@@ -538,10 +498,6 @@ importers:
       '@falaj/platform':
         specifier: workspace:*
         version: link:../../packages/platform
-    devDependencies:
-      '@falaj/tools':
-        specifier: workspace:*
-        version: link:../../tools
 
   services/gateway:
     dependencies:
@@ -573,9 +529,6 @@ importers:
       '@falaj/sandbox':
         specifier: workspace:*
         version: link:../../packages/sandbox
-      '@falaj/tools':
-        specifier: workspace:*
-        version: link:../../tools
 
   services/inbound:
     dependencies:
@@ -622,10 +575,6 @@ importers:
       '@falaj/xml':
         specifier: workspace:*
         version: link:../../packages/xml
-    devDependencies:
-      '@falaj/tools':
-        specifier: workspace:*
-        version: link:../../tools
 
   services/notifier:
     dependencies:
@@ -639,9 +588,6 @@ importers:
         specifier: workspace:*
         version: link:../../packages/platform
     devDependencies:
-      '@falaj/tools':
-        specifier: workspace:*
-        version: link:../../tools
       selfsigned:
         specifier: ^5.5.0
         version: 5.5.0
@@ -700,10 +646,6 @@ importers:
       '@falaj/xml':
         specifier: workspace:*
         version: link:../../packages/xml
-    devDependencies:
-      '@falaj/tools':
-        specifier: workspace:*
-        version: link:../../tools
 
   tests:
     dependencies:
