@@ -1,6 +1,6 @@
 import { NAMESPACES, parseXml, sourceTextOf } from "@falaj/xml";
 import { expect, test } from "vitest";
-import { documentTypeOf, MLS, readSbdh, wrapInSbdh } from "./index.ts";
+import { documentTypeOf, MLS, readPayload, readSbdh, wrapInSbdh } from "./index.ts";
 
 const INVOICE = `<Invoice xmlns="${NAMESPACES.ubl}">\r\n <!-- as sent --><Note  a='1'>Café &amp; $&amp; شاي</Note></Invoice>`;
 const addressing = {
@@ -49,11 +49,18 @@ test("an element in no namespace does not fall into the envelope's", () => {
 });
 
 test.each([
-  ["text", () => "hello", /Line 1/],
+  ["text", () => "hello", /Line 1/, 1],
   ["a bare invoice", () => INVOICE, /StandardBusinessDocument/],
   ["no receiver", (xml) => xml.replace("0235:1000000002", " "), /Receiver/],
   ["no payload", (xml) => xml.replace(INVOICE, ""), /exactly one/],
-])("reading %s says what is wrong", (_, change, reason) => {
+])("reading %s says what is wrong", (_, change, reason, line) => {
   const xml = change(wrapInSbdh(INVOICE, addressing).bytes.toString());
-  expect(readSbdh(xml)).toEqual({ kind: "unreadable", reason: expect.stringMatching(reason) });
+  expect(readSbdh(xml)).toEqual({ kind: "unreadable", reason: expect.stringMatching(reason), line });
+});
+
+test("an envelope with two documents has no payload", () => {
+  const xml = wrapInSbdh(INVOICE, addressing)
+    .bytes.toString()
+    .replace(/<\/[\w:]+>\s*$/, "<Second/>$&");
+  expect(readPayload(xml)).toMatchObject({ kind: "unreadable", reason: "Put exactly one document in the envelope." });
 });
