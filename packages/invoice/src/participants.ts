@@ -57,4 +57,9 @@ export function isTin(text: string): boolean {
   return /^[0-9]{10}$/.test(text);
 }
 
+/** The TIN that a TRN begins with. A member of a VAT group may have another. */
+export function tinOf(trn: string): string {
+  return trn.slice(0, 10);
+}
+
 export const emirateCodes: readonly string[] = ["AUH", "DXB", "SHJ", "AJM", "UAQ", "RAK", "FUJ"];

@@ -1,4 +1,4 @@
-import { quoted } from "@falaj/invoice";
+import { isCalendarDate, quoted } from "@falaj/invoice";
 import type { DateOrder, Reading } from "./reading.ts";
 import { vocabulary, westernDigits } from "./words.ts";
 
@@ -74,7 +74,5 @@ function readingsOf(text: string): string | Partial<Record<DateOrder, string>> |
 function isoDate(year: string, month: string | undefined, day: string): string | undefined {
   const iso = `${year.length === 2 ? `20${year}` : year}-${month?.padStart(2, "0")}-${day.padStart(2, "0")}`;
   // An earlier year is a Hijri year or a slip of the hand.
-  if (!/^(19|2\d)\d{2}-\d{2}-\d{2}$/.test(iso)) return undefined;
-  const date = new Date(`${iso}T00:00:00Z`);
-  return date.getUTCDate() === Number(day) ? iso : undefined;
+  return /^(19|2)/.test(iso) && isCalendarDate(iso) ? iso : undefined;
 }

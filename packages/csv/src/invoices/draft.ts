@@ -6,6 +6,7 @@ import {
   decimal,
   isCreditNote,
   type Party,
+  tinOf,
   toMoney,
   UAE_SCHEME,
 } from "@falaj/invoice";
@@ -32,7 +33,7 @@ function participantId(tin: string): string {
 }
 
 export function receiverOf({ buyer_tin: tin, buyer_trn: trn = "" }: Values): string {
-  return participantId(tin ?? trn.slice(0, 10));
+  return participantId(tin ?? tinOf(trn));
 }
 
 export function senderOf({ tin = "" }: Profile): string {

@@ -1,8 +1,6 @@
-import { decimal } from "@falaj/invoice";
+import { decimal, isNegative } from "@falaj/invoice";
 import type { ColumnName, Values } from "./columns.ts";
 import type { Entry } from "./entry.ts";
-
-const isNegative = (value: string | undefined): boolean => value?.startsWith("-") ?? false;
 
 function isReturn({ line_net: net, quantity, unit_price: price }: Values): boolean {
   return net === undefined ? isNegative(quantity) || isNegative(price) : isNegative(net);

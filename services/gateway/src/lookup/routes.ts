@@ -1,5 +1,5 @@
 import { verifyParticipant } from "@falaj/contracts/network";
-import { isTrn, violation } from "@falaj/invoice";
+import { isTrn, tinOf, UAE_SCHEME, violation } from "@falaj/invoice";
 import type { Gateway } from "../gateway.ts";
 import { HttpError, type Served, serve } from "../http/index.ts";
 
@@ -9,7 +9,7 @@ export function lookupRoutes({ directory }: Gateway): Served[] {
       if (typeof trn !== "string" || !isTrn(trn)) {
         return { status: 422, body: { violations: [violation("INVALID_TRN", "trn", "Give trn once, as 15 digits.")] } };
       }
-      const participantId = `0235:${trn.slice(0, 10)}`;
+      const participantId = `${UAE_SCHEME}:${tinOf(trn)}`;
       const found = await directory.lookUp(participantId);
       if (found.kind === "no-answer") throw new HttpError(503, `The look-up gave no answer. ${found.reason}`);
       const registered = found.kind === "registered";

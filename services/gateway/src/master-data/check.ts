@@ -7,6 +7,7 @@ import {
   isTrn,
   type JsonObject,
   MAX_VIOLATIONS,
+  tinOf,
   unwritableCharacter,
   type Violation,
   violation,
@@ -98,7 +99,7 @@ function partyViolations({ trn, tin, address }: JsonObject): Violation[] {
 
 function withTin<Party extends Pick<Profile, "trn" | "tin">>(verdict: Verdict<Party>): Verdict<Party> {
   if (verdict.kind === "invalid" || !verdict.value.trn) return verdict;
-  return { kind: "valid", value: { ...verdict.value, tin: verdict.value.tin ?? verdict.value.trn.slice(0, 10) } };
+  return { kind: "valid", value: { ...verdict.value, tin: verdict.value.tin ?? tinOf(verdict.value.trn) } };
 }
 
 /** What was read can be saved again as it is: the key that the answer added is taken off. */

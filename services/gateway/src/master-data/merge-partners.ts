@@ -1,6 +1,7 @@
 import type { ImportedPartner, PartnerRow } from "@falaj/contracts/files";
 import type { Partner } from "@falaj/contracts/master-data";
 import { atPartnerCell } from "@falaj/csv";
+import { tinOf } from "@falaj/invoice";
 import { checkPartner } from "./check.ts";
 import type { Saved } from "./store.ts";
 
@@ -57,6 +58,6 @@ function isSame(saved: Partner | undefined, given: Partial<Partner>): boolean {
 
 function overlaid(saved: Partner | undefined, given: Partial<Partner>): Partial<Partner> {
   // A TIN that came from the old TRN goes with it.
-  const tin = given.trn && saved?.tin === saved?.trn?.slice(0, 10) ? undefined : saved?.tin;
+  const tin = given.trn && saved?.tin === (saved?.trn && tinOf(saved.trn)) ? undefined : saved?.tin;
   return { ...saved, tin, ...given, address: { ...saved?.address, ...given.address } };
 }
