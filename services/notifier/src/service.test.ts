@@ -153,8 +153,9 @@ describe("deliveries", () => {
       const results = (await tenant.ask("listDeliveries")).map(({ lastStatus, state }) => `${lastStatus} ${state}`);
       expect(results.sort()).toEqual(["200 DELIVERED", "404 CANCELLED", "500 CANCELLED"]);
     });
-    for (const { id } of await tenant.ask("listDeliveries"))
+    for (const { id } of await tenant.ask("listDeliveries")) {
       expect((await tenant.ask("retryDelivery", { id })).kind).toBe("conflict");
+    }
     await skipTheWait(tenant);
     await hasNoJobs(tenant);
     expect([old.requests.length, next.requests.length]).toEqual([3, 0]);

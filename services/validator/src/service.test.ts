@@ -231,7 +231,8 @@ describe("a received document", () => {
   });
 
   test("that is no invoice gets an invalid report", async () => {
-    for (const xml of ["not XML", "<Order/>"])
+    for (const xml of ["not XML", "<Order/>"]) {
       expect(await receive(xml)).toMatchObject({ invoice: null, report: { valid: false } });
+    }
   });
 });

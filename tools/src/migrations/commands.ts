@@ -8,8 +8,9 @@ export interface Outcome {
 
 export async function checkMigrations(scratch: PGlite, root: string): Promise<Outcome> {
   const folders = foldersWithSchema(root);
-  if (folders.length === 0)
+  if (folders.length === 0) {
     return { exitCode: 1, message: "No Prisma schema found. Run this in the repository's root." };
+  }
   const complaints: string[] = [];
   for (const folder of folders) {
     const drift = await driftOf(scratch, folder);

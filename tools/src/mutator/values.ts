@@ -104,14 +104,16 @@ export function invent(
   if (name.startsWith("cbc:")) element.text = aValue(random, name, parentName);
   const required = ATTRIBUTES_BY_TYPE[typeOf(name)]?.required;
   for (const attribute of attributesOf(name)) {
-    if (attribute === required || random.oneIn(5))
+    if (attribute === required || random.oneIn(5)) {
       element.attributes[attribute] = random.pick(ATTRIBUTES[attribute] ?? []);
+    }
   }
   for (const slot of slotsOf(name)) {
     const isTaken = slot.required || (depth < 4 && isWanted(slot.name) && random.oneIn(2 + (depth >> 1)));
     const count = isTaken ? 1 + Number(slot.repeats && random.oneIn(5)) : 0;
-    for (let made = 0; made < count; made++)
+    for (let made = 0; made < count; made++) {
       element.children.push(invent(random, slot.name, name, isWanted, depth + 1));
+    }
   }
   return element;
 }

@@ -18,8 +18,9 @@ interface Report {
  */
 export function differenceBetween(verdict: Verdict, report: Report): string | undefined {
   const xsdValid = report.layers.some(({ id, valid }) => id === "xsd" && valid);
-  if (xsdValid !== verdict.xsdValid)
+  if (xsdValid !== verdict.xsdValid) {
     return xsdValid ? "it breaks the schema" : `wrongly: ${report.findings[0]?.message}`;
+  }
   if (!xsdValid) return undefined;
   if (verdict.error) return report.valid ? "it raises an evaluation error" : undefined;
   const official = verdict.findings.map(({ rule, location }) => `${rule} at ${location}`);

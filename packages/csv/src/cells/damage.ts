@@ -12,8 +12,9 @@ export function damageOf(text: string): string | undefined {
   if (SPREADSHEET_ERROR.test(text)) return `The cell holds the spreadsheet error ${text}. Correct its formula.`;
   if (/^#{3,}$/.test(text)) return "The cell holds #### in place of its value. Widen the column and save again.";
   const control = unwritableCharacter(text);
-  if (control)
+  if (control) {
     return `The cell holds the control character ${control}, which an invoice cannot carry. Type its text again.`;
+  }
   if (text.includes("\ufffd") || /^[^\p{L}]{0,20}\?{3}|\?{2} \?{2}/u.test(text) || MISREAD_ARABIC.test(text)) {
     return `${quoted(text)} lost its letters when the file was saved. Save the original again as CSV UTF-8 or .xlsx.`;
   }

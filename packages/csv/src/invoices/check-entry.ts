@@ -84,8 +84,9 @@ function* chargeProblems(entry: Entry): Generator<Problem> {
     (name) => (entry.values[name] ?? "0") !== "0",
   );
   for (const name of charged) {
-    if (entry.values[name]?.startsWith("-"))
+    if (entry.values[name]?.startsWith("-")) {
       yield [name, "The amount has the opposite sign to the lines. Correct its sign."];
+    }
   }
   if (charged.length > 0 && !chargesCategoryOf(entry) && entry.lines.every(({ values }) => values.tax_category)) {
     yield [
@@ -100,14 +101,16 @@ function* lineProblems(values: Values): Generator<Problem> {
   if (values.item_code && blank.includes("item_name")) {
     yield ["item_code", `No saved product has the code ${quoted(values.item_code)}. Save one, or fill in the item.`];
   }
-  for (const name of blank)
+  for (const name of blank) {
     yield [name, `The cell is blank. ${name === "unit_price" ? "Fill in it or line_net." : "Fill it in."}`];
+  }
   yield* discountProblems(values);
 }
 
 function* discountProblems({ discount = "0", discount_percent: percent = "0", ...line }: Values): Generator<Problem> {
-  if (decimal(percent).lt(0) || decimal(percent).gt(100))
+  if (decimal(percent).lt(0) || decimal(percent).gt(100)) {
     yield ["discount_percent", "A discount is from 0 to 100 per cent."];
+  }
   if (discount === "0" || percent === "0" || discount === `${percent}%`) return;
   // Some exports give one discount both ways.
   const amount = toMoney(percentOf(decimal(line.quantity).times(decimal(line.unit_price)), percent));

@@ -135,8 +135,9 @@ function givenCells<Name extends string>(
   for (const [name, value] of Object.entries(given)) {
     const column = find(name);
     const text = tidy(String(value));
-    if (column && text)
+    if (column && text) {
       cells[column] = isNumeric(columns[column].kind) && isDecimal(text) ? { type: "number", text } : text;
+    }
   }
   return cells;
 }

@@ -126,8 +126,9 @@ export function describeIdentityProvider(provider) {
     test("only a user's own tenant removes them", async () => {
       const { admin, issuer } = provider();
       const user = await aUser();
-      for (const id of [randomUUID(), "../clients", ".."])
+      for (const id of [randomUUID(), "../clients", ".."]) {
         expect(await admin.removeUser(user.tenantId, id)).toBe(false);
+      }
       expect(await admin.removeUser("other", user.id)).toBe(false);
       expect(await admin.removeUser(user.tenantId, user.id)).toBe(true);
       expect((await userToken(issuer, user)).ok).toBe(false);

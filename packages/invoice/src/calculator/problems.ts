@@ -66,8 +66,9 @@ function* exchangeRateProblems({ currencyCode = "AED", exchangeRate }: Draft): P
 }
 
 function* moneyProblems(path: string, amount: string | undefined): Problems {
-  if (!decimal(amount).round(2).eq(decimal(amount)))
+  if (!decimal(amount).round(2).eq(decimal(amount))) {
     yield wrong(path, `${amount} has more than two decimals. Round it.`);
+  }
 }
 
 function* lineProblems(line: DraftLine, at: string): Problems {
@@ -82,8 +83,9 @@ function* lineProblems(line: DraftLine, at: string): Problems {
 function* priceProblems(line: DraftLine, at: string): Problems {
   const price = priceOf(line);
   const { itemGrossPrice: gross, itemPriceDiscount: discount } = line;
-  if ((price ?? line.netAmount) === undefined)
+  if ((price ?? line.netAmount) === undefined) {
     yield missing(`${at}itemNetPrice`, "A line needs a price or a net amount.");
+  }
   if (decimal(price).lt(0)) yield wrong(`${at}itemNetPrice`, SIGN_CURE);
   else if (decimal(gross).lt(0)) yield wrong(`${at}itemGrossPrice`, SIGN_CURE);
   if (gross && discount && !decimal(gross).minus(discount).eq(decimal(price))) {
@@ -118,9 +120,9 @@ function* documentCategoryProblems({ categoryCode: code, rate }: DraftAdjustment
   const category = CATEGORIES.get(code);
   if (code === undefined) yield missing(`${at}categoryCode`, CATEGORY_CURE);
   else if (!category) yield wrong(`${at}categoryCode`, CATEGORY_CURE);
-  else if (code === "N")
+  else if (code === "N") {
     yield wrong(`${at}categoryCode`, "Under the margin scheme, put discounts and charges on the lines.");
-  else if (rate && !category.anyRate && !decimal(rate).eq(decimal(category.documentRate))) {
+  } else if (rate && !category.anyRate && !decimal(rate).eq(decimal(category.documentRate))) {
     yield wrong(`${at}rate`, `${rate} is not the rate of category ${code}. Leave the rate out.`);
   }
 }

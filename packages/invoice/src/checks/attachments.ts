@@ -58,8 +58,9 @@ function* checkEmbedded(file: NonNullable<Attachment["embedded"]>, at: string): 
       `Use one of ${MIME_CODES.join(", ")}, not ${quoted(mimeCode)}.`,
     );
   }
-  if (isBlank(filename))
+  if (isBlank(filename)) {
     yield violation("ATTACHMENT_FILENAME", `${at}.filename`, "Give the file a name that is not blank.");
+  }
   if (!isBase64(content)) {
     const message = "Give the file's bytes as standard base64: not empty, with padding, and without line breaks.";
     yield violation("ATTACHMENT_CONTENT", `${at}.content`, message);

@@ -26,8 +26,9 @@ export function checkEnvelope(sent: unknown, pairsOnRecord: readonly TaxIdPair[]
   // The invoice is checked by itself, since its paths do not begin with `invoice.`.
   const fields = { ...wrappingFields, invoice: { ...invoiceField, required: false } };
   const outer = structureViolations(fields, wrapping);
-  if (isObject(invoice))
+  if (isObject(invoice)) {
     return check(invoice, pairsOnRecord, (clean) => [...outer, ...sbdhViolations(sent.sbdh, clean)]);
+  }
   const absent = invoice === undefined || invoice === null;
   return invalid([
     absent ? missing("invoice") : malformed("invoice", `must be an object, not ${describeJson(invoice)}`),

@@ -19,8 +19,9 @@ describe("required fields", () => {
     "taxBreakdown",
     "lines",
   ])("%s is required, and its absence is the only complaint", (name) => {
-    for (const nothing of [undefined, null, ""])
+    for (const nothing of [undefined, null, ""]) {
       expect(refusalsOf({ [name]: nothing })).toEqual([`MANDATORY_FIELD ${name}`]);
+    }
   });
 
   test.each([

@@ -48,8 +48,9 @@ export function problemWith(field: Value, value: unknown): string | undefined {
   const character = unwritableCharacter(value);
   if (character) return `holds the character ${character}, which XML cannot carry. Remove it`;
   if (isBlank(value)) return undefined;
-  if (field.oneOf && !field.oneOf.includes(value))
+  if (field.oneOf && !field.oneOf.includes(value)) {
     return `must be one of ${field.oneOf.join(", ")}, not ${quoted(value)}`;
+  }
   if (fits && !fits(value)) return `must be ${wanted}, not ${quoted(value)}`;
   return lengthProblem(field, value);
 }

@@ -23,8 +23,9 @@ function walk(owner: Owner, visit: Visit): void {
     const value = owner.values[name];
     if (!field || value === undefined) continue;
     visit(name, field, owner);
-    if (field.kind === "group")
+    if (field.kind === "group") {
       walk({ fields: field.fields, values: value as JsonObject, prefix: `${owner.prefix}${name}.` }, visit);
+    }
     if (field.kind !== "list") continue;
     for (const [index, values] of (value as JsonObject[]).entries()) {
       walk({ fields: field.fields, values, prefix: `${owner.prefix}${name}[${index}].` }, visit);

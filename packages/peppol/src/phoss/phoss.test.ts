@@ -11,8 +11,9 @@ async function phoss({ fault, token = "token" } = {}) {
   const server = await localServer(({ url, headers, body }, response) => {
     const answer = (status, json) => response.writeHead(status).end(JSON.stringify(json));
     if (headers["x-token"] !== "token") return answer(401, "Unauthorized");
-    if (url === "/api/inbound/status/in-1?includeArchive=true")
+    if (url === "/api/inbound/status/in-1?includeArchive=true") {
       return answer(200, { status: "forwarded", c2SeatID: "POP000306" });
+    }
     if (url === "/api/outbound/submit-sbd") {
       const take = (status) => {
         state.sent.push(body.toString());

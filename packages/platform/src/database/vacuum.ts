@@ -9,6 +9,7 @@ export async function vacuumGrownTables(db: Queryable, schema: string): Promise<
   const grown = await db.query<{ name: string }>(sql`
     SELECT relname AS name FROM pg_class
     WHERE relnamespace = ${schema}::regnamespace AND relkind = 'r' AND pg_relation_size(oid) / 8192 > relpages * 1.5 + 16`);
-  for (const { name } of grown)
+  for (const { name } of grown) {
     await db.query(sql`VACUUM (ANALYZE, SKIP_LOCKED) ${identifier(schema)}.${identifier(name)}`);
+  }
 }

@@ -45,8 +45,9 @@ export function findingsOfXmllint(output: string, root: XmlElement): Finding[] {
 /** xmllint gives a line and names an element, from which the path is found. */
 function schemaFinding(message: string, line: number, root: XmlElement): Finding {
   let plain = message.slice(0, 2000).replace(/\s+/g, " ");
-  for (const [prefix, namespace] of Object.entries(NAMESPACES))
+  for (const [prefix, namespace] of Object.entries(NAMESPACES)) {
     plain = plain.replaceAll(`{${namespace}}`, `${prefix}:`);
+  }
   const name = /^Element '([^']+)'/.exec(plain)?.[1];
   const element = findElement(root, (each) => each.name === name && each.line === line) ?? root;
   return findingAt(root, element, { rule: SCHEMA_RULE, severity: "fatal", layer: "xsd", message: plain });

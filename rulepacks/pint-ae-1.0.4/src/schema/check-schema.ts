@@ -56,8 +56,9 @@ class SchemaCheck {
     const type = (hasAttributes && this.#namedType(element, declared)) || declared || contentType(ANY_TYPE);
     if (hasAttributes) this.#attributes(element, type, declared !== undefined);
     for (const name of type.requiredAttributes) {
-      if (element.attributes[name] === undefined)
+      if (element.attributes[name] === undefined) {
         this.#report(element, `${element.name} needs the attribute ${name}.`, `@${name}`);
+      }
     }
     if (type.children) {
       if (!type.mixed && !isBlank(element.text)) {

@@ -38,18 +38,21 @@ export async function createClient(
 
 export async function resumeClient(parts: ClientParts, acting: Acting, clientId: string): Promise<ApiClientWithSecret> {
   const client = await findClient(parts, acting, clientId);
-  if (client.state !== "PENDING")
+  if (client.state !== "PENDING") {
     throw new HttpError(409, `Only a PENDING client can be resumed, and this one is ${client.state}.`);
+  }
   return activate(parts, acting, client);
 }
 
 export async function rotateClient(parts: ClientParts, acting: Acting, clientId: string): Promise<ApiClientWithSecret> {
   const client = await findClient(parts, acting, clientId);
-  if (client.state !== "ACTIVE")
+  if (client.state !== "ACTIVE") {
     throw new HttpError(409, `Only an ACTIVE client can be rotated, and this one is ${client.state}.`);
+  }
   const clientSecret = await parts.identity.rotateSecret(clientId);
-  if (!clientSecret)
+  if (!clientSecret) {
     throw new HttpError(409, "The identity provider no longer has this client. Revoke it and create another.");
+  }
   await parts.change((_, publish) => publish(actionEvent(acting, "api-client.rotated", clientId)));
   return { ...client, clientSecret };
 }

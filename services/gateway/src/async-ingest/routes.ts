@@ -29,8 +29,9 @@ export function asyncIngestRoutes({ db, ingestJobs, outbox, prisma }: Gateway): 
     serve(retryIngestJob, async ({ caller, params: { messageId } }) => {
       const job = await prisma.ingestJob.findUnique({ where: { messageId }, select: { tenantId: true, status: true } });
       if (!job) throw new HttpError(404, "There is no job with that messageId.");
-      if (job.status !== "failed")
+      if (job.status !== "failed") {
         throw new HttpError(409, `Only a failed job can be retried, and this one is ${job.status}.`);
+      }
       const acting = { ...caller, tenantId: job.tenantId };
       await db.write(
         ingestJobs.restart({ ...acting, messageId }),

@@ -12,8 +12,9 @@ export function openApiOf(
   info: { title: string; version: string; description: string },
 ): Json {
   const paths: Record<string, Json> = {};
-  for (const route of routes)
+  for (const route of routes) {
     paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: operationOf(route) };
+  }
   const schemas: Json = {};
   const securitySchemes = { bearer: { type: "http", scheme: "bearer", bearerFormat: "JWT" } };
   return { openapi: "3.0.0", info, paths: toOpenApi(paths, schemas), components: { schemas, securitySchemes } };
@@ -58,8 +59,9 @@ function whoMayCall({ access }: Route): string | undefined {
 }
 
 function headersOf({ access }: Route): Json[] {
-  if (access === "webhook")
+  if (access === "webhook") {
     return [{ name: SIGNATURE_HEADER, in: "header", required: true, schema: { type: "string" } }];
+  }
   return requirements[access]?.ofTenant
     ? [{ name: "x-tenant-id", in: "header", required: true, schema: TenantId }]
     : [];
@@ -76,8 +78,9 @@ function parametersOf(object: TObject | undefined, place: "path" | "query"): Jso
 }
 
 function requestContentOf(body: RequestBody): Json {
-  if ("bytes" in body)
+  if ("bytes" in body) {
     return Object.fromEntries(Object.entries(body.bytes).map(([type, schema]) => [type, { schema }]));
+  }
   return { "application/json": { schema: "json" in body ? body.json : body.uncheckedJson } };
 }
 

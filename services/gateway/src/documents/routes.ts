@@ -16,8 +16,9 @@ export function documentRoutes({ calls }: Gateway): Served[] {
   };
   const renderedUbl = async (caller: Caller, integrationId: string): Promise<{ bytes: Uint8Array; sha256: string }> => {
     const rendered = found(await ledger.renderUbl({ tenantId: caller.tenantId, integrationId }, caller));
-    if (rendered === "unreadable")
+    if (rendered === "unreadable") {
       throw new HttpError(422, "The document could not be read, so only its stored XML exists.");
+    }
     return rendered;
   };
 

@@ -22,8 +22,9 @@ export function transmissionRoutes({ calls }: Gateway): Served[] {
         return { status: 422, body: { violations: [violation("MANDATORY_FIELD", "tenantId", message)] } };
       }
       const items = await ledger.retryLegs({ limit: 100, ...body, actor: caller.actor }, caller);
-      if (items.length > 0 || tenantId === undefined || integrationId === undefined)
+      if (items.length > 0 || tenantId === undefined || integrationId === undefined) {
         return { status: 202, body: { items } };
+      }
       found(await ledger.getDocument({ tenantId, integrationId }, caller));
       throw new HttpError(
         409,

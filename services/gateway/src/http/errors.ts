@@ -15,8 +15,9 @@ export class HttpError extends Error {
 
 export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply, log: Logger): FastifyReply {
   const { statusCode, message } = refusalOf(error, request);
-  if (!(error instanceof HttpError) && statusCode >= 500)
+  if (!(error instanceof HttpError) && statusCode >= 500) {
     logFailure(log, error, "request failed", { requestId: request.id });
+  }
   if (statusCode === 401) reply.header("www-authenticate", "Bearer");
   if (statusCode === 429) reply.header("retry-after", 1);
   if (statusCode === 503) reply.header("retry-after", 2);

@@ -33,8 +33,9 @@ export function mountRoutes(app: FastifyInstance, routes: readonly Served[], gua
   const holdToRate = async (request: FastifyRequest, caller: SignedIn): Promise<void> => {
     callers.set(request, caller);
     const count = await countRequest(request);
-    if (!count.isAllowed && count.isExceeded)
+    if (!count.isAllowed && count.isExceeded) {
       throw new HttpError(429, `A client may send ${rateLimit} requests a second.`);
+    }
   };
 
   for (const served of routes) {
@@ -84,8 +85,9 @@ async function answer({ route, handle }: Served, request: FastifyRequest, caller
   const body = bodyOf(route, rawBody, mediaType);
 
   const violations = route.body && "json" in route.body ? violationsOf(route.body.json, body, "body") : [];
-  if (violations.length === 0)
+  if (violations.length === 0) {
     return handle({ caller, params, query, body, rawBody, headers, mediaType } as Request<Route>);
+  }
   if (422 in route.responses) return { status: 422, body: { violations } };
   throw new HttpError(400, violations.map(({ message }) => message).join(" "));
 }
@@ -112,7 +114,8 @@ function bodyOf(route: Route, bytes: Uint8Array, mediaType: string): unknown {
 
 function send(reply: FastifyReply, { status, body, headers = {} }: Answer<Route>): FastifyReply {
   reply.code(status).header("cache-control", "no-store");
-  if (body === undefined || body instanceof Uint8Array || body instanceof Stream)
+  if (body === undefined || body instanceof Uint8Array || body instanceof Stream) {
     return reply.headers(headers).send(body);
+  }
   return reply.type("application/json; charset=utf-8").headers(headers).send(JSON.stringify(body));
 }

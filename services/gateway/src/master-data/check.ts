@@ -73,8 +73,9 @@ function withoutBlanks(value: unknown): unknown {
 /** What is saved here ends up in XML. */
 function textViolations(value: unknown, path: string): Violation[] {
   if (Array.isArray(value)) return value.flatMap((item, at) => textViolations(item, `${path}[${at}]`));
-  if (isObject(value))
+  if (isObject(value)) {
     return Object.entries(value).flatMap(([name, field]) => textViolations(field, path ? `${path}.${name}` : name));
+  }
   const character = typeof value === "string" && unwritableCharacter(value);
   return character
     ? [violation("FIELD_FORMAT", path, `${path} holds ${character}, which an invoice cannot carry.`)]

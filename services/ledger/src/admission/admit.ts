@@ -28,8 +28,9 @@ function decide(
   const documents: NewDocument[] = [];
   const results = offers.map((offer): AdmissionResult => {
     const recognised = recognise(offer, known);
-    if (recognised)
+    if (recognised) {
       return offer.series && lostItsNumber(offer, recognised, known) ? { kind: "series-moved" } : recognised;
+    }
     const document = newDocument(offer, providerId);
     const asKnown: Known = { ...document, routeStamp: ROUTE_STAMP, legs: [{ state: "PENDING" }] };
     documents.push(document);

@@ -33,9 +33,9 @@ function record(ledger: Ledger, claim: Claim<Dispatch>, results: Map<string, Sen
     if (result?.kind === "handed-over") {
       handedOver.push({ tenantId, ...payload, step: { kind: "handed-over" }, actor: "falaj", requestId });
     }
-    if (result && "receipts" in result)
+    if (result && "receipts" in result) {
       arrivals.push(...result.receipts.map((receipt) => ({ receipt, requestId, receivedAt })));
-    else if (result) waiting.set(job, result);
+    } else if (result) waiting.set(job, result);
   }
 
   const idsThatAre = (...kinds: SendResult["kind"][]): string[] =>

@@ -59,8 +59,9 @@ export function sendPing({ db, outbox, queue }: Parts, acting: Acting): Promise<
   const { tenantId, requestId } = acting;
   return db.transaction(async (tx) => {
     const [target] = await findTargets(tx, [tenantId]);
-    if (!target?.enabled)
+    if (!target?.enabled) {
       return { kind: "conflict", reason: "No callback target is enabled. Save one with PUT /callbacks." };
+    }
     const id = newId();
     const occurredAt = new Date().toISOString();
     const envelope: CallbackEvent = { schemaVersion: 1, id, tenantId, integrationId: null, type: "ping", occurredAt };

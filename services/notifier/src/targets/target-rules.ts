@@ -17,8 +17,9 @@ export function faultInUrl(text: string, policy: TargetPolicy): string | undefin
   if (/[\s\\\p{Cc}\p{Cs}]/u.test(text)) return "The URL may not contain spaces, backslashes or control characters.";
   const url = /^\w+:\/\/[^/]/.test(text) ? URL.parse(text) : null;
   if (!url) return "Give an absolute URL, such as https://erp.example.com/callbacks.";
-  if (/^\w+:\/\/[^/]*@/.test(text))
+  if (/^\w+:\/\/[^/]*@/.test(text)) {
     return "The URL may not contain credentials. Verify each callback's signature instead.";
+  }
   if (text.includes("#")) return "The URL may not have a fragment.";
   if (text.includes("?")) return "The URL may not have a query string.";
   if (policy.allowLoopback && loopbackTarget.test(text)) return undefined;

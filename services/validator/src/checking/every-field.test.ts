@@ -22,8 +22,9 @@ function filled(fields, syntax, prefix = "") {
     carried.map(([name, field]) => {
       const path = prefix + name;
       if (field.kind === "group") return [name, filled(field.fields, syntax, `${path}.`)];
-      if (field.kind === "list")
+      if (field.kind === "list") {
         return [name, [0, 1].map((index) => filled(field.fields, syntax, `${path}[${index}].`))];
+      }
       if (name === "externalUri") return [name, "https://example.com/order"];
       return [name, name === "taxSchemeCode" ? "VAT" : sampleOf[field.type](path)];
     }),
