@@ -7,6 +7,9 @@ import { build } from "esbuild";
 const root = dirname(dirname(fileURLToPath(import.meta.url)));
 const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
+// As hundreds of files, these would take longer to load than `falaj validate` takes to run.
+const slowToLoad = ["@sinclair/typebox", "ajv", "ajv-formats"];
+
 const sourceFolders = ["packages", "services"].flatMap((kind) =>
   readdirSync(join(root, kind)).map((name) => join(root, kind, name, "src")),
 );
@@ -39,7 +42,7 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20",
-  external: Object.keys(dependencies),
+  external: Object.keys(dependencies).filter((name) => !slowToLoad.includes(name)),
   // For the CommonJS libraries inside the bundle.
   banner: {
     js: 'import { createRequire as $requireFrom } from "node:module"; const require = $requireFrom(import.meta.url);',

@@ -1,5 +1,5 @@
 import { MAX_VIOLATIONS, type Violation, violation } from "@falaj/invoice";
-import { storable } from "@falaj/platform";
+import { storable } from "@falaj/platform/outage";
 import type { TSchema } from "@sinclair/typebox";
 import { Ajv, type ErrorObject } from "ajv";
 import addFormats from "ajv-formats";
