@@ -43,6 +43,9 @@ export class EmbeddedConnection extends Duplex {
 
   async #send(): Promise<void> {
     const request = Buffer.concat(this.#request.splice(0));
-    this.push(Buffer.from(await this.#database.execProtocolRaw(request)));
+    const answer: Buffer[] = [];
+    // `execProtocolRaw` would also parse every row, and keep it for as long as the process lives.
+    await this.#database.execProtocolRawStream(request, { onRawData: (bytes) => answer.push(Buffer.from(bytes)) });
+    this.push(Buffer.concat(answer));
   }
 }
