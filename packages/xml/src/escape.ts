@@ -1,4 +1,5 @@
 import { describeCharacterAt, indexOfForbiddenCharacter } from "./characters.ts";
+import { replaceEach } from "./replace.ts";
 
 const ESCAPES: Record<string, string> = {
   "&": "&amp;",
@@ -21,7 +22,7 @@ function escaperOf(special: RegExp): (text: string) => string {
     if (!needsThought.test(text)) return text;
     const forbidden = indexOfForbiddenCharacter(text);
     if (forbidden >= 0) throw new RangeError(`XML cannot carry the character ${describeCharacterAt(text, forbidden)}.`);
-    return text.replace(everySpecial, (found) => ESCAPES[found] as string);
+    return replaceEach(text, everySpecial, (found) => ESCAPES[found] as string);
   };
 }
 

@@ -1,7 +1,7 @@
 /** The decoded text of a document. Lines are counted only when one is asked for, which keeps parsing fast. */
 export class Source {
   readonly text: string;
-  #lineStarts: number[] | undefined;
+  #lineStarts: Uint32Array | undefined;
 
   constructor(text: string) {
     this.text = text;
@@ -20,9 +20,12 @@ export class Source {
   }
 }
 
-function lineStartsOf(text: string): number[] {
-  const starts = [0];
+/** Counted first, so that the list can lie outside the heap: a file may be nothing but line ends. */
+function lineStartsOf(text: string): Uint32Array {
   const lineEnd = /\r\n?|\n/g;
-  while (lineEnd.test(text)) starts.push(lineEnd.lastIndex);
+  let lines = 1;
+  while (lineEnd.test(text)) lines++;
+  const starts = new Uint32Array(lines);
+  for (let line = 1; lineEnd.test(text); line++) starts[line] = lineEnd.lastIndex;
   return starts;
 }

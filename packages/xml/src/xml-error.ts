@@ -1,4 +1,4 @@
-export type XmlErrorKind = "malformed" | "encoding" | "doctype" | "too-deep";
+export type XmlErrorKind = "malformed" | "encoding" | "doctype" | "too-deep" | "too-large";
 
 /** Why a document could not be read. The message is for whoever sent it, and names the line. */
 export class XmlError extends Error {

@@ -23,6 +23,7 @@ export function skipAside(scanner: Scanner): boolean {
   else if (scanner.skip("<?")) skipInstruction(scanner);
   else if (scanner.skip("<!DOCTYPE")) scanner.fail("a DOCTYPE is not allowed. Remove it.", scanner.position, "doctype");
   else return false;
+  scanner.countNode();
   return true;
 }
 

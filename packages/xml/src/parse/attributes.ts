@@ -47,6 +47,7 @@ export class AttributeReader {
 
   #attribute(): WrittenAttribute {
     const scanner: Scanner = this.#scanner;
+    scanner.countNode();
     const name = scanner.readName();
     scanner.skipSpace();
     if (!scanner.skipCharacter(EQUALS)) scanner.fail(`the attribute ${name.spelling} needs = and a value.`);

@@ -47,6 +47,7 @@ class Parser {
     const scanner: Scanner = this.#scanner;
     const start = scanner.position++;
     if (depth > DEEPEST) scanner.fail(`elements may be nested at most ${DEEPEST} deep.`, start, "too-deep");
+    scanner.countNode();
     const tag = scanner.readName();
     const element =
       scanner.peek() === GREATER_THAN ? new XmlElement(this.#namespaces.resolve(tag)) : this.#attributes.elementOf(tag);

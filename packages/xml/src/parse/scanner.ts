@@ -6,6 +6,8 @@ import { QualifiedName } from "./qualified-name.ts";
 
 const FIRST_SURROGATE = 0xd800;
 const LONGEST_NAME = 1000;
+/** Each costs some 100 bytes of memory, however few it takes in the file. 10,000 invoice lines have about 300,000. */
+const MOST_NODES = 750_000;
 
 /** Marks ASCII characters by their codes. Control characters other than `except` are always marked. */
 export function stopsAt(characters: string, except = ""): Uint8Array {
@@ -22,6 +24,7 @@ export class Scanner {
   readonly source: Source;
   readonly text: string;
   position = 0;
+  #nodes = 0;
   readonly #codes: Uint16Array;
 
   constructor(source: Source) {
@@ -110,6 +113,13 @@ export class Scanner {
     const index = indexOfForbiddenCharacter(slice);
     if (index >= 0) this.fail(`XML cannot carry the character ${describeCharacterAt(slice, index)}.`, start + index);
     return slice;
+  }
+
+  /** Call it for each element, attribute and comment, so that no document's tree can exhaust the memory. */
+  countNode(): void {
+    if (++this.#nodes <= MOST_NODES) return;
+    const most = MOST_NODES.toLocaleString("en");
+    this.fail(`a document may have at most ${most} elements, attributes and comments.`, this.position, "too-large");
   }
 
   /** What comes next, for a message. */

@@ -1,4 +1,5 @@
 import { indexOfForbiddenCharacter } from "../characters.ts";
+import { replaceEach } from "../replace.ts";
 import { APOSTROPHE, LESS_THAN, QUOTE } from "./codes.ts";
 import { type Scanner, stopsAt } from "./scanner.ts";
 
@@ -16,7 +17,7 @@ export function readText(scanner: Scanner, start: number): string {
   const end = text.indexOf("<", scanner.position);
   scanner.position = end < 0 ? text.length : end;
   const raw = scanner.checkedSlice(start, scanner.position);
-  return raw.replace(SPECIAL_IN_TEXT, (found: string, offset: number) => {
+  return replaceEach(raw, SPECIAL_IN_TEXT, (found, offset) => {
     if (found === "]]>") scanner.fail("in text, write ]]> as ]]&gt;.", start + offset);
     return found.startsWith("&") ? resolveReference(scanner, found, start + offset) : "\n";
   });
@@ -29,14 +30,14 @@ export function readAttributeValue(scanner: Scanner): string {
   if (scanner.skipPlain(STOPS_IN_ATTRIBUTE) === quote) return scanner.text.slice(start, scanner.position++);
   scanner.position = start;
   const raw = scanner.readUntil(String.fromCharCode(quote), "an attribute's value");
-  return raw.replace(SPECIAL_IN_ATTRIBUTE, (found: string, offset: number) => {
+  return replaceEach(raw, SPECIAL_IN_ATTRIBUTE, (found, offset) => {
     if (found === "<") scanner.fail("an attribute's value holds <. Close its quotes, or write &lt;.", start + offset);
     return found.startsWith("&") ? resolveReference(scanner, found, start + offset) : " ";
   });
 }
 
 export function readCdata(scanner: Scanner): string {
-  return scanner.readUntil("]]>", "a CDATA section").replace(/\r\n?/g, "\n");
+  return replaceEach(scanner.readUntil("]]>", "a CDATA section"), /\r\n?/g, () => "\n");
 }
 
 function resolveReference(scanner: Scanner, reference: string, offset: number): string {
