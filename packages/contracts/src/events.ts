@@ -41,6 +41,8 @@ export interface EventData {
     /** The SBDH instance identifier that the document itself travelled under, if it travelled. */
     readonly documentTxId: string | null;
     readonly rejected: boolean;
+    /** Of the document, in bytes. */
+    readonly size: number;
     /** True when asked before: the access point may already know the transmission. */
     readonly overdue: boolean;
   };

@@ -1,3 +1,5 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { call } from "@falaj/contracts";
 import { upkeepContract } from "@falaj/contracts/upkeep";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -60,6 +62,15 @@ async function timesOf(name) {
 }
 
 describe("the database", () => {
+  test("keeps nothing of the rows that it has given", async () => {
+    setFlagsFromString("--expose-gc");
+    const collect = runInNewContext("gc");
+    const heapUsed = () => collect() ?? process.memoryUsage().heapUsed;
+    const before = heapUsed();
+    for (let round = 0; round < 40; round++) await platform.db.query(sql`SELECT repeat('x', 500000)`);
+    expect(heapUsed() - before).toBeLessThan(8_000_000);
+  });
+
   test("a batch keeps text, bytes, JSON and nulls as they are", async () => {
     const rows = [
       { name: `شركة '"\\{},`, bytes: Buffer.from([0, 255]), data: { text: "\0" } },
@@ -134,6 +145,31 @@ describe("jobs", () => {
     await expect.poll(() => timesOf("small job"), soon).toBe(1);
     release();
     await expect.poll(() => platform.db.query(sql`SELECT FROM audit.jobs`), soon).toEqual([]);
+  });
+
+  test("a claim holds few large documents, and any one however large", async () => {
+    const claims = [];
+    handle = async ({ jobs }) => claims.push(jobs.length);
+    const weighing = (bytes, count) => Array.from({ length: count }, (_, n) => ({ ...aJob("heavy", `${n}`), bytes }));
+    await platform.db.write(queue.add(weighing(400_000, 7)));
+    await expect.poll(() => claims, soon).toEqual([3, 3, 1]);
+    await expect.poll(() => platform.db.query(sql`SELECT FROM audit.jobs`), soon).toEqual([]);
+    await platform.db.write(queue.add(weighing(20_000_000, 2)));
+    await expect.poll(() => claims.slice(3), soon).toEqual([1, 1]);
+    await expect.poll(() => platform.db.query(sql`SELECT FROM audit.jobs`), soon).toEqual([]);
+  });
+
+  test("large documents take turns, even those of different tenants, and small ones pass them", async () => {
+    const begun = [];
+    let release;
+    const stuck = new Promise((resolve) => (release = resolve));
+    handle = async ({ jobs: [{ id }] }) => begun.push(id) && id === "large" && stuck;
+    await platform.db.write(queue.add(["one", "two"].map((tenant) => ({ ...aJob(tenant, "large"), bytes: 9e6 }))));
+    await expect.poll(() => begun, soon).toContain("large");
+    await platform.db.write(queue.add([aJob("three", "small")]));
+    await expect.poll(() => begun, soon).toEqual(["large", "small"]);
+    release();
+    await expect.poll(() => begun, soon).toEqual(["large", "small", "large"]);
   });
 
   test("a worker that has lost its lease can write nothing", async () => {

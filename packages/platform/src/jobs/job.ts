@@ -8,9 +8,11 @@ export interface NewJob<Payload> {
   readonly payload: Payload;
   readonly requestId: string;
   readonly delayMs?: number;
+  /** The size of the document that its handler will load, if any. A claim holds few large ones, or only one. */
+  readonly bytes?: number;
 }
 
-export interface Job<Payload> extends Omit<NewJob<Payload>, "delayMs"> {
+export interface Job<Payload> extends Omit<NewJob<Payload>, "delayMs" | "bytes"> {
   /** Claims so far, this one included. */
   readonly attempts: number;
   readonly createdAt: Date;

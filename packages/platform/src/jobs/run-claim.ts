@@ -4,6 +4,7 @@ import { every, logFailure } from "../lifecycle/loop.ts";
 import { isOutage, messageOf, storable, Unavailable } from "../outage.ts";
 import type { Logger } from "../telemetry/log.ts";
 import { backoffMs, type Claim, type Job, type WorkOptions } from "./job.ts";
+import { whenThereIsRoom } from "./room.ts";
 import { type ClaimedJob, type JobTable, type Lease, leaseMs } from "./table.ts";
 
 const maxStrikes = 6;
@@ -69,7 +70,8 @@ export async function runClaim<Payload>(
       log.error({ queue: table.queue, jobId: job.id, requestId: job.requestId }, "job became a dead letter");
       open.delete(job.id);
     }
-    if (open.size > 0) await attempt(claimed.filter(({ id }) => open.has(id)));
+    const living = claimed.filter(({ id }) => open.has(id));
+    if (living.length > 0) await whenThereIsRoom(living, () => attempt(living));
   } finally {
     await heartbeat.stop();
   }

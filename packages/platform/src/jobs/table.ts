@@ -6,7 +6,11 @@ import type { Job, NewJob } from "./job.ts";
 /** Short, so that work resumes soon after a crash. A living worker renews it. */
 export const leaseMs = 15_000;
 
+/** A claim ends with the job that takes it past this, so a backlog of large documents fits in memory and in a call. */
+export const bytesPerClaim = 2 ** 20;
+
 export interface ClaimedJob<Payload> extends Job<Payload> {
+  readonly bytes: number;
   readonly strikes: number;
   readonly lastError: string | null;
 }
@@ -35,10 +39,18 @@ export class JobTable<Payload> {
   }
 
   insert(jobs: readonly NewJob<Payload>[]): Sql {
-    const columns = { tenantId: "text", id: "text", payload: "json", requestId: "text", delayMs: "bigint" } as const;
+    const columns = {
+      tenantId: "text",
+      id: "text",
+      payload: "json",
+      requestId: "text",
+      delayMs: "bigint",
+      bytes: "int",
+    } as const;
     return sql`
-      INSERT INTO ${this.#jobs} (queue, tenant_id, id, payload, request_id, run_at)
-      SELECT ${this.queue}, tenant_id, id, coalesce(payload, 'null'), request_id, ${after(sql`coalesce(delay_ms, 0)`)}
+      INSERT INTO ${this.#jobs} (queue, tenant_id, id, payload, request_id, bytes, run_at)
+      SELECT ${this.queue}, tenant_id, id, coalesce(payload, 'null'), request_id, coalesce(bytes, 0),
+             ${after(sql`coalesce(delay_ms, 0)`)}
       FROM ${rowsAs("incoming", jobs, columns)}
       ON CONFLICT DO NOTHING`;
   }
@@ -80,10 +92,12 @@ export class JobTable<Payload> {
         SET claim = ${token}, attempts = attempts + 1, strikes = strikes + 1,
             run_at = ${after(sql`${leaseMs} * (1 + random() * strikes)`)}
         WHERE ctid = ANY(ARRAY(
-          SELECT due.ctid FROM drawn, LATERAL (
-            SELECT ctid ${inQueue} AND tenant_id = name AND run_at <= now()
-            ORDER BY run_at LIMIT ${limits.jobs} FOR UPDATE SKIP LOCKED) due))
-        RETURNING tenant_id, id, payload, request_id, attempts, strikes, last_error, created_at
+          SELECT place FROM drawn, LATERAL (
+            SELECT place, sum(bytes) OVER (ORDER BY run_at ROWS UNBOUNDED PRECEDING) - bytes AS bytes_before FROM (
+              SELECT ctid AS place, bytes, run_at ${inQueue} AND tenant_id = name AND run_at <= now()
+              ORDER BY run_at LIMIT ${limits.jobs} FOR UPDATE SKIP LOCKED) due) weighed
+          WHERE bytes_before < ${bytesPerClaim}))
+        RETURNING tenant_id, id, payload, request_id, bytes, attempts, strikes, last_error, created_at
       )
       SELECT * FROM claimed ORDER BY created_at, id`);
   }

@@ -28,7 +28,9 @@ export function submit(
         { instanceId: "text", envelope: "bytea", sha256: "text" },
         sql`ON CONFLICT (instance_id) DO UPDATE SET submissions = transmissions.submissions + 1`,
       ),
-      owed.add(taken.map(({ instanceId }) => ({ tenantId: "", id: instanceId, payload: null, requestId }))),
+      owed.add(
+        taken.map(({ instanceId: id, bytes }) => ({ tenantId: "", id, payload: null, bytes: bytes.length, requestId })),
+      ),
     );
     return submissions;
   });

@@ -85,9 +85,15 @@ export class IngestJobs {
     ];
   }
 
-  #enqueue(jobs: readonly Pick<Submission, "tenantId" | "messageId" | "requestId">[]): Write {
+  #enqueue(jobs: readonly (Pick<Submission, "tenantId" | "messageId" | "requestId"> & { body?: Uint8Array })[]): Write {
     return this.queue.add(
-      jobs.map(({ tenantId, messageId: id, requestId }) => ({ tenantId, id, requestId, payload: null })),
+      jobs.map(({ tenantId, messageId: id, requestId, body }) => ({
+        tenantId,
+        id,
+        requestId,
+        payload: null,
+        bytes: body?.length,
+      })),
     );
   }
 }

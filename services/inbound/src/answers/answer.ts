@@ -14,7 +14,7 @@ export interface Answer {
 const PROVIDER = /^0242:\d{6}(-\w{3,12}(\.[\w.~-]{3,24})?)?$/;
 
 /** Accepts an envelope, or with any issue rejects it. A sender that wants to hear only of failures gets no more. */
-export function answerTo(sbdh: Sbdh, issues: readonly MlsIssue[]): Answer | undefined {
+export function answerTo(sbdh: Omit<Sbdh, "payload">, issues: readonly MlsIssue[]): Answer | undefined {
   const isRejected = issues.length > 0;
   if (!isRejected && sbdh.mlsType === "FAILURE_ONLY") return undefined;
   const description = isRejected ? "The document was rejected." : undefined;
@@ -42,7 +42,7 @@ export function oweAnswers(queue: Queue<null>, answers: readonly (Answer & { req
 }
 
 /** A version 8 UUID that follows from the envelope, which therefore gets one MLS however often it is announced. */
-function answerIdOf({ sender, instanceId }: Sbdh): string {
+function answerIdOf({ sender, instanceId }: Omit<Sbdh, "payload">): string {
   const hex = createHash("sha256").update(`${sender}\n${instanceId}`).digest("hex");
   return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5");
 }

@@ -1,9 +1,6 @@
-import { createHash } from "node:crypto";
 import type { Api, CallContext } from "@falaj/contracts";
 import type { Reception } from "@falaj/contracts/ledger";
 import type { validatorContract } from "@falaj/contracts/validator";
-import { textAt } from "@falaj/ubl/sbdh";
-import { serializeXml } from "@falaj/xml";
 import type { Opened } from "./open.ts";
 
 export type Validator = Api<typeof validatorContract>;
@@ -12,7 +9,7 @@ export type Finding = NonNullable<Reception["findings"]>[number];
 /** Has a document scanned and judged by the official rules. Rejects with `Unavailable` when there is no verdict. */
 export async function check(
   validator: Validator,
-  { envelope, sbdh }: Opened,
+  { envelope, sbdh, uuid, contentHash }: Opened,
   tenantId: string,
   caller: CallContext,
 ): Promise<Reception> {
@@ -23,10 +20,9 @@ export async function check(
     instanceId: sbdh.instanceId,
     sender: sbdh.sender,
     receiver: sbdh.receiver,
-    uuid: textAt(sbdh.payload, "cbc:UUID") ?? null,
+    uuid,
     envelope,
-    // Written anew, so that an access point which changes prefixes or indentation does not change the content.
-    contentHash: createHash("sha256").update(serializeXml(sbdh.payload)).digest("hex"),
+    contentHash,
     invoice: invoice && malware ? { ...invoice, attachments: undefined } : invoice,
     rulePackId: report.rulePackId,
     findings: report.valid && !malware ? null : findings,

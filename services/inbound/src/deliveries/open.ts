@@ -1,9 +1,10 @@
+import { createHash } from "node:crypto";
 import type { DeliveryState } from "@falaj/contracts/inbound";
 import type { AccessPoint } from "@falaj/peppol";
 import { type Database, messageOf, sql } from "@falaj/platform";
 import { isInvoiceDocument } from "@falaj/ubl";
-import { MLS, readSbdh, type Sbdh } from "@falaj/ubl/sbdh";
-import { localNameOf } from "@falaj/xml";
+import { MLS, readSbdh, type Sbdh, textAt } from "@falaj/ubl/sbdh";
+import { localNameOf, serializeXml, type XmlElement } from "@falaj/xml";
 import { type Answer, answerTo } from "../answers/answer.ts";
 import { LONGEST_ID, readAnnouncement } from "../webhooks/read-body.ts";
 
@@ -21,11 +22,13 @@ export interface Step {
   readonly answer?: Answer;
 }
 
-/** An invoice or credit note in a sound envelope. */
+/** An invoice or credit note in a sound envelope. Its tree is many times its size, and is not kept. */
 export interface Opened {
   readonly backendTxId: string;
   readonly envelope: Uint8Array;
-  readonly sbdh: Sbdh;
+  readonly sbdh: Omit<Sbdh, "payload">;
+  readonly uuid: string | null;
+  readonly contentHash: string;
 }
 
 interface Stored {
@@ -59,15 +62,22 @@ function documentIn(body: Uint8Array | null): Uint8Array | undefined {
   return read && "document" in read && read.document ? Buffer.from(read.document, "base64") : undefined;
 }
 
+function identityOf(payload: XmlElement): Pick<Opened, "uuid" | "contentHash"> {
+  // Written anew, so that an access point which changes prefixes or indentation does not change the content.
+  const contentHash = createHash("sha256").update(serializeXml(payload)).digest("hex");
+  return { uuid: textAt(payload, "cbc:UUID") ?? null, contentHash };
+}
+
 function open(backendTxId: string, envelope: Uint8Array): Opened | Step {
   const unreadable = (problem: string): Step => ({ backendTxId, state: "unreadable", envelope, problem });
-  const sbdh = readSbdh(envelope);
-  if (sbdh.kind === "unreadable") return unreadable(messageOf(sbdh.reason));
-  const { sender, receiver, instanceId, payload } = sbdh;
+  const read = readSbdh(envelope);
+  if (read.kind === "unreadable") return unreadable(messageOf(read.reason));
+  const { payload, ...sbdh } = read;
+  const { sender, receiver, instanceId } = sbdh;
   if ([sender, receiver, instanceId].some(({ length }) => length > LONGEST_ID)) {
     return unreadable(`The ids in an envelope may have at most ${LONGEST_ID} characters.`);
   }
-  if (isInvoiceDocument(payload)) return { backendTxId, envelope, sbdh };
+  if (isInvoiceDocument(payload)) return { backendTxId, envelope, sbdh, ...identityOf(payload) };
   if (payload.name === MLS.root)
     return { ...unreadable("An MLS belongs on /reporting/mls/webhook."), sender, receiver };
   const description = messageOf(`Only invoices and credit notes are received, not ${localNameOf(payload.name)}.`);

@@ -20,6 +20,9 @@ interface Accepted extends CallContext {
   readonly carries?: string;
 }
 
+/** A document that has yet to be fetched may have any size. At this guess, four are fetched together. */
+const UNSEEN_BYTES = 256 * 1024;
+
 type Handlers = Pick<Api<typeof inboundContract>, "acceptInbound" | "acceptReceipt" | "acceptMls">;
 
 /** Each checks the signature before it reads the body, and answers only when the body and its effect are stored. */
@@ -69,8 +72,8 @@ export function webhookHandlers(parts: Parts): Handlers {
 }
 
 async function store({ db, outbox, deliveries }: Parts, batch: readonly Accepted[]): Promise<undefined[]> {
-  const announced = batch.flatMap(({ announces, requestId }) =>
-    announces ? [{ backendTxId: announces, requestId }] : [],
+  const announced = batch.flatMap(({ announces, carries, body, requestId }) =>
+    announces ? [{ backendTxId: announces, bytes: carries ? body.length : UNSEEN_BYTES, requestId }] : [],
   );
   const events = batch.flatMap(({ receipt, requestId }) =>
     receipt ? [newEvent("receipt.received", { tenantId: null, subject: receipt.backendTxId, requestId }, receipt)] : [],
@@ -79,7 +82,7 @@ async function store({ db, outbox, deliveries }: Parts, batch: readonly Accepted
   await db.write(
     insertRows(sql`inbound.webhooks`, batch, columns),
     insertRows(sql`inbound.deliveries`, announced, { backendTxId: "text" }, sql`ON CONFLICT DO NOTHING`),
-    deliveries.add(announced.map(({ backendTxId: id, requestId }) => ({ tenantId: "", id, payload: null, requestId }))),
+    deliveries.add(announced.map(({ backendTxId: id, ...job }) => ({ ...job, tenantId: "", id, payload: null }))),
     outbox.add(events),
   );
   return batch.map(() => undefined);

@@ -22,6 +22,8 @@ interface Fields {
 
 export const LONGEST_ID = 256;
 const LONGEST_TEXT = 10_000;
+/** A webhook has a handful of values. Parsed, 20 MiB of tiny ones would take twenty times that. */
+const MOST_MARKS = 100_000;
 
 export function readAnnouncement(body: Uint8Array): Announcement | Nonsense {
   const read = readFields(body);
@@ -65,14 +67,23 @@ function readMlsDocument(body: Uint8Array): Receipt | Nonsense {
 }
 
 function readFields(body: Uint8Array): Fields | Nonsense {
+  const text = new TextDecoder().decode(body);
+  if (hasTooManyMarks(text)) return { problem: `A body may have at most ${MOST_MARKS} commas and opening brackets.` };
   let fields: Fields["fields"] | null;
   try {
-    fields = JSON.parse(new TextDecoder().decode(body));
+    fields = JSON.parse(text);
   } catch {
     return { problem: "The body is not JSON." };
   }
   if (fields && isId(fields.backendTxId)) return { backendTxId: fields.backendTxId, fields };
   return { problem: `backendTxId must be text of 1 to ${LONGEST_ID} characters.` };
+}
+
+function hasTooManyMarks(json: string): boolean {
+  const mark = /[,[{]/g;
+  let count = 0;
+  while (count <= MOST_MARKS && mark.test(json)) count++;
+  return count > MOST_MARKS;
 }
 
 function isId(value: unknown): value is string {

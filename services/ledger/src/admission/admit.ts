@@ -82,6 +82,7 @@ function newDocument(offer: Offer, providerId: string): NewDocument {
     bytes: wrapped.bytes,
     payloadStart: wrapped.payloadStart,
     payloadEnd: wrapped.payloadEnd,
+    size: wrapped.bytes.length,
     sha256: sha256Of(wrapped.bytes),
     firstTransmission: reportOnly
       ? { kind: "transmit", leg: "C5_C2", backendTxId: newId() }

@@ -12,6 +12,8 @@ export interface Document extends DocumentKey {
   readonly reporterId: string;
   readonly envelopeId: string;
   readonly header: DocumentHeader;
+  /** Of its wire artifact, in bytes. */
+  readonly size: number;
   readonly createdAt: Date;
 }
 

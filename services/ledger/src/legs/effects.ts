@@ -24,7 +24,7 @@ export interface Effects {
 
 /** What follows from one move of a document's legs. */
 export function effectsOf({ document, before, after, actor, requestId, mayBeKnown }: Move): Effects {
-  const { tenantId, integrationId } = document;
+  const { tenantId, integrationId, size } = document;
   const changedLegs = after.legs.filter((leg) => !before.legs.includes(leg));
   const opened = after.transmissions.slice(before.transmissions.length);
 
@@ -41,7 +41,7 @@ export function effectsOf({ document, before, after, actor, requestId, mayBeKnow
     }),
     dispatches: opened
       .filter(({ leg }) => leg === "TRANSPORT")
-      .map(({ backendTxId }) => ({ tenantId, id: backendTxId, payload: { integrationId }, requestId })),
+      .map(({ backendTxId }) => ({ tenantId, id: backendTxId, payload: { integrationId }, bytes: size, requestId })),
     events: [
       // The first leg is told by the event of the document itself.
       ...(before.legs.length > 0 ? legEvents : []),
@@ -52,7 +52,7 @@ export function effectsOf({ document, before, after, actor, requestId, mayBeKnow
 
 /** None for the invoice's own transmission. */
 export function reportRequests(
-  { tenantId, integrationId, reporterId, reportOnly, envelopeId, rejected }: Document,
+  { tenantId, integrationId, reporterId, reportOnly, envelopeId, rejected, size }: Document,
   { leg, backendTxId }: Transmission,
   { requestId, overdue }: { requestId: string; overdue: boolean },
 ): Event[] {
@@ -64,6 +64,7 @@ export function reportRequests(
     reporterId,
     documentTxId: reportOnly ? null : envelopeId,
     rejected,
+    size,
     overdue,
   };
   return [newEvent("report.requested", { tenantId, subject: integrationId, requestId }, data)];

@@ -13,6 +13,7 @@ export function reportRequests(queue: Queue<ReportRequest>): Subscription {
             tenantId,
             requestId,
             id: data.backendTxId,
+            bytes: data.size,
             payload: { ...data, requestedAt: occurredAt },
           })),
         ),
