@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { fork } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -34,7 +34,8 @@ export async function startLocalProcess(
     FALAJ_CALLBACK_ALLOW_LOOPBACK: "1",
     ...settings,
   };
-  const child = spawn(process.execPath, [productPath("dist", "falaj.js"), "start", ...flags], { env });
+  const execArgv = ["--import", new URL("end-with-parent.mjs", import.meta.url).href];
+  const child = fork(productPath("dist", "falaj.js"), ["start", ...flags], { env, execArgv, silent: true });
   const exited = once(child, "close");
   let output = "";
   await new Promise<void>((resolve, reject) => {
@@ -44,8 +45,8 @@ export async function startLocalProcess(
       if (chunk.includes('"level":"error"'))
         process.stderr.write(`${chunk}`.replace(/^(?!.*"level":"error").*\n/gm, ""));
     };
-    child.stdout.on("data", read);
-    child.stderr.on("data", read);
+    child.stdout?.on("data", read);
+    child.stderr?.on("data", read);
     exited.then(([code]) => reject(new Error(`falaj start ended with code ${code}:\n${output}`)));
   });
 
