@@ -120,7 +120,7 @@ test.concurrent.for([
     expect(await run(home, "node", `${examples}/erp/main.js`)).toMatch(/CN-\d+ is compliant/);
 
     const { baseUrl } = JSON.parse(readFileSync(join(home, ".falaj/credentials.json"), "utf8"));
-    for (const page of ["/docs", "/reference"]) {
+    for (const page of ["/docs", "/console/"]) {
       expect((await fetch(baseUrl + page)).headers.get("content-type"), page).toContain("text/html");
     }
   } finally {

@@ -22,10 +22,9 @@ export class Diagnostics {
 
   of({ violations, warnings }: Findings): string {
     const errors = violations.map((found) => this.#describe(this.#paint(["bold", "red"], "error"), found));
-    return [
-      ...errors,
-      ...warnings.map((found) => this.#describe(this.#paint(["bold", "yellow"], "warning"), found)),
-    ].join("");
+    const cautions = warnings.map((found) => this.#describe(this.#paint(["bold", "yellow"], "warning"), found));
+    // One field, such as the currency, may be found wrong at each place of the UBL that it fills.
+    return [...new Set([...errors, ...cautions])].join("");
   }
 
   ofSkipped(rows: readonly SkippedRow[]): string {
