@@ -77,7 +77,7 @@ function stateIs(state: NonNullable<SearchFilter["state"]>): Sql {
 function needsAttention(reason: AttentionReason, overdueAfterMs: number): Sql {
   switch (reason) {
     case "failed":
-      return sql`state = 'failed'`;
+      return sql`state = 'failed' AND NOT rejected`;
     case "rejected":
       return sql`rejected`;
     case "overdue":
