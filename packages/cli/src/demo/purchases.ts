@@ -32,7 +32,7 @@ export function purchasesOn(days: readonly BusinessDay[], company: Profile): Dra
       const id = numberOn("SUP", day);
       return {
         id,
-        uuid: uuidOf(id),
+        uuid: uuidOf(`${company.tin} ${id}`),
         issueDate: date,
         documentKind: "tax-invoice",
         currencyCode: "AED",

@@ -52,5 +52,6 @@ function rowsOn(day: BusinessDay): Row[] {
 /** A spreadsheet that leaves buyers and prices to the saved partners and products. */
 export function salesOn(days: readonly BusinessDay[]): string {
   const rows = days.flatMap(rowsOn);
+  if (rows.length === 0) return "";
   return Papa.unparse(rows, { columns: [...new Set(rows.flatMap(Object.keys))] });
 }
