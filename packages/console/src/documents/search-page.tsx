@@ -20,7 +20,7 @@ const limit = 25;
 const maxOffset = 9900;
 
 const filters = [
-  { name: "q", label: t("Number, name or TRN", "الرقم أو الاسم أو الرقم الضريبي"), type: "search" },
+  { name: "q", label: t("Number, name or TRN", "بحث بالرقم أو الاسم"), type: "search" },
   { name: "attention", label: t("Needs action", "تحتاج إلى إجراء"), words: attentionReasons },
   { name: "state", label: t("Status", "الحالة"), words: outcomes },
   { name: "direction", label: t("Issued or received", "صادرة أو واردة"), words: directions },

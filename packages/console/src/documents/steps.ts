@@ -19,7 +19,11 @@ const settled: Record<Exclude<LegState, "PENDING">, Pick<Step, "title" | "tone">
   REPORTING_FAILED: { tone: "bad", title: t("The tax report failed", "فشل الإبلاغ الضريبي") },
 };
 
-function waitingFor(leg: LegName): Pick<Step, "title" | "tone"> {
+function headingOf(leg: LegName, state: LegState, { rejection }: DocumentDetail): Pick<Step, "title" | "tone"> {
+  if (rejection && state === "REPORTED") {
+    return { tone: "good", title: t("The tax authority was told of the rejection", "أُبلغت الهيئة بالرفض") };
+  }
+  if (state !== "PENDING") return settled[state];
   const title =
     leg === "TRANSPORT"
       ? t("Waiting for delivery", "بانتظار التسليم")
@@ -40,7 +44,7 @@ export function stepsOf(document: DocumentDetail): Step[] {
   const ordered = told.toSorted((a, b) => Number(b.leg === "TRANSPORT") - Number(a.leg === "TRANSPORT"));
   const steps = ordered.map(({ leg, state, updatedAt }): Step => {
     const transmissions = leg === "TRANSPORT" ? dispatch.outbound : dispatch.reporting;
-    const heading = state === "PENDING" ? waitingFor(leg) : settled[state];
+    const heading = headingOf(leg, state, document);
     const said = transmissions
       .flatMap(({ receipts }) => receipts)
       .filter(({ outcome }) => outcome === "failure" || outcome === "NEGATIVE")

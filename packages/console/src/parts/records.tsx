@@ -25,7 +25,10 @@ export function Records<Item>({ items, columns, keyOf, empty }: Props<Item>): Re
   if (items.length === 0) return <Empty>{empty}</Empty>;
   const pages = Math.ceil(items.length / pageSize);
   const page = Math.min(chosenPage, pages);
-  const atEnd = ({ title, isNumber }: Column<Item>): true | undefined => !title || isNumber || undefined;
+  const atEnd = ({ title, isNumber }: Column<Item>): string | undefined => {
+    if (isNumber) return "number";
+    return title ? undefined : "buttons";
+  };
   return (
     <>
       <Table className="records" verticalSpacing="xs">

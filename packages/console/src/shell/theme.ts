@@ -3,6 +3,7 @@ import { t } from "../words/language.ts";
 import "./console.css";
 
 const overlay = { defaultProps: { lockScroll: false, closeButtonProps: { "aria-label": t("Close", "إغلاق") } } };
+const notABanner = { defaultProps: { role: "none" } };
 
 export const theme = createTheme({
   fontFamily: '"Noto Sans", "Noto Sans Arabic", system-ui, sans-serif',
@@ -31,6 +32,8 @@ export const theme = createTheme({
     InputWrapper: { defaultProps: { inputWrapperOrder: ["label", "input", "description", "error"] } },
     Modal: overlay,
     Drawer: overlay,
+    ModalHeader: notABanner,
+    DrawerHeader: notABanner,
   },
 });
 

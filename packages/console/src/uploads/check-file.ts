@@ -1,7 +1,7 @@
 import type { SkippedRow, ValidatedItem } from "@falaj/contracts/files";
 import type { Violation } from "@falaj/invoice";
 import { request, violationsIn } from "../api/request.ts";
-import { type Layout, layoutFor, renamedHeaders } from "./layouts.ts";
+import { columnSpeltBy, type Layout, layoutFor, renamedHeaders } from "./layouts.ts";
 
 export interface Checked {
   /** As it is sent: its type comes from its name, since Windows calls a CSV file a workbook. */
@@ -11,7 +11,7 @@ export interface Checked {
   readonly skipped: readonly SkippedRow[];
   /** Why the file could not be read at all. */
   readonly refusals: readonly Violation[];
-  /** All of a refused file's headers, or those of a readable one that were not read. */
+  /** Those that the API has named so far: all of a refused file's, or the unknown ones of a readable file. */
   readonly headers: readonly string[];
 }
 
@@ -32,21 +32,36 @@ export async function checkNewFile(chosen: File, saved: readonly Layout[]): Prom
   const type = mediaTypes[chosen.name.split(".").at(-1)?.toLowerCase() ?? ""] ?? "application/octet-stream";
   // A copy, so that what is submitted is what was checked, whatever happens to the file on disk.
   const file = new File([await chosen.arrayBuffer()], chosen.name, { type });
-  const checked = await checkFile(file, undefined);
+  const checked = await checkFile({ file, headers: [] }, undefined);
   const layout = layoutFor(checked.headers, saved);
-  return layout ? checkFile(file, layout) : checked;
+  return layout ? checkFile(checked, layout) : checked;
 }
 
-export async function checkFile(file: File, layout: Layout | undefined): Promise<Checked> {
+export async function checkFile(
+  { file, headers }: Pick<Checked, "file" | "headers">,
+  layout: Layout | undefined,
+): Promise<Checked> {
+  const withHeaders = (named: readonly string[] = []): string[] => [...new Set([...headers, ...named])];
   try {
     const { items, skipped } = await request("POST /validate/file", { file, query: { mapping: layout?.name } });
     const unread = items[0]?.warnings.filter(({ rule }) => rule === "CSV_UNKNOWN_COLUMN") ?? [];
-    return { file, layout, items, skipped, refusals: [], headers: unread.map(({ path }) => path) };
+    return { file, layout, items, skipped, refusals: [], headers: withHeaders(unread.map(({ path }) => path)) };
   } catch (error) {
     const refusals = violationsIn(error);
     if (refusals.length === 0) throw error;
-    return { file, layout, items: [], skipped: [], refusals, headers: refusals[0]?.detail?.headers ?? [] };
+    return { file, layout, items: [], skipped: [], refusals, headers: withHeaders(refusals[0]?.detail?.headers) };
   }
+}
+
+/** A layout reads only the columns that it names, and a discount that nobody reads makes a wrong invoice. */
+export function unreadHeaders({ headers, layout }: Checked): string[] {
+  const read = Object.keys(layout?.columns ?? {});
+  return headers.filter((header) => !columnSpeltBy(header, read));
+}
+
+/** The table has its own columns for the place that a cell's message begins with. */
+function withoutPlace(finding: Violation): Violation {
+  return { ...finding, message: finding.message.replace(/^Row \d+, \w+: /, "") };
 }
 
 export interface Problem {
@@ -61,11 +76,13 @@ export function problemsOf({ items, layout }: Checked): Problem[] {
   const isNews = ({ rule, path }: Violation, index: number): boolean =>
     rule === "CSV_ABSENT_COLUMN" ? index === 0 && renamed.includes(path) : rule !== "CSV_UNKNOWN_COLUMN";
   return [
-    ...items.flatMap((item) => item.violations.map((finding) => ({ item, finding, isWarning: false }))),
+    ...items.flatMap((item) =>
+      item.violations.map((finding) => ({ item, finding: withoutPlace(finding), isWarning: false })),
+    ),
     ...items.flatMap((item) =>
       item.warnings
         .filter((finding) => isNews(finding, item.index))
-        .map((finding) => ({ item, finding, isWarning: true })),
+        .map((finding) => ({ item, finding: withoutPlace(finding), isWarning: true })),
     ),
   ];
 }

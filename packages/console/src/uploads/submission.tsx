@@ -1,3 +1,4 @@
+import type { Invoice } from "@falaj/invoice";
 import { Button, Progress, Text } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { type ReactElement, useState } from "react";
@@ -5,9 +6,11 @@ import { useChange } from "../api/queries.ts";
 import { DocumentLink } from "../documents/document-list.tsx";
 import { Findings } from "../parts/findings.tsx";
 import { Panel } from "../parts/page.tsx";
-import { type Column, Records } from "../parts/records.tsx";
+import { type Column, Money, Records } from "../parts/records.tsx";
 import { Failure, Status } from "../parts/states.tsx";
-import { countText } from "../words/formats.ts";
+import { documentKinds } from "../words/codes.ts";
+import { fields } from "../words/fields.ts";
+import { countText, dayText } from "../words/formats.ts";
 import { t } from "../words/language.ts";
 import type { Checked } from "./check-file.ts";
 import { type Submitted, submitFile } from "./submit-file.ts";
@@ -36,6 +39,18 @@ const columns: Column<Submitted>[] = [
   },
 ];
 
+const previewColumns: Column<Invoice>[] = [
+  { title: t("Invoice", "الفاتورة"), cell: ({ id }) => id },
+  { title: fields.buyer, cell: ({ buyer }) => buyer.name },
+  { title: fields.documentKind, cell: ({ documentKind }) => documentKinds[documentKind] },
+  { title: fields.issueDate, cell: ({ issueDate }) => dayText(issueDate) },
+  {
+    title: fields.taxInclusiveAmount,
+    isNumber: true,
+    cell: ({ totals, currencyCode }) => <Money amount={totals.taxInclusiveAmount} currency={currencyCode} />,
+  },
+];
+
 export function Submission({ checked }: { checked: Checked }): ReactElement {
   const [submitted, setSubmitted] = useState<Submitted[]>([]);
   const { mutate, isPending, isIdle, isSuccess, error } = useChange(async () => {
@@ -43,8 +58,8 @@ export function Submission({ checked }: { checked: Checked }): ReactElement {
     for await (const result of submitFile(checked)) setSubmitted((earlier) => [...earlier, result]);
   });
   useWindowEvent("beforeunload", (event) => isPending && event.preventDefault());
-  const ready = checked.items.filter(({ valid }) => valid).length;
-  const [done, all] = [countText(submitted.length), countText(ready)];
+  const ready = checked.items.flatMap(({ envelope }) => envelope?.invoice ?? []);
+  const [done, all] = [countText(submitted.length), countText(ready.length)];
   return (
     <Panel
       title={t(`Ready to issue: ${all}`, `جاهزة للإصدار: ${all}`)}
@@ -57,9 +72,10 @@ export function Submission({ checked }: { checked: Checked }): ReactElement {
         )
       }
     >
+      {isIdle && <Records items={ready} columns={previewColumns} keyOf={({ id }) => id} />}
       {!isIdle && (
         <>
-          <Progress value={(100 * submitted.length) / ready} aria-label={t("Progress", "التقدم")} />
+          <Progress value={(100 * submitted.length) / ready.length} aria-label={t("Progress", "التقدم")} />
           <Text size="sm" role={isPending ? undefined : "status"}>
             {t(`${done} of ${all} handled`, `تمت معالجة ${done} من ${all}`)}
           </Text>

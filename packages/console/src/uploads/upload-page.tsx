@@ -12,7 +12,7 @@ import { Failure, Loaded, Loading, Notice } from "../parts/states.tsx";
 import { wordFor } from "../words/codes.ts";
 import { countText } from "../words/formats.ts";
 import { t } from "../words/language.ts";
-import { type Checked, checkFile, checkNewFile, isXml, problemsOf } from "./check-file.ts";
+import { type Checked, checkFile, checkNewFile, isXml, problemsOf, unreadHeaders } from "./check-file.ts";
 import { columnNames } from "./columns.ts";
 import { DropZone } from "./drop-zone.tsx";
 import { LayoutDialog } from "./layout-dialog.tsx";
@@ -47,7 +47,7 @@ export function UploadPage(): ReactElement {
               checked={checked}
               columns={items}
               saved={saved}
-              recheck={(layout) => check.mutate(() => checkFile(checked.file, layout))}
+              recheck={(layout) => check.mutate(() => checkFile(checked, layout))}
             />
           )}
         </Loaded>
@@ -110,7 +110,9 @@ function Verdict({ checked, columns, saved, recheck }: Props): ReactElement {
 }
 
 /** What concerns the file as a whole. */
-function Remarks({ checked: { refusals, headers, skipped } }: Pick<Props, "checked">): ReactElement {
+function Remarks({ checked }: Pick<Props, "checked">): ReactElement {
+  const { refusals, skipped } = checked;
+  const unread = unreadHeaders(checked);
   const missing = refusals[0]?.detail?.missing?.map((column) => wordFor(columnNames, column)).join(comma);
   if (missing) {
     return (
@@ -134,10 +136,10 @@ function Remarks({ checked: { refusals, headers, skipped } }: Pick<Props, "check
   }
   return (
     <>
-      {headers.length > 0 && (
+      {unread.length > 0 && (
         <Notice tone="waiting">
           {t("These columns were not read: ", "لم تُقرأ هذه الأعمدة: ")}
-          <bdi>{headers.join(comma)}</bdi>
+          <bdi>{unread.join(comma)}</bdi>
         </Notice>
       )}
       {skipped.length > 0 && (

@@ -12,6 +12,7 @@ const moments = new Intl.DateTimeFormat(locale, {
   year: "numeric",
   hour: "2-digit",
   minute: "2-digit",
+  hourCycle: "h23",
 });
 
 export const nothing = "—";

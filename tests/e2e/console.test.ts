@@ -1,0 +1,264 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { canRun } from "@falaj/tools/test-data";
+import type { Browser } from "puppeteer-core";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { findChromium } from "../../services/reporting/src/pdf/chromium.ts";
+import { ConsoleTab, openBrowser } from "../harness/console-tab.ts";
+import { documentPath, sharedFalaj, type Tenant } from "../harness/index.ts";
+
+const falaj = await sharedFalaj();
+const { baseUrl, tokenUrl } = falaj.credentials;
+const chromium = await findChromium(process.env.FALAJ_CHROMIUM);
+
+describe("the gateway", () => {
+  test("leads from / to the console", async () => {
+    const { url, status } = await fetch(baseUrl);
+    expect({ url, status }).toEqual({ url: `${baseUrl}/console/`, status: 200 });
+  });
+
+  test("lets the console reach no host but itself and the identity provider, and run no inline script", async () => {
+    const policy = (await fetch(`${baseUrl}/console/documents`)).headers.get("content-security-policy") ?? "";
+    expect(policy).toContain("default-src 'none'; script-src 'self';");
+    expect(policy).not.toMatch(/unsafe|\*|data:/);
+    expect(policy.match(/https?:[^ ;]*/g)).toEqual([new URL(tokenUrl).origin]);
+  });
+});
+
+// One person's day, in order: each journey uses what the ones before it saved.
+describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "found"))("a finance user", () => {
+  const buyer = "<img src=x onerror=alert(1)> مزارع";
+  const failedId = "OLD/7-FAIL-TRANSPORT";
+  let folder: string;
+  let browser: Browser;
+  let tab: ConsoleTab;
+  let tenant: Tenant;
+
+  const invoiceOf = async (id: string) => (await tenant.erp.get(documentPath(id, "/invoice"))).body;
+  const downloaded = async (ending: string) => {
+    const find = () => readdirSync(folder).find((name) => name.endsWith(ending));
+    await expect.poll(find).toBeDefined();
+    return readFileSync(join(folder, find() ?? ""), "utf8");
+  };
+  const fillAll = async (values: Record<string, string>) => {
+    for (const [label, value] of Object.entries(values)) await tab.fill(label, value);
+  };
+  const place = { Street: "1 Wadi Road", City: "Hatta", "Emirate or region": "DXB" };
+
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), "falaj-console-"));
+    [tenant, browser] = await Promise.all([falaj.newTenant(), openBrowser(chromium.path)]);
+    tab = await ConsoleTab.open(browser, baseUrl, folder);
+  });
+  afterEach(() => expect(tab.faults.splice(0)).toEqual([]));
+  afterAll(async () => {
+    await browser?.close();
+    rmSync(folder, { recursive: true, force: true });
+  });
+
+  test("signs in at the provider, and comes back to the page that was asked for", async () => {
+    const user = { username: `finance-${tenant.id}`, roles: ["tenant-admin", "auditor"] };
+    await tab.signIn((await tenant.admin.post("/users", user)).body, "/console/documents?direction=inbound");
+    await tab.sees("No document matches.");
+    expect(tab.page.url()).toBe(`${baseUrl}/console/documents?direction=inbound`);
+    expect(await tab.text("header")).toContain("Sandbox");
+  });
+
+  test("is led to the profile, and told which field is wrong", async () => {
+    await tab.visit("/new");
+    await tab.press("Fill in the company profile");
+    await fillAll({
+      "Legal name": "Wadi Supplies LLC",
+      "Tax registration number (TRN)": "123",
+      ...place,
+      "Licence or ID number": "TL-1",
+      "Kind of registration": "TL",
+      "Issued by": "Dubai",
+      "Bank account (IBAN)": "AE460090000000123456789",
+      "Days to pay": "30",
+    });
+    await tab.press("Save");
+    await tab.sees("A TRN is exactly 15 digits.");
+    expect(await tab.page.$eval("[aria-invalid=true]", (field) => field.name)).toBe("trn");
+    await tab.fill("Tax registration number (TRN)", tenant.trn);
+    await tab.press("Save");
+    await tab.sees("Saved.");
+    expect((await tenant.erp.get("/profile")).body).toMatchObject({ trn: tenant.trn, paymentTermsDays: 30 });
+  });
+
+  test("writes an invoice from a partner and a product, and sees it delivered and reported", async () => {
+    await tab.visit("/products");
+    await tab.press("Add a product");
+    await fillAll({ Name: "Sluice gate", "Unit price": "33.35" });
+    await tab.press("Save");
+    await tab.sees("33.35");
+
+    await tab.visit("/new");
+    await tab.press("Add a partner");
+    await fillAll({ "Legal name": buyer, "Tax registration number (TRN)": "100000077700003", ...place });
+    await tab.press("Save");
+    await tab.dialogCloses();
+    await tab.pick("Item", "Slu");
+    await tab.fill("Quantity", "3");
+    await tab.sees("AED 105.05");
+    await tab.press("Review and issue");
+    await tab.fill("Number series", "W/");
+    expect(await tab.barriers()).toEqual([]);
+    await tab.press("Issue");
+
+    await tab.sees("Reported to the tax authority");
+    await tab.sees(buyer);
+    const id = await tab.text("h1");
+    expect(id).toMatch(/^W\/0*1$/);
+    expect(await invoiceOf(id)).toMatchObject({ buyer: { name: buyer }, totals: { taxInclusiveAmount: "105.05" } });
+    await tab.press("XML");
+    expect(await downloaded(".xml")).toBe((await tenant.erp.get(documentPath(id, "/ubl"))).body.xml);
+  });
+
+  test("credits part of it from its page", async () => {
+    const id = await tab.text("h1");
+    await tab.press("Credit this invoice");
+    await fillAll({ "Reason for the credit": "DL8.61.1.D", Quantity: "1" });
+    await tab.sees("AED 35.02");
+    expect(await tab.barriers()).toEqual([]);
+    await tab.press("Review and issue");
+    await tab.press("Issue");
+    await tab.sees("Checked and stored");
+    expect(await invoiceOf(await tab.text("h1"))).toMatchObject({
+      documentKind: "tax-credit-note",
+      precedingInvoices: [{ id }],
+      totals: { taxInclusiveAmount: "35.02" },
+    });
+  });
+
+  test("matches an export's columns once, supplies what it lacks, and issues it", async () => {
+    const path = join(folder, "export.csv");
+    const rows = [
+      "Ref,Day,Sort,Client,Goods,Count,Each,Levy,preceding_invoice_id,Salesman",
+      `X-1,2026-11-16,tax-invoice,${buyer},Valve,2,50,Normal levy,,Omar`,
+      `X-2,2026-11-17,tax-credit-note,${buyer},Valve,1,50,S,X-1,Omar`,
+    ];
+    writeFileSync(path, rows.join("\n"));
+    await tab.visit("/upload");
+    await tab.upload(path);
+    await tab.press("Match the columns");
+    await fillAll({ Ref: "invoice_id", Day: "issue_date", Sort: "document_kind", Client: "buyer_name" });
+    await fillAll({ Goods: "item_name", Count: "quantity", Each: "unit_price", Levy: "tax_category" });
+    await tab.press("Save and check again");
+
+    await tab.sees("With problems: 2");
+    expect(await tab.text("table")).toMatch(/X-1\s+2\s+Levy.*X-2\s+3\s+Reason for the credit/s);
+    expect(await tab.barriers()).toEqual([]);
+    await tab.press("Explain");
+    await tab.fill("VAT treatment", "S");
+    await tab.press("Save and check again");
+    await tab.sees("With problems: 1");
+    await tab.press("Fill in");
+    await tab.fill("Reason for the credit", "DL8.61.1.C");
+    await tab.press("Save and check again");
+    await tab.sees("With problems: 0");
+    await tab.press("Issue them");
+    await tab.sees("2 of 2 handled");
+    expect(await invoiceOf("X-2")).toMatchObject({
+      creditNoteReasonCode: "DL8.61.1.C",
+      buyer: { address: { city: "Hatta" } },
+    });
+
+    await tab.visit("/upload");
+    await tab.upload(path);
+    await tab.sees("These columns were not read: Salesman");
+    await tab.press("Issue them");
+    await expect.poll(async () => (await tab.text()).match(/Already issued/g)).toHaveLength(2);
+  });
+
+  test("goes from the overview to what failed, and exports that list", async () => {
+    await tenant.erp.ingest(tenant.anEnvelope({ id: failedId }));
+    await expect.poll(async () => (await tenant.erp.get("/reports/attention")).body.failed).toBe(1);
+    await tab.visit("/");
+    await tab.page.locator("a::-p-text(Not delivered, or not reported)").click();
+    await tab.sees("1 found");
+    await tab.press("Export as a spreadsheet");
+    expect((await downloaded("documents.csv")).trim().split("\n")).toEqual([
+      expect.any(String),
+      expect.stringContaining(failedId),
+    ]);
+    await tab.press(failedId);
+    await tab.sees("This document was not delivered.");
+  });
+
+  test("makes an API client whose secret works", async () => {
+    await tab.visit("/api-clients");
+    await tab.press("Add a client");
+    await tab.fill("Name", "Till");
+    await tab.press("Save");
+    await tab.sees("shown only this once");
+    const [clientId, clientSecret] = await tab.page.$$eval("code", (all) => all.map((code) => code.textContent));
+    expect((await falaj.signIn({ clientId, clientSecret }, tenant.id).get("/documents")).status).toBe(200);
+  });
+
+  test("verifies the audit chain, and places and releases a hold", async () => {
+    await tab.visit("/audit");
+    await tab.press("Verify the chain");
+    await tab.sees("The chain is intact.");
+    await tab.visit("/holds");
+    await tab.press("Place a hold");
+    await tab.fill("Reference", "Case 12/B");
+    await tab.press("Save");
+    await tab.dialogCloses();
+    await tab.press("Release");
+    await tab.sees("Release Case 12/B?");
+    await tab.press("Release");
+    await tab.sees("No hold is in place.");
+  });
+
+  test("is told when the gateway cannot be reached, and can try again", async () => {
+    await tab.page.setOfflineMode(true);
+    await tab.visit("/partners");
+    await tab.sees("Check your connection.");
+    await tab.page.setOfflineMode(false);
+    await tab.press("Try again");
+    await tab.sees(buyer);
+  });
+
+  test("goes on working when the token is no longer accepted", async () => {
+    await tab.page.evaluate(() => {
+      const key = Object.keys(sessionStorage).find((name) => name.startsWith("oidc.user")) ?? "";
+      sessionStorage.setItem(key, JSON.stringify({ ...JSON.parse(sessionStorage[key]), access_token: "expired" }));
+    });
+    await tab.visit("/documents?q=X-1");
+    await tab.sees("1 found");
+  });
+
+  const menu = () => tab.page.$$eval("nav a", (links) => links.map((link) => link.pathname.replace("/console", "")));
+  const barriersOnEveryPage = async () => {
+    const found = [];
+    for (const path of [...(await menu()), `/documents/view?id=${encodeURIComponent(failedId)}`]) {
+      await tab.visit(path);
+      found.push(...(await tab.barriers()).map((barrier) => `${path} ${barrier}`));
+    }
+    return found;
+  };
+
+  test("meets no barrier on any page in English", async () => {
+    expect(await menu()).toHaveLength(13);
+    expect(await barriersOnEveryPage()).toEqual([]);
+  });
+
+  test("meets none in Arabic, right to left, on a phone", async () => {
+    await tab.press("العربية");
+    await tab.page.waitForSelector("html[lang=ar][dir=rtl] nav a");
+    await tab.page.setViewport({ width: 360, height: 740 });
+    expect(await barriersOnEveryPage()).toEqual([]);
+  });
+
+  test("signs out, and a colleague without a role sees no administration", async () => {
+    await tab.page.setViewport({ width: 1280, height: 860 });
+    await tab.press("English");
+    await tab.press("Sign out");
+    await tab.sees("Electronic invoicing");
+    await tab.signIn((await tenant.admin.post("/users", { username: `clerk-${tenant.id}` })).body, "/console/users");
+    await tab.sees("your role does not include it");
+    expect(await menu()).toHaveLength(8);
+  });
+});
