@@ -22,8 +22,8 @@ const documentWhen = async (id, holds) =>
 const receipt = (backendTxId, outcome) => falaj.webhook("receipt", { backendTxId, terminal: true, outcome });
 const mls = (backendTxId, outcome, more) => falaj.webhook("mls", { backendTxId, messageId: outcome, outcome, ...more });
 const retry = (leg, integrationId) => operator.post("/ops/legs/retry", { leg, tenantId: "demo", integrationId });
-const submissionsOf = async (id) =>
-  (await operator.get(`/ops/sandbox/transmissions?subject=${encodeURIComponent(id)}`)).body.items;
+const submissionsOf = async (...backendTxIds) =>
+  (await operator.get("/ops/sandbox/transmissions")).body.items.filter(({ instanceId }) => backendTxIds.includes(instanceId));
 
 async function aSentInvoice() {
   const id = (await erp.ingest(anEnvelope())).body.integrationId;
@@ -76,7 +76,7 @@ test("operators see what is overdue and what matches nothing, and asking after a
   await expect.poll(() => listed("/ops/transmissions/overdue")).toEqual(expect.arrayContaining([invoiceTx, reportTx]));
   await expect.poll(() => listed("/ops/receipts/unmatched")).toEqual(["nobody's"]);
   expect(await erp.legsOf(id)).toEqual({ TRANSPORT: "PENDING", C5_C2: "PENDING" });
-  expect(await submissionsOf(id)).toMatchObject([{ submissions: 1 }, { submissions: 1 }]);
+  expect(await submissionsOf(invoiceTx, reportTx)).toMatchObject([{ submissions: 1 }, { submissions: 1 }]);
 });
 
 test("while dispatch is paused, invoices are admitted and wait", async () => {
@@ -86,7 +86,8 @@ test("while dispatch is paused, invoices are admitted and wait", async () => {
     () => operator.get("/ops/transmissions/overdue"),
     ({ body }) => body.items.some((item) => item.integrationId === id),
   );
-  expect(await submissionsOf(id)).toEqual([]);
+  const { dispatch } = (await erp.get(documentPath(id))).body;
+  expect(await submissionsOf(dispatch.outbound[0].backendTxId)).toEqual([]);
   expect((await retry("TRANSPORT", id)).status).toBe(409);
 
   await operator.put("/ops/dispatch", { paused: false });
