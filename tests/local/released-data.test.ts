@@ -1,0 +1,56 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { createLogger, productPath } from "@falaj/platform";
+import { openEmbedded } from "@falaj/platform/embedded";
+import { expect, onTestFinished, test } from "vitest";
+import { aFolder, documentPath, runFalaj, startLocalProcess, until } from "../harness/index.ts";
+import { fixtureSettings } from "../releases/fixture.ts";
+
+const releases = readdirSync(productPath("tests", "releases")).filter((name) => /^\d/.test(name));
+
+/** By way of a backup, since that is how old data most often meets a new release. */
+async function restored(dump) {
+  const [old, backup, dataDir] = [aFolder(), join(aFolder(), "backup"), aFolder()];
+  const { pool, close } = await openEmbedded(join(old, "database"), createLogger("error"));
+  await pool.query(dump).finally(close);
+  expect(await runFalaj(["backup", backup], { env: { FALAJ_DATA_DIR: old } })).toMatchObject({ code: 0 });
+  expect(await runFalaj(["restore", backup], { env: { FALAJ_DATA_DIR: dataDir } })).toMatchObject({ code: 0 });
+  return dataDir;
+}
+
+test.each(releases)(
+  "the data of release %s opens whole, and its waiting work goes on",
+  { timeout: 240_000 },
+  async (release) => {
+    const read = (name) => readFileSync(productPath("tests", "releases", release, name), "utf8");
+    const { documents, auditHead } = JSON.parse(read("recorded.json"));
+    const { falaj, stop } = await startLocalProcess({
+      ...fixtureSettings,
+      FALAJ_DATA_DIR: await restored(read("database.sql")),
+    });
+    onTestFinished(stop);
+    const { erp, auditor } = falaj.tenant("demo");
+
+    for (const { integrationId, sha256, invoice, legs } of documents) {
+      const { bytes } = await erp.get(documentPath(integrationId, "/ubl"), { accept: "application/xml" });
+      expect(createHash("sha256").update(bytes).digest("hex")).toBe(sha256);
+      expect((await erp.get(documentPath(integrationId, "/invoice"))).body).toEqual(invoice);
+      expect(await erp.legsOf(integrationId)).toEqual(legs);
+      const replay = await erp.post("/validate/invoice", invoice);
+      expect(await erp.ingest({ sbdh: replay.body.sbdh, invoice })).toMatchObject({ status: 200 });
+    }
+    await until(
+      () => erp.get("/documents"),
+      ({ body }) => body.total === documents.length,
+    );
+    expect((await falaj.tenant("demo-buyer").erp.get("/documents?direction=inbound")).body.total).toBe(1);
+    expect((await auditor.get("/audit/legal-hold")).body.items).toMatchObject([{ holdId: "fixture" }]);
+
+    await falaj.operator.put("/ops/dispatch", { paused: false });
+    await erp.settled("WAITING");
+    expect(await erp.legsOf("WAITING")).toEqual({ TRANSPORT: "DELIVERED", C5_C2: "REPORTED" });
+    expect((await auditor.get(`/audit?after=${auditHead.sequence - 1}&limit=1`)).body.items).toMatchObject([auditHead]);
+    expect((await auditor.get("/audit/verify")).body).toMatchObject({ valid: true });
+  },
+);
