@@ -23,7 +23,9 @@ const receipt = (backendTxId, outcome) => falaj.webhook("receipt", { backendTxId
 const mls = (backendTxId, outcome, more) => falaj.webhook("mls", { backendTxId, messageId: outcome, outcome, ...more });
 const retry = (leg, integrationId) => operator.post("/ops/legs/retry", { leg, tenantId: "demo", integrationId });
 const submissionsOf = async (...backendTxIds) =>
-  (await operator.get("/ops/sandbox/transmissions")).body.items.filter(({ instanceId }) => backendTxIds.includes(instanceId));
+  (await operator.get("/ops/sandbox/transmissions")).body.items.filter(({ instanceId }) =>
+    backendTxIds.includes(instanceId),
+  );
 
 async function aSentInvoice() {
   const id = (await erp.ingest(anEnvelope())).body.integrationId;

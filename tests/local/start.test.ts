@@ -1,8 +1,9 @@
 import { execSync } from "node:child_process";
 import { once } from "node:events";
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
+import { productPath } from "@falaj/platform";
 import { afterAll, expect, test } from "vitest";
 import { documentPath, startLocalProcess, until } from "../harness/index.ts";
 
@@ -17,6 +18,18 @@ test("the printed curl lines work as pasted", async () => {
   expect(JSON.parse(execSync(send))).toMatchObject({ integrationId: "FIRST-1", created: true });
   await demo().erp.settled("FIRST-1");
   expect(JSON.parse(execSync(read)).legs).toMatchObject([{ state: "DELIVERED" }, { state: "REPORTED" }]);
+});
+
+test("the README's commands work", () => {
+  const readme = readFileSync(productPath("README.md"), "utf8");
+  const here = (command) =>
+    command.replace(".falaj", local.dataDir).replace("http://127.0.0.1:8080", local.falaj.credentials.baseUrl);
+  const [sent, read, validated] = readme
+    .match(/^(curl|node) .*/gm)
+    .map((line) => `${execSync(here(line), { cwd: productPath() })}`);
+  expect(JSON.parse(sent)).toMatchObject({ integrationId: "FIRST-1", outcome: "compliant" });
+  expect(JSON.parse(read).legs).toHaveLength(2);
+  expect(validated).toMatch(/\b1 valid/);
 });
 
 test("the credentials are for their owner alone, and never logged", () => {

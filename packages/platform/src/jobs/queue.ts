@@ -55,15 +55,17 @@ export class Queue<Payload> {
     const { isPaused, batchSize = 100, concurrency = 8, concurrencyPerTenant = 1 } = options;
     const workplace = { ...options, db: this.#db, table: this.#table, log: this.#log };
     const inHand = new Map<Promise<void>, string>();
+    let isIdle = false;
 
     const claimDueJobs = async (): Promise<void> => {
-      if (inHand.size >= concurrency || (await isPaused?.())) return;
+      if (inHand.size >= concurrency || (isIdle && !(await this.#table.hasDueJobs())) || (await isPaused?.())) return;
       const claimsByTenant = groupBy([...inHand.values()], (tenantId) => tenantId);
       const except = [...claimsByTenant]
         .filter(([, claims]) => claims.length >= concurrencyPerTenant)
         .map(([id]) => id);
       const token = randomUUID();
       const claimed = await this.#table.claim(token, { tenants: concurrency - inHand.size, jobs: batchSize, except });
+      isIdle = claimed.length === 0 && inHand.size === 0;
       for (const [tenantId, jobs] of groupBy(claimed, (job) => job.tenantId)) {
         const run: Promise<void> = runClaim(workplace, { token, tenantId }, jobs)
           .catch((error: unknown) => logFailure(this.#log, error, "jobs wait for their lease to end"))

@@ -69,6 +69,14 @@ export class JobTable<Payload> {
         ${ids === undefined ? sql`` : sql`AND id = ANY(${ids})`}`;
   }
 
+  /** Far cheaper to plan than a claim, which matters to a queue that is asked every second and mostly empty. */
+  async hasDueJobs(): Promise<boolean> {
+    const due = await this.#db.query(
+      sql`SELECT FROM ${this.#jobs} WHERE queue = ${this.queue} AND run_at <= now() LIMIT 1`,
+    );
+    return due.length > 0;
+  }
+
   /**
    * Claims a batch for each of a few tenants, drawn by lot. The tenants are found by skipping through the index,
    * so a backlog costs nothing. Jobs that were in a crash get leases of different lengths and so come back apart:
