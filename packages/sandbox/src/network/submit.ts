@@ -1,6 +1,5 @@
-import { createHash } from "node:crypto";
 import type { Envelope, Submission } from "@falaj/contracts/network";
-import { type Database, insertRows, type Queue, sql } from "@falaj/platform";
+import { type Database, insertRows, type Queue, sha256Of, sql } from "@falaj/platform";
 import { readSbdh, TAX_REPORT } from "@falaj/ubl/sbdh";
 
 const TAX_AUTHORITY = "tax-authority";
@@ -51,8 +50,4 @@ export async function setTaxAuthority(
 function isTaxReport(bytes: Uint8Array): boolean {
   const envelope = readSbdh(bytes);
   return envelope.kind === "envelope" && envelope.payload.name === TAX_REPORT.root;
-}
-
-function sha256Of(bytes: Uint8Array): string {
-  return createHash("sha256").update(bytes).digest("hex");
 }

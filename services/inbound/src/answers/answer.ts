@@ -1,5 +1,4 @@
-import { createHash } from "node:crypto";
-import { insertRows, type Queue, sql, type Write } from "@falaj/platform";
+import { insertRows, type Queue, sha256Of, sql, type Write } from "@falaj/platform";
 import type { Mls, MlsIssue } from "@falaj/ubl/mls";
 import type { Sbdh } from "@falaj/ubl/sbdh";
 import type { Finding } from "../deliveries/check.ts";
@@ -43,6 +42,6 @@ export function oweAnswers(queue: Queue<null>, answers: readonly (Answer & { req
 
 /** A version 8 UUID that follows from the envelope, which therefore gets one MLS however often it is announced. */
 function answerIdOf({ sender, instanceId }: Omit<Sbdh, "payload">): string {
-  const hex = createHash("sha256").update(`${sender}\n${instanceId}`).digest("hex");
+  const hex = sha256Of(`${sender}\n${instanceId}`);
   return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5");
 }

@@ -1,7 +1,6 @@
-import { createHash } from "node:crypto";
 import type { DeliveryState } from "@falaj/contracts/inbound";
 import type { AccessPoint } from "@falaj/peppol";
-import { type Database, messageOf, sql } from "@falaj/platform";
+import { type Database, messageOf, sha256Of, sql } from "@falaj/platform";
 import { isInvoiceDocument } from "@falaj/ubl";
 import { MLS, readSbdh, type Sbdh, textAt } from "@falaj/ubl/sbdh";
 import { localNameOf, serializeXml, type XmlElement } from "@falaj/xml";
@@ -64,7 +63,7 @@ function documentIn(body: Uint8Array | null): Uint8Array | undefined {
 
 function identityOf(payload: XmlElement): Pick<Opened, "uuid" | "contentHash"> {
   // Written anew, so that an access point which changes prefixes or indentation does not change the content.
-  const contentHash = createHash("sha256").update(serializeXml(payload)).digest("hex");
+  const contentHash = sha256Of(serializeXml(payload));
   return { uuid: textAt(payload, "cbc:UUID") ?? null, contentHash };
 }
 

@@ -1,8 +1,7 @@
-import { createHash } from "node:crypto";
 import type { Receipt } from "@falaj/contracts";
 import type { Resolution } from "@falaj/contracts/inbound";
 import { receiptOfMls } from "@falaj/peppol";
-import { storable } from "@falaj/platform";
+import { sha256Of, storable } from "@falaj/platform";
 import { readMls } from "@falaj/ubl/mls";
 
 export interface Nonsense {
@@ -49,7 +48,7 @@ export function readMlsReceipt(body: Uint8Array): Receipt | Nonsense {
   const { outcome, evidence, messageId } = read.fields;
   if (outcome !== "POSITIVE" && outcome !== "NEGATIVE") return { problem: "outcome must be POSITIVE or NEGATIVE." };
   // An answer without an id of its own still counts, and is known again by its bytes.
-  const id = isId(messageId) ? messageId : createHash("sha256").update(body).digest("hex");
+  const id = isId(messageId) ? messageId : sha256Of(body);
   return { kind: "mls", backendTxId: read.backendTxId, messageId: id, outcome, ...texts({ evidence }) };
 }
 

@@ -1,6 +1,6 @@
 import type { Receipt } from "@falaj/contracts";
 import type { DocumentKey } from "@falaj/contracts/ledger";
-import { type Queryable, rowsAs, type Sql, sql } from "@falaj/platform";
+import { isoTimestamp, type Queryable, rowsAs, type Sql, sql } from "@falaj/platform";
 import type { Document } from "../documents/document.ts";
 import type { Leg, Transmission } from "./transition.ts";
 
@@ -19,10 +19,6 @@ export interface Standing extends Document {
   readonly isFromBackup: boolean;
 }
 
-function iso(column: Sql): Sql {
-  return sql`to_char(${column} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
-}
-
 const ofDocument = sql`tenant_id = document.tenant_id AND integration_id = document.integration_id`;
 
 /** The columns of a `Standing`, for a query whose `ledger.documents` is named `document`. `TRANSPORT` sorts first. */
@@ -33,11 +29,11 @@ export const standingColumns = sql`
   EXISTS (SELECT FROM ledger.controls WHERE restored_at > document.created_at) AS is_from_backup,
   (SELECT json_agg(json_build_object(
      'leg', leg, 'state', state, 'changes', changes, 'reopenEpoch', reopen_epoch,
-     'appliedReopenIds', applied_reopen_ids, 'updatedAt', ${iso(sql`updated_at`)}) ORDER BY leg DESC)
+     'appliedReopenIds', applied_reopen_ids, 'updatedAt', ${isoTimestamp(sql`updated_at`)}) ORDER BY leg DESC)
    FROM ledger.legs WHERE ${ofDocument}) AS legs,
   (SELECT json_agg(json_build_object(
      'backendTxId', backend_tx_id, 'leg', leg, 'network', network, 'attempts', attempts,
-     'createdAt', ${iso(sql`sent.created_at`)}, 'sentAt', ${iso(sql`sent_at`)},
+     'createdAt', ${isoTimestamp(sql`sent.created_at`)}, 'sentAt', ${isoTimestamp(sql`sent_at`)},
      'receipts', (SELECT coalesce(json_agg(receipt ORDER BY received_at), '[]') FROM ledger.receipts
                   WHERE backend_tx_id = sent.backend_tx_id)) ORDER BY leg DESC, ordinal)
    FROM ledger.transmissions sent WHERE ${ofDocument}) AS transmissions`;
