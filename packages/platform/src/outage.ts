@@ -7,6 +7,7 @@ const outageCodes = [
   /^(08...|40...|53...|57...|25006)$/,
   // Prisma: connection, pool, transaction.
   /^(P10(01|02|08|17)|P20(24|28|34|37))$/,
+  /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout)$/,
 ];
 
 // node-postgres gives these no code.
@@ -18,12 +19,19 @@ export function isOutage(error: unknown): boolean {
   if (error instanceof Unavailable) return true;
   if (!(error instanceof Error)) return false;
   const code = codeOf(error) ?? "";
+  const driverCode = driverCodeOf(error) ?? "";
   return (
-    outageCodes.some((pattern) => pattern.test(code)) ||
+    outageCodes.some((pattern) => pattern.test(code) || pattern.test(driverCode)) ||
     outageMessages.test(error.message) ||
     error.name === "TimeoutError" ||
     isOutage(error.cause)
   );
+}
+
+/** Prisma gives most of PostgreSQL's errors one code of its own, and keeps the real one further in. */
+function driverCodeOf(error: Error & { meta?: { driverAdapterError?: Error } }): string | undefined {
+  const cause = (error.meta?.driverAdapterError ?? error).cause as { originalCode?: string; kind?: string } | undefined;
+  return cause?.originalCode ?? cause?.kind;
 }
 
 export function codeOf(error: unknown): string | undefined {

@@ -102,3 +102,14 @@ test("each change is audited once with its actor, and no secret is stored", asyn
   const stored = JSON.stringify([events, await platform.db.query(sql`SELECT * FROM gateway.api_clients`)]);
   expect(stored).not.toMatch(new RegExp(`${created.clientSecret}|${rotated.clientSecret}`));
 });
+
+test("a database that shuts down under one of Prisma's queries is a 503", async () => {
+  await platform.db.query(sql`
+    CREATE FUNCTION gateway.shut_down() RETURNS trigger LANGUAGE plpgsql AS $$
+    BEGIN RAISE 'terminating connection' USING ERRCODE = 'admin_shutdown'; END $$`);
+  await platform.db.query(
+    sql`CREATE TRIGGER shut_down BEFORE INSERT ON gateway.api_clients EXECUTE FUNCTION gateway.shut_down()`,
+  );
+  expect(await ask("POST", "", { name: "During a restart" })).toMatchObject({ status: 503 });
+  await platform.db.query(sql`DROP FUNCTION gateway.shut_down CASCADE`);
+});
