@@ -15,6 +15,7 @@ const noBytes = new Uint8Array();
 
 interface Entered {
   readonly caller: Visitor | SignedIn;
+  readonly load: Load;
   readonly leave: () => void;
   isHandled: boolean;
 }
@@ -50,7 +51,7 @@ export function mountRoutes(app: FastifyInstance, routes: readonly Served[], gua
         if (rateLimit > 0 && "principal" in caller) await holdToRate(request, caller);
         const load = "principal" in caller ? loads.signedIn : loads.anonymous;
         const leave = route.access === "public" ? () => {} : load.take(expectedBytes(request, bodyLimit));
-        const entry: Entered = { caller, leave, isHandled: false };
+        const entry: Entered = { caller, load, leave, isHandled: false };
         entered.set(request, entry);
         // A handler keeps its room even if its caller hangs up.
         const leaveUnlessHandled = (): void => {
@@ -64,7 +65,7 @@ export function mountRoutes(app: FastifyInstance, routes: readonly Served[], gua
         const entry = entered.get(request);
         if (!entry || entry.isHandled) throw new HttpError(400, "The connection was closed.");
         entry.isHandled = true;
-        return send(reply, await answer(served, request, entry.caller).finally(entry.leave));
+        return send(reply, await answerInRoom(served, request, entry).finally(entry.leave));
       },
     });
   }
@@ -74,6 +75,17 @@ function expectedBytes({ headers }: FastifyRequest, bodyLimit: number): number {
   if (headers["transfer-encoding"]) return bodyLimit;
   const length = Number(headers["content-length"] ?? 0);
   return length > bodyLimit ? 0 : length;
+}
+
+async function answerInRoom(
+  served: Served,
+  request: FastifyRequest,
+  { caller, load }: Entered,
+): Promise<Answer<Route>> {
+  const { body } = served.route;
+  if (!body || "bytes" in body || !(request.body instanceof Uint8Array)) return answer(served, request, caller);
+  const leave = load.takeForParsing(request.body);
+  return answer(served, request, caller).finally(leave);
 }
 
 async function answer({ route, handle }: Served, request: FastifyRequest, caller: Visitor): Promise<Answer<Route>> {

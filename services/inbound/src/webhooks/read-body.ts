@@ -1,5 +1,6 @@
 import type { Receipt } from "@falaj/contracts";
 import type { Resolution } from "@falaj/contracts/inbound";
+import { countJsonMarks } from "@falaj/invoice";
 import { receiptOfMls } from "@falaj/peppol";
 import { sha256Of, storable } from "@falaj/platform";
 import { readMls } from "@falaj/ubl/mls";
@@ -66,23 +67,16 @@ function readMlsDocument(body: Uint8Array): Receipt | Nonsense {
 }
 
 function readFields(body: Uint8Array): Fields | Nonsense {
-  const text = new TextDecoder().decode(body);
-  if (hasTooManyMarks(text)) return { problem: `A body may have at most ${MOST_MARKS} commas and opening brackets.` };
+  if (countJsonMarks(body) > MOST_MARKS)
+    return { problem: `A body may have at most ${MOST_MARKS} commas and opening brackets.` };
   let fields: Fields["fields"] | null;
   try {
-    fields = JSON.parse(text);
+    fields = JSON.parse(new TextDecoder().decode(body));
   } catch {
     return { problem: "The body is not JSON." };
   }
   if (fields && isId(fields.backendTxId)) return { backendTxId: fields.backendTxId, fields };
   return { problem: `backendTxId must be text of 1 to ${LONGEST_ID} characters.` };
-}
-
-function hasTooManyMarks(json: string): boolean {
-  const mark = /[,[{]/g;
-  let count = 0;
-  while (count <= MOST_MARKS && mark.test(json)) count++;
-  return count > MOST_MARKS;
 }
 
 function isId(value: unknown): value is string {
