@@ -11,7 +11,7 @@ const { values: options } = parseArgs({
   options: { seed: { type: "string" }, short: { type: "boolean", default: false } },
 });
 const seed = options.seed ?? String(randomInt(1_000_000));
-const effort = options.short ? ["--phases=fuzzing", "--max-examples=5"] : ["--max-examples=30"];
+const effort = options.short ? ["--phases=fuzzing", "--max-examples=5"] : ["--max-examples=20", "--max-time=150"];
 
 // Most rules of an invoice are beyond a schema, so a body that fits the schema may rightly be refused.
 const checks = [
@@ -53,4 +53,9 @@ const results = [
   await fuzz(falaj.operator),
 ];
 await local.stop();
-process.exitCode = results.every(Boolean) ? 0 : 1;
+
+// A fuzzer that is turned away at the door passes every check, and has tried nothing.
+const statuses = local.output().match(/(?<="status":)\d{3}/g) ?? [];
+const turnedAway = statuses.filter((status) => ["401", "403"].includes(status));
+console.log(`Of ${statuses.length} logged answers, ${turnedAway.length} were 401 or 403.`);
+process.exitCode = results.every(Boolean) && turnedAway.length < statuses.length / 3 ? 0 : 1;

@@ -18,6 +18,8 @@ export interface Breach {
 type Comparisons = Record<string, readonly [found: unknown, expected: unknown]>;
 
 const READS_AT_ONCE = 16;
+/** What is wrong with it, no waiting will mend. */
+const DEPLOYMENT = "the deployment";
 
 /** Holds acknowledged invoices against the public API and the receivers' own records. */
 export async function check(world: World, invoices: readonly Sent[]): Promise<Breach[]> {
@@ -33,7 +35,7 @@ export async function check(world: World, invoices: readonly Sent[]): Promise<Br
   }
   const deadLetters = await world.operator.read("/ops/dead-letters");
   return breaches.concat(
-    breachesOf("the deployment", {
+    breachesOf(DEPLOYMENT, {
       "has no dead letter": [deadLetters, { items: [], unavailable: [] }],
       "gave no 500, and kept to its contract": [world.callers.complaints, []],
     }),
@@ -46,7 +48,7 @@ export async function checkWhenSettled(world: World, invoices: readonly Sent[], 
   while (Date.now() < deadline && !areCalledBack(world, invoices)) await sleep(1000);
   for (;;) {
     const breaches = await check(world, invoices);
-    if (breaches.length === 0 || Date.now() > deadline) return breaches;
+    if (breaches.every(({ subject }) => subject === DEPLOYMENT) || Date.now() > deadline) return breaches;
     await sleep(2000);
   }
 }

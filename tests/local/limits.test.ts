@@ -147,7 +147,9 @@ describe("the heap holds", () => {
   test("files of 20 MiB of tiny CSV cells, at once", async () => {
     const rows = ["1,2,3,4,5,6,7,8,9,0,1,2\n", `${"1,".repeat(999)}1\n`];
     const answers = await Promise.all(rows.map((row) => upload(filled(`${header}\n`, row, ""), CSV)));
-    for (const answer of answers) expect(answer.status).toBe(422);
+    expect(answers.map(({ body }) => body.violations[0].message)).toEqual(
+      rows.map(() => expect.stringMatching(/more than/)),
+    );
   });
 
   test("a file of 5,000 invoices", async () => {
