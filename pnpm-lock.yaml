@@ -535,9 +535,6 @@ importers:
       '@falaj/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
-      '@falaj/invoice':
-        specifier: workspace:*
-        version: link:../../packages/invoice
       '@falaj/peppol':
         specifier: workspace:*
         version: link:../../packages/peppol
@@ -550,10 +547,6 @@ importers:
       '@falaj/xml':
         specifier: workspace:*
         version: link:../../packages/xml
-    devDependencies:
-      '@falaj/tools':
-        specifier: workspace:*
-        version: link:../../tools
 
   services/ledger:
     dependencies:
