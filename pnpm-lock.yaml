@@ -535,6 +535,9 @@ importers:
       '@falaj/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
+      '@falaj/invoice':
+        specifier: workspace:*
+        version: link:../../packages/invoice
       '@falaj/peppol':
         specifier: workspace:*
         version: link:../../packages/peppol
