@@ -1,5 +1,4 @@
-import { databaseSettings, type Environment, optional, readSettings } from "@falaj/platform";
-import { localSettings } from "../local/settings.ts";
+import { databaseSettings, type Environment, localSettings, optional, readSettings } from "@falaj/platform";
 
 /** The embedded database, within the data folder. */
 export const embeddedDatabase = "database";

@@ -6,6 +6,7 @@ import { gatewaySettings } from "@falaj/gateway-service";
 import {
   databaseSettings,
   type Environment,
+  localSettings,
   optional,
   productPath,
   productVersion,
@@ -14,7 +15,6 @@ import {
 } from "@falaj/platform";
 import { findChromium, reportingSettings } from "@falaj/reporting-service";
 import { query } from "../backup/postgres.ts";
-import { localSettings } from "../local/settings.ts";
 import { type Diagnosis, note, ok, problem } from "./check.ts";
 
 const LITTLE_SPACE = 1e9;

@@ -1,8 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Environment, readSettings } from "@falaj/platform/settings";
+import { type Environment, localSettings, readSettings } from "@falaj/platform/settings";
 import { type Credentials, credentialsFile } from "./credentials.ts";
-import { localSettings } from "./settings.ts";
 
 /** For a command that talks to local mode. `otherwise` is the setting that would point it at a deployment. */
 export function localCredentials(env: Environment, otherwise: string): Credentials {

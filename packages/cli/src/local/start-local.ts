@@ -7,6 +7,7 @@ import {
   createLogger,
   createMetrics,
   type Environment,
+  localSettings,
   processSettings,
   type Running,
   readSettings,
@@ -19,7 +20,6 @@ import { DataFolder } from "./data-folder.ts";
 import { hasTenants, type Installation, seedDemo } from "./demo-tenants.ts";
 import { startIdentity } from "./identity.ts";
 import { type Secrets, secretsOf } from "./secrets.ts";
-import { localSettings } from "./settings.ts";
 import { openStorage } from "./storage.ts";
 import { keepDemoHeaders } from "./welcome.ts";
 

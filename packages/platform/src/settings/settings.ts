@@ -32,3 +32,12 @@ export const vaultSettings = {
     "Encrypts stored secrets. To rotate it, put the new key first and keep the old ones. Local mode makes its own.",
   ),
 };
+
+export const localSettings = {
+  dataDir: setting(
+    "FALAJ_DATA_DIR",
+    forms.text,
+    "Where local mode keeps its database, keys and credentials.",
+    ".falaj",
+  ),
+};

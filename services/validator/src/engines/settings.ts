@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path";
-import { type Environment, forms, optional, readSettings, setting } from "@falaj/platform";
+import { type Environment, forms, localSettings, optional, readSettings, setting } from "@falaj/platform";
 
 export const engineSettings = {
   engine: setting(
@@ -28,6 +28,6 @@ export const engineSettings = {
 };
 
 export function rulePackStore(env: Environment): string {
-  const { folder } = readSettings({ folder: engineSettings.folder }, env);
-  return resolve(folder ?? join(env.FALAJ_DATA_DIR || ".falaj", "rulepacks"));
+  const { folder, dataDir } = readSettings({ ...localSettings, folder: engineSettings.folder }, env);
+  return resolve(folder ?? join(dataDir, "rulepacks"));
 }
