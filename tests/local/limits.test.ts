@@ -204,24 +204,28 @@ describe("overload", () => {
     await once(socket, "connect");
     return socket;
   }
-  const shed = async (send) => (await until(send, ({ status }) => status === 503)).headers.get("retry-after");
+  /** Adds stalled requests until `send` is turned away, and gives them. */
+  async function overload(stallMore, send) {
+    const sockets = [];
+    const tryAgain = async () => sockets.push(...(await Promise.all(stallMore()))) && send();
+    const refusal = await until(tryAgain, ({ status }) => status === 503);
+    expect(refusal.headers.get("retry-after")).toBe("2");
+    return sockets;
+  }
   const release = (sockets) => sockets.map((socket) => socket.destroy());
 
   test("by large bodies sheds them with 503, admits small ones, and ends", async () => {
     const headers = { ...(await erp.headers()), "content-type": XML };
-    const sockets = await Promise.all(times(3, () => stalled("/ingest/file", 20 * MiB, headers)));
     const large = () => upload(Buffer.alloc(5 * MiB, " "), XML);
-    expect(await shed(large)).toBe("2");
+    const sockets = await overload(() => times(3, () => stalled("/ingest/file", 20 * MiB, headers)), large);
     expect((await erp.ingest(anEnvelope())).status).toBe(201);
     release(sockets);
     expect((await patiently(large)).status).toBe(422);
   });
 
   test("by many requests without a token sheds webhooks with 503, spares those with one, and ends", async () => {
-    const sockets = [];
-    while (sockets.length < 1024) sockets.push(await stalled("/inbound/webhook", 100));
     const webhook = () => falaj.webhook("receipt", { backendTxId: "unknown", terminal: false });
-    expect(await shed(webhook)).toBe("2");
+    const sockets = await overload(() => times(400, () => stalled("/inbound/webhook", 100)), webhook);
     expect((await erp.ingest(anEnvelope())).status).toBe(201);
     expect((await falaj.anonymous.get("/health")).status).toBe(200);
     release(sockets);
