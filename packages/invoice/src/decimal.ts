@@ -41,6 +41,8 @@ function decimalPlaces(text: string): number {
 
 /** Exact, with as many decimals as the longer of the two. */
 export function difference(from: string, less: string): string {
+  // Most lines have no price discount, and this runs for each.
+  if (from === less) return (0).toFixed(decimalPlaces(from));
   return decimal(from)
     .minus(less)
     .toFixed(Math.max(decimalPlaces(from), decimalPlaces(less)));
