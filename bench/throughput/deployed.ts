@@ -7,7 +7,7 @@ import { startFloor } from "./one-process.ts";
 import { interleaved, roundsTable } from "./rounds.ts";
 import { megabytesOf } from "./usage.ts";
 
-const [rounds, invoices] = process.argv.includes("--quick") ? [1, 1000] : [4, 10_000];
+const [rounds, invoices] = process.argv.includes("--quick") ? [3, 4000] : [4, 10_000];
 
 const deployment = await startDeployment({ settings: { FALAJ_LOG_LEVEL: "warn" } });
 try {
