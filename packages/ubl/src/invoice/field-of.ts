@@ -56,15 +56,18 @@ function placeOf(element: XmlElement): Place | undefined {
 function placeChildren(parent: XmlElement, place: Place): Map<XmlElement, Place> {
   const matches = matchChildren(place.mapping, parent, place.currency);
   const counts = new Map<Mapping, number>();
+  const inexact: Place = { ...place, exact: false };
   const placeFor = (mapping: Mapping | undefined): Place => {
     // What holds no field of its own, such as a tax scheme, belongs to its parent's.
-    if (!mapping || !holdsAField(mapping)) return { ...place, exact: false };
+    if (!mapping || !holdsAField(mapping)) return inexact;
     if (!mapping.list) return { ...place, mapping };
     const index = counts.get(mapping) ?? 0;
     counts.set(mapping, index + 1);
     return { ...place, mapping, item: `${join(place.item, mapping.list)}[${index}]` };
   };
-  return new Map(parent.children.map((child, index) => [child, placeFor(matches[index])]));
+  const places = new Map<XmlElement, Place>();
+  for (const [index, child] of parent.children.entries()) places.set(child, placeFor(matches[index]));
+  return places;
 }
 
 function holdsAField(mapping: Mapping): boolean {

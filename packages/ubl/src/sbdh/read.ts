@@ -1,4 +1,4 @@
-import { parseXml, type XmlElement, XmlError } from "@falaj/xml";
+import { intern, parseXml, type XmlElement, XmlError } from "@falaj/xml";
 
 export interface Unreadable {
   readonly kind: "unreadable";
@@ -44,9 +44,10 @@ export function readSbdh(xml: Uint8Array | string): Sbdh | Unreadable {
     );
   return {
     kind: "envelope",
-    instanceId,
-    sender,
-    receiver,
+    // These outlive the document, in caches and in Prisma's list of recent queries, and a slice would keep all of it.
+    instanceId: intern(instanceId),
+    sender: intern(sender),
+    receiver: intern(receiver),
     documentTypeId: scope("DOCUMENTID"),
     processId: scope("PROCESSID"),
     mlsTo: scope("MLS_TO"),
