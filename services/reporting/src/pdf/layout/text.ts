@@ -13,7 +13,12 @@ export function bilingual([english, inArabic]: Phrase): Html {
 
 /** The sender's own words, which take the direction of their first letter and cannot disturb what is around them. */
 export function ownWords(text: string | undefined, className = ""): Content {
-  return text && html`<div class="text ${className}">${text}</div>`;
+  return text && html`<div class="text ${className}">${withLatinBracketsKept(text)}</div>`;
+}
+
+/** Unicode pairs other brackets with what they hold, but in Arabic text it would turn the end of `<Gulf>` round. */
+function withLatinBracketsKept(text: string): string {
+  return /^\P{L}*\p{Script=Arabic}/u.test(text) ? text.replace(/<[A-Za-z][ -;=?-~]*>/g, "\u200E$&\u200E") : text;
 }
 
 /** Labelled rows. One without a value is left out. */
