@@ -1,16 +1,37 @@
 import { decimal, sum, toMoney } from "./decimal.ts";
 import { isCreditNote, profileOf, typeCodeOf } from "./document-type.ts";
-import type { AllowanceCharge, Invoice, Totals } from "./model/invoice.ts";
+import type { AllowanceCharge, Invoice, Party, Totals } from "./model/invoice.ts";
 
 const UNDEFINED_PAYMENT_MEANS = "1";
 
+type TaxScheme = Pick<Party, "taxSchemeCode">;
+
+interface Defaulted extends Partial<Omit<Invoice, "seller" | "buyer">> {
+  seller: TaxScheme;
+  buyer: TaxScheme;
+  totals: Totals;
+}
+
 /** The invoice as UBL states it, with every default filled in. The stored invoice never gets them. */
 export function withDefaults(invoice: Invoice): Invoice {
+  const { seller, buyer, taxRepresentative, totals, ...values } = defaultedFields(invoice);
+  return {
+    ...invoice,
+    ...values,
+    seller: { ...invoice.seller, ...seller },
+    buyer: { ...invoice.buyer, ...buyer },
+    taxRepresentative: taxRepresentative && { ...invoice.taxRepresentative, ...taxRepresentative },
+    totals: { ...invoice.totals, ...totals },
+  };
+}
+
+/** Only the fields that have a default, each with that or with the invoice's own value. Far cheaper than a copy. */
+export function defaultedFields(invoice: Invoice): Defaulted {
   const billingMode = invoice.billingMode ?? "standard";
   const profile = profileOf(billingMode);
   // A credit note's due date stands inside its payment means, which UBL does not allow without a code.
   const needsPaymentMeans = isCreditNote(invoice) && invoice.paymentDueDate !== undefined;
-  return extended(invoice, {
+  return {
     billingMode,
     typeCode: invoice.typeCode ?? typeCodeOf(invoice),
     transactionTypeCode: invoice.transactionTypeCode ?? "00000000",
@@ -18,31 +39,29 @@ export function withDefaults(invoice: Invoice): Invoice {
     businessProcessType: invoice.businessProcessType ?? profile.businessProcessType,
     taxCurrencyCode: invoice.taxCurrencyCode ?? (invoice.currencyCode === "AED" ? undefined : "AED"),
     paymentMeansTypeCode: invoice.paymentMeansTypeCode ?? (needsPaymentMeans ? UNDEFINED_PAYMENT_MEANS : undefined),
-    seller: withTaxScheme(invoice.seller),
-    buyer: withTaxScheme(invoice.buyer),
-    taxRepresentative: invoice.taxRepresentative && withTaxScheme(invoice.taxRepresentative),
-    totals: totalsWithDefaults(invoice),
-  });
+    seller: taxSchemeOf(invoice.seller),
+    buyer: taxSchemeOf(invoice.buyer),
+    taxRepresentative: invoice.taxRepresentative && taxSchemeOf(invoice.taxRepresentative),
+    totals: defaultedTotals(invoice),
+  };
 }
 
-/** V8 is several times slower to add new keys after a spread, and this runs for every admission. */
-function extended<T extends object>(base: T, more: Partial<T>): T {
-  return Object.assign({}, base, more);
+function taxSchemeOf({ taxSchemeCode }: TaxScheme): TaxScheme {
+  return { taxSchemeCode: taxSchemeCode || "VAT" };
 }
 
-function withTaxScheme<P extends { taxSchemeCode?: string }>(party: P): P {
-  return party.taxSchemeCode ? party : { ...party, taxSchemeCode: "VAT" };
-}
-
-function totalsWithDefaults({ totals, allowances, charges, currencyCode, exchangeRate }: Invoice): Totals {
+function defaultedTotals({ totals, allowances, charges, currencyCode, exchangeRate }: Invoice): Totals {
   const rate = currencyCode === "AED" ? undefined : exchangeRate;
-  const inAed = (amount?: string): string | undefined => amount && rate && toMoney(decimal(amount).times(rate));
-  return extended(totals, {
+  return {
     allowanceTotalAmount: totals.allowanceTotalAmount ?? totalOf(allowances),
     chargeTotalAmount: totals.chargeTotalAmount ?? totalOf(charges),
-    taxTotalAmountAed: totals.taxTotalAmountAed ?? inAed(totals.taxTotalAmount),
-    taxInclusiveAmountAed: totals.taxInclusiveAmountAed ?? inAed(totals.taxInclusiveAmount),
-  });
+    taxTotalAmountAed: totals.taxTotalAmountAed ?? converted(totals.taxTotalAmount, rate),
+    taxInclusiveAmountAed: totals.taxInclusiveAmountAed ?? converted(totals.taxInclusiveAmount, rate),
+  };
+}
+
+function converted(amount: string | undefined, rate: string | undefined): string | undefined {
+  return amount && rate && toMoney(decimal(amount).times(rate));
 }
 
 function totalOf(items: readonly AllowanceCharge[] | undefined): string | undefined {

@@ -30,7 +30,7 @@ export function fieldOf(element: XmlElement, below = ""): string {
     const next =
       mapping.children.find(({ key }) => key === step.key) ?? mapping.children.find(({ name }) => name === step.name);
     if (!next) break;
-    if (next.list) return join(place.item, next.list);
+    if (next.list) return join(place.item, next.list.keys);
     mapping = next;
   }
   const slot = mapping.attributes.find(([name]) => name === attribute)?.[1];
@@ -63,7 +63,7 @@ function placeChildren(parent: XmlElement, place: Place): Map<XmlElement, Place>
     if (!mapping.list) return { ...place, mapping };
     const index = counts.get(mapping) ?? 0;
     counts.set(mapping, index + 1);
-    return { ...place, mapping, item: `${join(place.item, mapping.list)}[${index}]` };
+    return { ...place, mapping, item: `${join(place.item, mapping.list.keys)}[${index}]` };
   };
   const places = new Map<XmlElement, Place>();
   for (const [index, child] of parent.children.entries()) places.set(child, placeFor(matches[index]));

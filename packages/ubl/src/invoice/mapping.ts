@@ -14,7 +14,12 @@ export interface Located {
 }
 
 /** An element's text or one of its attributes: it holds a field, or always the same value. */
-export type Slot = (Located & { readonly field: Value }) | { readonly field?: undefined; readonly fixed: string };
+export type Slot = FieldSlot | { readonly field?: undefined; readonly fixed: string };
+
+/** It repeats what the writer asks of the field: fields come in so many shapes that V8 reads them slowly. */
+export interface FieldSlot extends Located, Pick<Value, "implied" | "prefix"> {
+  readonly field: Value;
+}
 
 /** The model turned inside out: one UBL element, and the fields that it holds. */
 export interface Mapping {
@@ -22,7 +27,7 @@ export interface Mapping {
   readonly name: string;
   readonly test?: Test;
   /** Set when the element is repeated, once for each item of this list. */
-  readonly list?: Keys;
+  readonly list?: Located;
   /** Of the fields below the root, or below a list's element. */
   readonly places: Places;
   text?: Slot;
@@ -32,7 +37,7 @@ export interface Mapping {
   readonly reasons: Located[];
 }
 
-function mappingFor({ key, name, test }: Step, list?: Keys): Mapping {
+function mappingFor({ key, name, test }: Step, list?: Located): Mapping {
   const mapping: Mapping = {
     key,
     name,
@@ -89,7 +94,14 @@ function addFields(syntax: Syntax, scope: Mapping, fields: Fields, at: string, k
     if (field.kind === "group") addFields(syntax, scope, field.fields, path, [...keys, name]);
     else if (field.kind === "list") addFields(syntax, addList(scope, path, [...keys, name]), field.fields, "", []);
     else {
-      fill(scope, path, { field, keys: [...keys, name], place: scope.places.indexOf([...keys, name]) });
+      const { implied, prefix } = field;
+      fill(scope, path, {
+        field,
+        keys: [...keys, name],
+        place: scope.places.indexOf([...keys, name]),
+        implied,
+        prefix,
+      });
       if (field.currency) fill(scope, `${path}/@currencyID`, { fixed: field.currency });
       for (const [beside, fixed] of Object.entries(field.fixed ?? {})) fill(scope, `${at}/${beside}`, { fixed });
     }
@@ -98,8 +110,9 @@ function addFields(syntax: Syntax, scope: Mapping, fields: Fields, at: string, k
 
 function addList(scope: Mapping, path: string, keys: Keys): Mapping {
   const { steps } = parsePath(path);
-  const item = mappingFor(steps.at(-1) as Step, keys);
-  reach(scope, steps.slice(0, -1), { keys, place: scope.places.indexOf(keys) }).children.push(item);
+  const list = { keys, place: scope.places.indexOf(keys) };
+  const item = mappingFor(steps.at(-1) as Step, list);
+  reach(scope, steps.slice(0, -1), list).children.push(item);
   return item;
 }
 

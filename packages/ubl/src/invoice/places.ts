@@ -25,9 +25,11 @@ export class Places {
     return index;
   }
 
-  valuesOf(object: JsonObject): unknown[] {
+  /** What `overlay` holds takes the place of the object's own. */
+  valuesOf(object: object, overlay?: object): unknown[] {
     const values = this.#absent.slice();
-    layOut(object, this.#outer, values);
+    layOut(object as JsonObject, this.#outer, values);
+    if (overlay) layOut(overlay as JsonObject, this.#outer, values);
     return values;
   }
 }

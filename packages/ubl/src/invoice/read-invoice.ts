@@ -10,9 +10,9 @@ import {
 } from "@falaj/invoice";
 import { localNameOf, pathOf, type XmlElement } from "@falaj/xml";
 import { ROOT_NAMES } from "./element-order.ts";
-import type { Keys, Mapping, Slot } from "./mapping.ts";
+import type { FieldSlot, Keys, Mapping, Slot } from "./mapping.ts";
 import { currencyOf, mappingOfRoot, matchChildren } from "./match.ts";
-import { fixedValue, impliedValue, readValue, saysTheSame, valueAt } from "./values.ts";
+import { fixedValue, impliedValue, readValue, saysTheSame } from "./values.ts";
 
 /** An element or attribute that the canonical invoice has no place for. */
 export interface Unmapped {
@@ -25,7 +25,7 @@ interface Reading {
   readonly currency: string;
   readonly unmapped: Unmapped[];
   /** Fields that may turn out to say no more than the writer would by itself. */
-  readonly implied: { scope: JsonObject; slot: Extract<Slot, { keys: Keys }> }[];
+  readonly implied: { scope: JsonObject; slot: FieldSlot }[];
 }
 
 /** These are about the file, not the invoice. */
@@ -54,7 +54,7 @@ function readElement(mapping: Mapping, element: XmlElement, scope: JsonObject, r
   for (const [index, child] of element.children.entries()) {
     const match = matches[index];
     if (!match) noteUnmapped(reading, child);
-    else if (match.list) readItem(match, match.list, child, scope, reading);
+    else if (match.list) readItem(match, match.list.keys, child, scope, reading);
     else readElement(match, child, scope, reading);
   }
 }
@@ -74,8 +74,17 @@ function readSlot(slot: Slot, text: string, scope: JsonObject, reading: Reading)
   const value = readValue(slot.field, text);
   if (value === undefined) return isBlank(text);
   setValue(scope, slot.keys, value);
-  if (slot.field.implied) reading.implied.push({ scope, slot });
+  if (slot.implied) reading.implied.push({ scope, slot });
   return true;
+}
+
+function valueAt(scope: JsonObject, keys: Keys): unknown {
+  let value: unknown = scope;
+  for (const key of keys) {
+    value = (value as JsonObject)[key];
+    if (value === undefined) return undefined;
+  }
+  return value;
 }
 
 function ownerOf(scope: JsonObject, keys: Keys): JsonObject {
@@ -99,7 +108,7 @@ function noteUnmapped({ root, unmapped }: Reading, element: XmlElement, attribut
 /** So that an invoice comes back from its own UBL without fields that its sender never gave. */
 function dropImplied({ implied }: Reading): void {
   for (const { scope, slot } of implied) {
-    if (valueAt(scope, slot.keys) !== impliedValue(slot.field, scope)) continue;
+    if (valueAt(scope, slot.keys) !== impliedValue(slot, scope)) continue;
     delete ownerOf(scope, slot.keys)[slot.keys.at(-1) as string];
   }
 }

@@ -1,17 +1,8 @@
 import { DOCUMENT_CURRENCY, isBlank, isDecimal, type JsonObject, type Value } from "@falaj/invoice";
-import type { Keys } from "./mapping.ts";
-
-export function valueAt(scope: JsonObject, keys: Keys): unknown {
-  let value: unknown = scope;
-  for (const key of keys) {
-    value = (value as JsonObject)[key];
-    if (value === undefined) return undefined;
-  }
-  return value;
-}
+import type { FieldSlot } from "./mapping.ts";
 
 /** What stands in UBL when the field is absent. */
-export function impliedValue({ implied }: Value, scope: JsonObject): string | undefined {
+export function impliedValue({ implied }: FieldSlot, scope: JsonObject): string | undefined {
   return typeof implied === "function" ? implied(scope) : implied;
 }
 

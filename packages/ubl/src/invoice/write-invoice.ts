@@ -1,7 +1,7 @@
-import { type Invoice, isCreditNote, type JsonObject, withDefaults } from "@falaj/invoice";
+import { defaultedFields, type Invoice, isCreditNote, type JsonObject } from "@falaj/invoice";
 import { type Attributes, element, type XmlElement } from "@falaj/xml";
 import { type Mapping, rootMapping, type Slot } from "./mapping.ts";
-import { fixedValue, impliedValue, valueAt } from "./values.ts";
+import { fixedValue, impliedValue } from "./values.ts";
 
 /** The invoice, or an item of one of its lists. */
 interface Scope {
@@ -13,12 +13,12 @@ interface Scope {
 /** The invoice as a UBL Invoice or CreditNote, with its defaults. Pass a stored one through `withoutBlanks` first. */
 export function writeInvoice(invoice: Invoice): XmlElement {
   const root = rootMapping(isCreditNote(invoice) ? "creditNote" : "invoice");
-  const scope = scopeOf(root, withDefaults(invoice) as unknown as JsonObject, invoice.currencyCode);
+  const scope = scopeOf(root, invoice as unknown as JsonObject, invoice.currencyCode, defaultedFields(invoice));
   return element(root.name, writeChildren(root, scope));
 }
 
-function scopeOf({ places }: Mapping, object: JsonObject, currency: string): Scope {
-  return { object, values: places.valuesOf(object), currency };
+function scopeOf({ places }: Mapping, object: JsonObject, currency: string, overlay?: object): Scope {
+  return { object, values: places.valuesOf(object, overlay), currency };
 }
 
 function writeChildren(parent: Mapping, scope: Scope): XmlElement[] {
@@ -27,8 +27,8 @@ function writeChildren(parent: Mapping, scope: Scope): XmlElement[] {
     if (!mapping.list) {
       const child = (mapping.text || isCalledFor(mapping, scope)) && writeElement(mapping, scope);
       if (child) children.push(child);
-    } else {
-      for (const item of (valueAt(scope.object, mapping.list) as JsonObject[] | undefined) ?? []) {
+    } else if (scope.values[mapping.list.place]) {
+      for (const item of scope.values[mapping.list.place] as JsonObject[]) {
         const child = writeElement(mapping, scopeOf(mapping, item, scope.currency));
         if (child) children.push(child);
       }
@@ -76,6 +76,6 @@ function attributesOf(mapping: Mapping, scope: Scope): Attributes | undefined {
 function textOf(slot: Slot, { object, values, currency }: Scope): string | undefined {
   if (!slot.field) return fixedValue(slot.fixed, currency);
   const value = values[slot.place];
-  if (value === undefined) return impliedValue(slot.field, object);
-  return slot.field.prefix ? slot.field.prefix + value : String(value);
+  if (value === undefined) return impliedValue(slot, object);
+  return slot.prefix ? slot.prefix + value : String(value);
 }
