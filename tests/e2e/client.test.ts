@@ -1,4 +1,8 @@
 import { FalajClient } from "@falaj/client";
+import { anInvoice } from "@falaj/invoice/testing";
+import { writeInvoice } from "@falaj/ubl";
+import { documentTypeOf, wrapInSbdh } from "@falaj/ubl/sbdh";
+import { serializeXml } from "@falaj/xml";
 import { expect, test } from "vitest";
 import { sharedFalaj, until } from "../harness/index.ts";
 
@@ -29,6 +33,24 @@ test.each([
   const { messageId } = await client.ingestAsync(tenant.anEnvelope({ id }));
   expect(await client.waitForJob(messageId)).toMatchObject({ status: "done", integrationId: id });
   expect(await client.waitForOutcome(id)).toMatchObject({ outcome });
+});
+
+test("a rejected document has failed, although its rejection was reported", async () => {
+  const seller = { endpoint: { value: "1777000111" }, taxRegistrationId: "177700011100003" };
+  const invoice = anInvoice({ seller, buyer: tenant.party, paymentDueDate: undefined });
+  const { bytes } = wrapInSbdh(serializeXml(writeInvoice(invoice)), {
+    instanceId: invoice.uuid,
+    sender: "0235:1777000111",
+    receiver: tenant.participantId,
+    documentType: documentTypeOf(invoice),
+    createdAt: new Date(),
+  });
+  await falaj.webhook("inbound", { backendTxId: invoice.uuid, document: bytes.toString("base64") });
+  const { items } = await until(
+    () => client.searchPage({ attention: "rejected", reportingStatus: "reported" }),
+    ({ total }) => total === 1,
+  );
+  expect(await client.document(items[0].integrationId)).toMatchObject({ outcome: "failed" });
 });
 
 test("it pages through a search, and through the events", async () => {

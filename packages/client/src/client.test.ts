@@ -2,11 +2,13 @@ import { createHmac } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { anEnvelope } from "@falaj/invoice/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { FalajClient, verifyCallback } from "./index.ts";
 
-/** A gateway that gives these answers in turn, and then 201. `"drop"` closes the connection. */
+/** A gateway that gives these answers in turn, and then 201. `"drop"` closes the connection, and a function is run in place of an answer. */
 async function aGateway(answers, options = {}) {
   const seen = { tokens: 0, requests: [] };
   const server = createServer(async (request, response) => {
@@ -21,6 +23,7 @@ async function aGateway(answers, options = {}) {
     seen.requests.push({ body, authorization: request.headers.authorization, at: performance.now() });
     const next = answers.shift() ?? 201;
     if (next === "drop") return request.socket.destroy();
+    if (typeof next === "function") return next();
     const [status, headers] = [next].flat();
     return answer(status, { message: "as scripted", requestId: "r-1" }, headers);
   });
@@ -37,6 +40,12 @@ describe("retry decisions", () => {
     const envelope = anEnvelope();
     expect(await client.ingest(envelope)).toMatchObject({ kind: "created" });
     expect(seen.requests.map(({ body }) => body)).toEqual(Array(5).fill(JSON.stringify(envelope)));
+  });
+
+  test("a try that gets no answer is given up, even after a garbage collection", async () => {
+    setFlagsFromString("--expose-gc");
+    const { client } = await aGateway([runInNewContext("gc")], { timeoutMs: 500 });
+    expect(await client.ingest(anEnvelope())).toMatchObject({ kind: "created" });
   });
 
   test("Retry-After is honoured", async () => {

@@ -146,7 +146,8 @@ export class FalajClient {
   }
 }
 
-function outcomeOf({ legs }: DocumentDetail): Outcome {
-  if (legs.some(({ state }) => state.endsWith("_FAILED"))) return "failed";
+/** As search has it: to have reported a rejection does not make the document good. */
+function outcomeOf({ legs, rejection }: DocumentDetail): Outcome {
+  if (rejection || legs.some(({ state }) => state.endsWith("_FAILED"))) return "failed";
   return legs.some(({ state }) => state === "PENDING") ? "partial" : "compliant";
 }

@@ -1,4 +1,4 @@
-import { setTimeout } from "node:timers/promises";
+import { setTimeout as pause } from "node:timers/promises";
 import { type Answer, FalajError } from "./error.ts";
 
 export interface Patience {
@@ -32,7 +32,7 @@ export async function fetchPatiently(url: URL, request: Outgoing, patience: Pati
 
     const backoff = Math.min(backoffMs * 2 ** (attempts - 1), LONGEST_BACKOFF_MS) * (0.5 + Math.random() / 2);
     const asked = "answer" in attempt ? attempt.retryAfterMs : 0;
-    await setTimeout(Math.max(backoff, asked), undefined, { signal: request.signal });
+    await pause(Math.max(backoff, asked), undefined, { signal: request.signal });
   }
 }
 
@@ -41,7 +41,10 @@ function isPassing(status: number): boolean {
 }
 
 async function tryOnce(url: URL, request: Outgoing, timeoutMs: number): Promise<Attempt> {
-  const signal = AbortSignal.any([AbortSignal.timeout(timeoutMs), ...(request.signal ? [request.signal] : [])]);
+  // Node may collect an `AbortSignal.timeout` that only `AbortSignal.any` refers to, and it then never fires.
+  const deadline = new AbortController();
+  const timer = setTimeout(() => deadline.abort(new Error(`timed out after ${timeoutMs} ms`)), timeoutMs);
+  const signal = AbortSignal.any([deadline.signal, ...(request.signal ? [request.signal] : [])]);
   try {
     // A redirect would carry the secret or the invoice to an address that nobody chose.
     const response = await fetch(url, { ...request, signal, redirect: "manual" });
@@ -53,6 +56,8 @@ async function tryOnce(url: URL, request: Outgoing, timeoutMs: number): Promise<
     request.signal?.throwIfAborted();
     const { message, cause } = error as Error;
     return { failure: (cause instanceof Error && cause.message) || message };
+  } finally {
+    clearTimeout(timer);
   }
 }
 
