@@ -60,6 +60,8 @@ export interface DocumentHeader {
   readonly taxBreakdown: readonly { categoryCode?: string; taxableAmount?: string; taxAmount?: string }[];
   readonly creditNoteReasonCode?: string;
   readonly adjustmentEventDate?: string;
+  /** Of an outbound document. An invoice shares it with the credit notes that cancel it in full. */
+  readonly cancellationKey?: string;
 }
 
 /** A document as it stood at one revision. A read-model keeps the highest that it has seen. */

@@ -3,7 +3,7 @@ import type { Admission, AdmissionResult } from "@falaj/contracts/ledger";
 import { isReportOnly, ROUTE_STAMP, routeClassOf, sbdhOf, withoutBlanks } from "@falaj/invoice";
 import { batched, newId, sha256Of } from "@falaj/platform";
 import { documentTypeOf, wrapInSbdh } from "@falaj/ubl/sbdh";
-import { keyCancelledBy } from "../documents/cancellation.ts";
+import { keyCancelledBy, keyOfInvoice } from "../documents/cancellation.ts";
 import { headerOf } from "../documents/document.ts";
 import { type NewDocument, storeNew } from "../documents/store.ts";
 import type { Ledger } from "../ledger.ts";
@@ -59,6 +59,7 @@ function newDocument(offer: Offer, providerId: string): NewDocument {
   const instanceId = newId();
   const documentType = documentTypeOf(invoice);
   const wrapped = wrapInSbdh(offer.ubl, { instanceId, sender, receiver, documentType, createdAt, mlsTo: providerId });
+  const cancels = keyCancelledBy(invoice, "outbound");
   return {
     tenantId,
     integrationId: offer.invoiceId,
@@ -73,10 +74,10 @@ function newDocument(offer: Offer, providerId: string): NewDocument {
     rejection: null,
     reporterId: sender,
     envelopeId: instanceId,
-    header: headerOf(invoice),
+    header: { ...headerOf(invoice), cancellationKey: cancels ?? keyOfInvoice(invoice, "outbound") ?? undefined },
     seriesPrefix: series?.prefix,
     seriesNumber: series?.number,
-    cancels: keyCancelledBy(invoice, "outbound"),
+    cancels,
     createdAt,
     invoice: offer.invoice,
     bytes: wrapped.bytes,

@@ -40,7 +40,7 @@ export function conditionsOf({ tenantId, filter }: Search, overdueAfterMs: numbe
 }
 
 export function isTallied({ q, buyerTrn, sellerTrn, attention }: SearchFilter): boolean {
-  return !q && !buyerTrn && !sellerTrn && attention !== "overdue";
+  return !q && !buyerTrn && !sellerTrn && (!attention || attention === "rejected");
 }
 
 function textHas(words: string): Sql {
@@ -74,10 +74,17 @@ function stateIs(state: NonNullable<SearchFilter["state"]>): Sql {
   }
 }
 
+/** An undelivered invoice and the credit note that cancels it leave nothing to deliver. Both must still be reported. */
+const IS_WITHDRAWN = sql`report_state IS DISTINCT FROM 'REPORTING_FAILED' AND EXISTS (
+  SELECT FROM reporting.documents other
+  WHERE other.tenant_id = documents.tenant_id AND other.cancellation_key = documents.cancellation_key
+    AND (other.doc_type LIKE '%credit-note' OR other.transport_state = 'TRANSMISSION_FAILED')
+    AND (other.doc_type LIKE '%credit-note') <> (documents.doc_type LIKE '%credit-note'))`;
+
 function needsAttention(reason: AttentionReason, overdueAfterMs: number): Sql {
   switch (reason) {
     case "failed":
-      return sql`state = 'failed' AND NOT rejected`;
+      return sql`state = 'failed' AND NOT rejected AND NOT (${IS_WITHDRAWN})`;
     case "rejected":
       return sql`rejected`;
     case "overdue":

@@ -41,6 +41,7 @@ export const entryColumns = {
   side: "text",
   emirate: "text",
   vat: "jsonb",
+  cancellationKey: "text",
 } as const satisfies Columns<Record<string, unknown>>;
 
 export type Entry = Record<keyof typeof entryColumns | "words", unknown>;
@@ -78,6 +79,7 @@ export function entryOf({ tenantId, document }: TenantDocument): Entry {
     side: (direction === "outbound") === header.selfBilled ? "purchases" : "sales",
     emirate: text(seller.emirate),
     vat: rejected ? [] : vatInAed(header),
+    cancellationKey: header.cancellationKey,
     words: fold([header.invoiceId, seller.name, seller.trn, buyer.name, buyer.trn].map(text).join(" ")),
   };
 }

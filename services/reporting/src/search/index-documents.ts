@@ -5,7 +5,7 @@ const TALLIED = sql`tenant_id, direction, doc_type, issue_date, currency, route_
   transport_state, report_state`;
 
 const COLUMNS = sql`${TALLIED}, integration_id, revision, created_at, invoice_id, uuid, seller_name, seller_trn,
-  buyer_name, buyer_trn, tax_total_amount, tax_inclusive_amount, side, emirate, vat`;
+  buyer_name, buyer_trn, tax_total_amount, tax_inclusive_amount, side, emirate, vat, cancellation_key`;
 
 export const documentChanges: Subscription = subscription({
   name: "search",
