@@ -1,9 +1,8 @@
-import { quoted } from "@falaj/invoice";
+import { MAX_DIGITS, quoted } from "@falaj/invoice";
 import Big from "big.js";
 import type { Conventions, DecimalMark, Reading } from "./reading.ts";
 import { westernDigits } from "./words.ts";
 
-const MAX_DIGITS = 30;
 const MAX_LENGTH = 80;
 
 /** Thousands come in threes, or in the Indian twos that Tally writes. */

@@ -10,7 +10,7 @@ import type { Values } from "./columns.ts";
 import { type Directory, partnerValues } from "./directory.ts";
 import { draftOf, kindOf, senderOf } from "./draft.ts";
 import { currencyProblems, type Entry, fillBlanks, type RowReader, readEntry } from "./entry.ts";
-import type { Group } from "./group.ts";
+import { type Group, repetitionProblems } from "./group.ts";
 import { cellOf, locate, positionsOf } from "./locate.ts";
 import { isAllNegative, reverseSigns } from "./signs.ts";
 import { deriveUuid } from "./uuid.ts";
@@ -44,6 +44,7 @@ export function buildItem(group: Group, file: FileContext): SpreadsheetItem {
   const positions = positionsOf(entry, file.headers);
   const unreadable = [
     ...lineCountViolations(entry.lines.length),
+    ...repetitionProblems(group),
     ...problems,
     ...currencyProblems(group.rows, entry.values.currency ?? file.defaults.currency ?? "AED"),
   ];

@@ -1,7 +1,9 @@
 import {
+  type Decimal,
   decimal,
   emirateCodes,
   flagsOf,
+  isNegative,
   isPredefinedAddress,
   isTin,
   percentOf,
@@ -17,6 +19,9 @@ import { chargesCategoryOf, receiverOf } from "./draft.ts";
 import { type Entry, rowOf } from "./entry.ts";
 
 type Problem = [column: ColumnName, message: string];
+
+const OPPOSITE_SIGN = "The amount has the opposite sign to what it applies to. Correct its sign.";
+const PERCENT_RANGE = "A discount is from 0 to 100 per cent.";
 
 export const REQUIRED = COLUMN_NAMES.filter((name) => COLUMNS[name].required);
 
@@ -84,9 +89,10 @@ function* chargeProblems(entry: Entry): Generator<Problem> {
     (name) => (entry.values[name] ?? "0") !== "0",
   );
   for (const name of charged) {
-    if (entry.values[name]?.startsWith("-")) {
-      yield [name, "The amount has the opposite sign to the lines. Correct its sign."];
-    }
+    if (isNegative(entry.values[name])) yield [name, OPPOSITE_SIGN];
+  }
+  if (isNegative(entry.values.prepaid_amount)) {
+    yield ["prepaid_amount", "A negative amount would add to what is due. Write what was paid without a minus."];
   }
   if (charged.length > 0 && !chargesCategoryOf(entry) && entry.lines.every(({ values }) => values.tax_category)) {
     yield [
@@ -108,13 +114,35 @@ function* lineProblems(values: Values): Generator<Problem> {
 }
 
 function* discountProblems({ discount = "0", discount_percent: percent = "0", ...line }: Values): Generator<Problem> {
-  if (decimal(percent).lt(0) || decimal(percent).gt(100)) {
-    yield ["discount_percent", "A discount is from 0 to 100 per cent."];
-  }
-  if (discount === "0" || percent === "0" || discount === `${percent}%`) return;
-  // Some exports give one discount both ways.
-  const amount = toMoney(percentOf(decimal(line.quantity).times(decimal(line.unit_price)), percent));
-  if (discount.endsWith("%") || decimal(discount).minus(amount).abs().gt("0.01")) {
-    yield ["discount", `${discount} is not the ${percent}% of discount_percent. Give only one of the two.`];
-  }
+  if (!isPercentage(percent)) yield ["discount_percent", PERCENT_RANGE];
+  if (discount === "0" || discount === `${percent}%`) return;
+  const problem = percent === "0" ? problemOfDiscount(discount, line) : problemOfBoth(discount, percent, line);
+  if (problem) yield ["discount", problem];
+}
+
+function isPercentage(percent: string): boolean {
+  return decimal(percent).gte(0) && decimal(percent).lte(100);
+}
+
+function valueOfLine({ quantity, unit_price: price }: Values): Decimal {
+  return decimal(quantity).times(decimal(price));
+}
+
+/** Taken as it stands, such a discount would raise the price, or turn a sale into a return. */
+function problemOfDiscount(discount: string, line: Values): string | undefined {
+  if (discount.endsWith("%")) return isPercentage(discount.slice(0, -1)) ? undefined : PERCENT_RANGE;
+  if (line.quantity === undefined) return undefined;
+  if (isNegative(discount) !== isNegative(line.quantity)) return OPPOSITE_SIGN;
+  if (line.line_net !== undefined || line.unit_price === undefined) return undefined;
+  const [taken, value] = [toMoney(decimal(discount).abs()), toMoney(valueOfLine(line).abs())];
+  return decimal(taken).gt(value)
+    ? `The discount of ${taken} is more than the line's ${value}. Correct it.`
+    : undefined;
+}
+
+/** Some exports give one discount both ways. */
+function problemOfBoth(discount: string, percent: string, line: Values): string | undefined {
+  const amount = toMoney(percentOf(valueOfLine(line), percent));
+  if (!discount.endsWith("%") && decimal(discount).minus(amount).abs().lte("0.01")) return undefined;
+  return `${discount} is not the ${percent}% of discount_percent. Give only one of the two.`;
 }

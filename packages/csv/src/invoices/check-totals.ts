@@ -4,9 +4,13 @@ import { type Entry, rowOf } from "./entry.ts";
 
 /** An invoice never leaves with a total that differs from the user's books. */
 export function totalProblems(entry: Entry, invoice: Invoice): Violation[] {
-  const { taxTotalAmount, taxInclusiveAmount, roundingAmount } = invoice.totals;
+  const { lineNetTotal, taxExclusiveAmount, taxTotalAmount, taxInclusiveAmount, roundingAmount } = invoice.totals;
   const withVat = decimal(taxInclusiveAmount);
   const credit = isCreditNote(invoice);
+  if (invoice.allowances && decimal(lineNetTotal).gte(0) && decimal(taxExclusiveAmount).lt(0)) {
+    const message = `The discount is more than the ${lineNetTotal} that the lines add up to. Correct it.`;
+    return [atCell(rowOf(entry, "invoice_discount"), "invoice_discount", message)];
+  }
   if (credit && withVat.lt(0)) {
     const message =
       "The credit note has amounts of both signs and adds up to less than zero. Write what is credited as positive amounts.";

@@ -1,9 +1,9 @@
 import type { SkippedRow } from "@falaj/contracts/files";
-import { quoted } from "@falaj/invoice";
+import { quoted, type Violation } from "@falaj/invoice";
 import { readCell } from "../cells/read-cell.ts";
 import { entriesOf } from "../layout/column.ts";
 import { looseWord, type Skip } from "../layout/layout.ts";
-import type { CellsRow } from "../layout/read-rows.ts";
+import { atCell, type CellsRow } from "../layout/read-rows.ts";
 import { FileRefusal, LIMITS } from "../table/limits.ts";
 import { type Table, textOf } from "../table/table.ts";
 import { COLUMNS, type ColumnName } from "./columns.ts";
@@ -14,6 +14,8 @@ export type InvoiceRow = CellsRow<ColumnName>;
 export interface Group {
   readonly id: string | null;
   readonly rows: [InvoiceRow, ...InvoiceRow[]];
+  /** How many of them stand above the first repeated header that parts them. */
+  aboveHeader?: number;
 }
 
 type Aside = Pick<SkippedRow, "reason" | "message">;
@@ -33,9 +35,11 @@ export function groupRows(
   const firstRows = new Map<string | InvoiceRow, InvoiceRow>();
   const lastFullRow = rows.findLast(({ source }) => source.cells.filter(Boolean).length > 1)?.source.number ?? 0;
   let current: string | InvoiceRow | undefined;
+  let lastHeader = table.headerRow;
   for (const row of rows) {
     const aside = asideOf(row, table, lastFullRow);
     if (aside) {
+      if (aside.reason === "header") lastHeader = row.source.number;
       skipped.push({ row: row.source.number, invoiceId: null, ...aside });
       continue;
     }
@@ -45,11 +49,26 @@ export function groupRows(
     current = key;
     if (!firstRows.has(key)) firstRows.set(key, row);
     const skip = skipOf(row, firstRows.get(key) ?? row, skips);
+    const group = groups.get(key);
     if (skip) skipped.push({ row: row.source.number, invoiceId: id, ...skip });
-    else if (groups.has(key)) groups.get(key)?.rows.push(row);
+    else if (group) join(group, row, lastHeader);
     else if (groups.set(key, { id, rows: [row] }).size > LIMITS.invoices) throw tooManyInvoices();
   }
   return { groups: [...groups.values()], skipped };
+}
+
+function join(group: Group, row: InvoiceRow, lastHeader: number): void {
+  if (group.rows[0].source.number < lastHeader) group.aboveHeader ??= group.rows.length;
+  group.rows.push(row);
+}
+
+/** Two exports that overlap, pasted into one file, would give an invoice each of its lines twice. */
+export function repetitionProblems({ rows, aboveHeader = 0 }: Group): Violation[] {
+  const again = rows.slice(aboveHeader, 2 * aboveHeader);
+  const textsOf = (some: InvoiceRow[]): string => JSON.stringify(some.map(({ source }) => source.cells.map(textOf)));
+  if (!again[0] || textsOf(again) !== textsOf(rows.slice(0, aboveHeader))) return [];
+  const message = `Under a second header, the invoice of row ${rows[0].source.number} stands again. Delete the copy or, if these are further lines, that header.`;
+  return [atCell(again[0].source.number, "invoice_id", message)];
 }
 
 function idOf({ cells: { invoice_id: cell } }: InvoiceRow): string | undefined {

@@ -49,6 +49,27 @@ describe("rows", () => {
     expect(item.violations).toMatchObject([{ message: expect.stringMatching(/more cells than the header/) }]);
   });
 
+  test("with an unquoted thousands comma are refused, even where only a blank cell is pushed out", async () => {
+    const { tax_category, ...cells } = aRow({ discount: "" });
+    const rows = [
+      { tax_category, ...cells },
+      { tax_category, ...cells, invoice_id: "S-2", quantity: "300" },
+    ];
+    const { items } = await read(csvOf(rows).replace("300,50.00", "300,1,250.00"));
+    expect(items.map(cellsOf)).toEqual([[], [["CSV_ROW", "invoice_id", 3]]]);
+  });
+
+  test("may all end with a separator that the header lacks", async () => {
+    const item = await first(csvOf([aRow({ unit_price: "250.00" })]).replace(/S\n$/, "S,\n"));
+    expect(item.invoice.totals.lineNetTotal).toBe("1000.00");
+  });
+
+  test("of two exports in one file never double an invoice that both hold", async () => {
+    const [one, two, three] = ["S-1", "S-2", "S-3"].map((invoice_id) => aRow({ invoice_id }));
+    const { items } = await read(csvOf([one, two, three]) + csvOf([{ ...three, item_name: "Hose" }, two]));
+    expect(items.map(cellsOf)).toEqual([[], [["CSV_ROW", "invoice_id", 7]], []]);
+  });
+
   test("make at most 5,000 invoices", async () => {
     const rows = Array.from({ length: 5001 }, (_, at) => aRow({ invoice_id: `S-${at}` }));
     expect(await read(rows)).toMatchObject({ violations: [{ rule: "FILE_ITEM_LIMIT" }] });
@@ -67,6 +88,13 @@ test.each([
   [{ tax_rate: "15" }, "tax_rate"],
   [{ currency: "USD" }, "exchange_rate"],
   [{ discount: "5", discount_percent: "10" }, "discount"],
+  [{ discount: "-5" }, "discount"],
+  [{ discount: "5", quantity: "-4" }, "discount"],
+  [{ discount: "200.01" }, "discount"],
+  [{ discount: "101%" }, "discount"],
+  [{ invoice_discount: "200.01" }, "invoice_discount"],
+  [{ invoice_discount: "101%" }, "invoice_discount"],
+  [{ prepaid_amount: "(5)" }, "prepaid_amount"],
   [{ unit_price: "1,250" }, "unit_price"],
   [{ issue_date: "03/04/2026" }, "issue_date"],
 ])("%j is CSV_ROW at %s", async (cells, column) => {
@@ -87,6 +115,8 @@ test.each([
     {},
     { totals: { taxInclusiveAmount: "210.00" } },
   ],
+  [{ discount: "200" }, {}, { totals: { lineNetTotal: "0.00" } }],
+  [{ discount: "-5", quantity: "-4" }, {}, { totals: { lineNetTotal: "-195.00" } }],
   [{ prices_include_tax: "Yes", invoice_total: "200" }, {}, { totals: { taxTotalAmount: "9.52" } }],
   [{ unit_price: "50.1", rounding: "-0.42", invoice_total: "210" }, {}, { totals: { amountDueForPayment: "210.00" } }],
   [

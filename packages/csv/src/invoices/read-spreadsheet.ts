@@ -53,8 +53,10 @@ async function readInvoices(file: Spreadsheet, masterData: MasterData): Promise<
     profile: masterData.profile,
     directory,
   };
+  let byNumber: Map<number, InvoiceRow> | undefined;
   const cellAt: ReadSpreadsheet["cellAt"] = (row, column) => {
-    const cells = rows.find(({ source }) => source.number === row)?.cells;
+    byNumber ??= new Map(rows.map((each) => [each.source.number, each]));
+    const cells = byNumber.get(row)?.cells;
     return cells && layout.provided.has(column as ColumnName) ? textOf(cells[column as ColumnName]) : undefined;
   };
   return { kind: "read", items: groups.map((group) => () => buildItem(group, context)), skipped, cellAt };

@@ -5,7 +5,7 @@ import { decimalMarkOf } from "../cells/numbers.ts";
 import { bareNumber, type CellKind, isNumeric, readCell } from "../cells/read-cell.ts";
 import type { Conventions, Reading } from "../cells/reading.ts";
 import { FileRefusal } from "../table/limits.ts";
-import type { Cell, Row, Table } from "../table/table.ts";
+import { type Cell, type Row, type Table, textOf } from "../table/table.ts";
 import { type ByColumn, type Columns, entriesOf } from "./column.ts";
 import type { Layout } from "./layout.ts";
 
@@ -71,11 +71,22 @@ export function rowReader<Name extends string>(
 }
 
 /** A separator inside an unquoted cell moves every later cell into the wrong column. */
-export function overflowOf({ number, cells }: Row, { headers, separator }: Table, column: string): Violation[] {
-  const extra = separator ? cells.slice(headers.length).find(Boolean) : undefined;
-  if (typeof extra !== "string") return [];
-  const message = `The row has more cells than the header (${quoted(extra)} is left over). Put quotation marks around any cell that holds ${quoted(separator ?? "")}.`;
+export function overflowOf({ number, cells }: Row, table: Table, column: string): Violation[] {
+  const { headers, separator } = table;
+  if (!separator || cells.length <= headers.length) return [];
+  const extra = cells.slice(headers.length).find(Boolean);
+  const sign = extra ? `${quoted(textOf(extra))} is left over` : splitNumberIn(cells, table);
+  if (!sign) return [];
+  const message = `The row has more cells than the header (${sign}). Put quotation marks around any cell that holds ${quoted(separator)}.`;
   return [atCell(number, column, message)];
+}
+
+/** Where the last columns are blank, an unquoted 1,250.00 pushes nothing but a blank past the header. */
+function splitNumberIn(cells: Row["cells"], { separator, isPadded }: Table): string | undefined {
+  if (separator !== "," || isPadded) return undefined;
+  const pairs = cells.map((cell, at) => `${textOf(cell)},${textOf(cells[at + 1])}`);
+  const split = pairs.find((pair) => /^-?[1-9]\d{0,2},\d{3}(?:\.\d+)?$/.test(pair));
+  return split && `${split} may be one number`;
 }
 
 /** What the header has too much or too little of. */

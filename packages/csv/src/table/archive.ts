@@ -1,3 +1,4 @@
+import { MAX_NESTING } from "@falaj/invoice";
 import { SaxesParser } from "saxes";
 import { type Entry, fromBufferPromise } from "yauzl";
 import { FileRefusal, LIMITS } from "./limits.ts";
@@ -15,7 +16,6 @@ export interface Visitor {
 export type VisitPart = (path: string, visitor: Visitor) => Promise<void>;
 
 const MAX_PARTS = 10_000;
-const MAX_NESTING = 64;
 const MAX_TAG_GAP = 1024 * 1024;
 
 /** Adds up the sizes that the archive declares before anything is unpacked; yauzl then holds each part to its size. */

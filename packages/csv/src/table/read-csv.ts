@@ -18,7 +18,9 @@ export function readCsv(bytes: Uint8Array, expected: Expected): Table | undefine
   const separator = declared ?? findSeparator(text.slice(0, SAMPLE_LENGTH), expected);
   checkWidth(text, separator);
   const table = splitAtHeader(parseRows(text, separator), expected)?.table;
-  return table && { ...table, separator };
+  if (!table) return undefined;
+  const isPadded = table.rows.every(({ cells }) => cells.length > table.headers.length);
+  return { ...table, separator, isPadded };
 }
 
 /** The separator that gives the best header. Counting them would be misled by titles and decimal commas. */

@@ -8,7 +8,8 @@ import type { Table } from "./table.ts";
 export async function readTable({ bytes, format, sheet }: Spreadsheet, expected: Expected): Promise<Table> {
   const mistake = wrongKindOfFile(Buffer.from(bytes.subarray(0, 5)).toString("latin1"), format);
   if (mistake) throw new FileRefusal("FILE_PARSE", mistake);
-  const table = format === "csv" ? readCsv(bytes, expected) : await readWorkbook(bytes, expected, sheet);
+  const isText = format === "csv" || bytes.length === 0;
+  const table = isText ? readCsv(bytes, expected) : await readWorkbook(bytes, expected, sheet);
   if (!table) throw new FileRefusal("FILE_PARSE", "The file is empty. It needs a header row and a row for each item.");
   return table;
 }

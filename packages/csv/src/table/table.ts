@@ -19,6 +19,8 @@ export interface Table {
   /** The rows under the header. */
   readonly rows: readonly Row[];
   readonly separator?: string;
+  /** Every row goes on past the header, as from a program that ends each with a separator. */
+  readonly isPadded?: boolean;
 }
 
 export function textOf(cell: Cell | undefined): string {
