@@ -177,6 +177,29 @@ describe("a UBL file", () => {
     expect(kindsOf(await ingest(ubl, "application/xml"))).toEqual(["duplicate"]);
   });
 
+  test("that was sent for a JSON invoice is a duplicate of it, and with any change a conflict", async () => {
+    const envelope = tenant.anEnvelope();
+    await tenant.erp.ingest(envelope);
+    const { xml } = (await tenant.erp.get(documentPath(envelope.invoice.id, "/ubl"))).body;
+    const uploads = [xml, (await ublOf(envelope.invoice)).replaceAll("\n", "\r\n"), xml.replace("Drip", "Ball")];
+    const results = await Promise.all(uploads.map((ubl) => ingest(ubl, "application/xml")));
+    expect(results.flatMap(kindsOf)).toEqual(["duplicate", "duplicate", "conflict"]);
+  });
+
+  test.each([
+    ["ATTACHMENT_COUNT", 11, 3],
+    ["ATTACHMENT_SIZE", 2, 300_000],
+  ])("gets %s for files on its lines too", async (rule, count, bytes) => {
+    const content = Buffer.alloc(bytes, "a").toString("base64");
+    const file = `<cbc:EmbeddedDocumentBinaryObject mimeCode="text/csv" filename="a.csv">${content}</cbc:EmbeddedDocumentBinaryObject>`;
+    const reference = `<cac:DocumentReference><cbc:ID>1</cbc:ID><cac:Attachment>${file}</cac:Attachment></cac:DocumentReference>`;
+    const ubl = (await ublOf(tenant.anEnvelope().invoice)).replace(
+      "<cac:Item>",
+      `${reference.repeat(count)}<cac:Item>`,
+    );
+    expect((await ingest(ubl, "application/xml")).items).toMatchObject([{ kind: "invalid", violations: [{ rule }] }]);
+  });
+
   test("of another tenant's seller is invalid, in a dry run too", async () => {
     const ubl = await ublOf(falaj.tenant("demo").anEnvelope().invoice);
     for (const { items } of [await validate(ubl, "application/xml"), await ingest(ubl, "application/xml")]) {

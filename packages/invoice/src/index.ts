@@ -1,4 +1,5 @@
 export { addDays, isCalendarDate } from "./calendar.ts";
+export { type EmbeddedFile, embeddedFilesOf, embeddedFileViolations } from "./checks/attachments.ts";
 export * from "./checks/check-invoice.ts";
 export { nearestName } from "./checks/nearest-name.ts";
 export * from "./checks/nesting.ts";

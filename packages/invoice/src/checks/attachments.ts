@@ -21,13 +21,34 @@ const IMAGE_MIME_CODES = ["image/png", "image/jpeg"];
 /** As XML Schema has it: the bits that padding leaves over are zero. */
 const BASE64 = /^[A-Za-z0-9+/]+(?:(?<=[AQgw])==|(?<=[AEIMQUYcgkosw048])=)?$/;
 
-export function attachmentViolations({ attachments = [] }: Invoice): Violation[] {
-  const tooMany = `There are ${attachments.length} attachments. At most ${MAX_ATTACHMENTS} are allowed.`;
+export interface EmbeddedFile {
+  readonly field: string;
+  readonly base64: string;
+}
+
+export function embeddedFilesOf({ attachments = [] }: Invoice): EmbeddedFile[] {
+  return attachments.flatMap(({ embedded }, index) =>
+    embedded?.content ? [{ field: `attachments[${index}].embedded.content`, base64: embedded.content }] : [],
+  );
+}
+
+export function attachmentViolations(invoice: Invoice): Violation[] {
+  const { attachments = [] } = invoice;
   return [
-    ...(attachments.length > MAX_ATTACHMENTS ? [violation("ATTACHMENT_COUNT", "attachments", tooMany)] : []),
+    ...countViolations(attachments.length),
     ...attachments.flatMap((attachment, index) => [...checkAttachment(attachment, `attachments[${index}]`)]),
-    ...sizeViolations(attachments),
+    ...sizeViolations(embeddedFilesOf(invoice)),
   ];
+}
+
+/** The two limits alone, for UBL, which can hold files in places that `attachments` does not show. */
+export function embeddedFileViolations(files: readonly EmbeddedFile[]): Violation[] {
+  return [...countViolations(files.length), ...sizeViolations(files)];
+}
+
+function countViolations(count: number): Violation[] {
+  const message = `There are ${count} attachments. At most ${MAX_ATTACHMENTS} are allowed.`;
+  return count > MAX_ATTACHMENTS ? [violation("ATTACHMENT_COUNT", "attachments", message)] : [];
 }
 
 function* checkAttachment({ id, description, embedded, externalUri }: Attachment, at: string): Generator<Violation> {
@@ -75,13 +96,13 @@ function isWebAddress(uri: string): boolean {
   return uri.length <= MAX_URI_LENGTH && /^https?:\/\/[^\s/]\S*$/i.test(uri) && URL.canParse(uri);
 }
 
-function sizeViolations(attachments: readonly Attachment[]): Violation[] {
+function sizeViolations(files: readonly EmbeddedFile[]): Violation[] {
   let total = 0;
-  for (const [index, { embedded }] of attachments.entries()) {
-    total += Buffer.byteLength(embedded?.content ?? "", "base64");
+  for (const { field, base64 } of files) {
+    total += Buffer.byteLength(base64.replace(/\s+/g, ""), "base64");
     if (total <= MAX_EMBEDDED_BYTES) continue;
     const message = `With this file the embedded files total ${total} bytes. At most ${MAX_EMBEDDED_BYTES} are allowed: link to it with externalUri.`;
-    return [violation("ATTACHMENT_SIZE", `attachments[${index}].embedded.content`, message)];
+    return [violation("ATTACHMENT_SIZE", field, message)];
   }
   return [];
 }

@@ -11,17 +11,17 @@ import {
 import { describeColumns, template } from "@falaj/csv";
 import { calculateJson } from "@falaj/invoice/calculator";
 import type { Acting } from "@falaj/platform";
-import type { Admission } from "../admission/admission.ts";
 import type { Gateway } from "../gateway.ts";
 import { type Served, serve } from "../http/index.ts";
 import { checkFile } from "./check-file.ts";
+import { uuidProvesContent } from "./replay.ts";
 import { countKinds, ingested, validated } from "./results.ts";
 import { wavesOf } from "./waves.ts";
 
 export function fileRoutes(gateway: Gateway): Served[] {
   return [
     serve(ingestFile, async (upload) => {
-      const result = await checkFile(gateway, upload, (items) => admitAll(gateway.admission, upload.caller, items));
+      const result = await checkFile(gateway, upload, (items) => admitAll(gateway, upload.caller, items));
       if (result.kind === "file-refused") return { status: 422, body: { violations: result.violations } };
       const { items, skipped } = result;
       const summary = countKinds(items, ["created", "duplicate", "conflict", "invalid"]);
@@ -58,13 +58,13 @@ export function fileRoutes(gateway: Gateway): Served[] {
 }
 
 async function admitAll(
-  admission: Admission,
+  gateway: Gateway,
   caller: Acting,
   items: readonly CheckedItem[],
 ): Promise<Omit<IngestedItem, "index">[]> {
   const admit = async (item: CheckedItem): Promise<Omit<IngestedItem, "index">> => {
-    const uuidProvesContent = item.sourceRef.kind === "csv-rows";
-    return ingested(item, await admission.admitChecked(caller, item.checked, { uuidProvesContent }));
+    const extras = { uuidProvesContent: await uuidProvesContent(gateway, caller, item) };
+    return ingested(item, await gateway.admission.admitChecked(caller, item.checked, extras));
   };
   const results = [];
   for (const wave of wavesOf(items)) results.push(...(await Promise.all(wave.map(admit))));

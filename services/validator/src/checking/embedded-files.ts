@@ -1,18 +1,7 @@
-import { type Invoice, type Violation, violation } from "@falaj/invoice";
+import { type EmbeddedFile, type Violation, violation } from "@falaj/invoice";
 import { fieldOf } from "@falaj/ubl";
 import type { XmlElement } from "@falaj/xml";
 import type { Screening } from "../scanning/screening.ts";
-
-export interface EmbeddedFile {
-  readonly field: string;
-  readonly base64: string;
-}
-
-export function filesInInvoice({ attachments = [] }: Invoice): EmbeddedFile[] {
-  return attachments.flatMap(({ embedded }, index) =>
-    embedded?.content ? [{ field: `attachments[${index}].embedded.content`, base64: embedded.content }] : [],
-  );
-}
 
 /** UBL allows a file in many places that the canonical invoice does not know, and all of them travel. */
 export function filesInDocument(element: XmlElement, found: EmbeddedFile[] = []): EmbeddedFile[] {

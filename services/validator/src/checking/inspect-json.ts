@@ -3,6 +3,8 @@ import {
   checkEnvelope,
   checkInvoice,
   contentHash,
+  type EmbeddedFile,
+  embeddedFilesOf,
   type OwnVerdict,
   type SentInvoice,
   sbdhOf,
@@ -11,7 +13,6 @@ import {
 import { validateTree } from "@falaj/pint-ae";
 import { writeInvoice } from "@falaj/ubl";
 import { serializeXml } from "@falaj/xml";
-import { type EmbeddedFile, filesInInvoice } from "./embedded-files.ts";
 
 /** All that can be said without the scanner and the rule engine, and so on any thread. */
 export interface Inspection {
@@ -44,5 +45,5 @@ function inspect(sent: unknown, verdict: OwnVerdict, { holidays }: CheckFacts): 
     report: validateTree(tree),
     warnings: warningsOf(invoice, holidays),
   };
-  return { checked, files: filesInInvoice(invoice) };
+  return { checked, files: embeddedFilesOf(invoice) };
 }

@@ -1,9 +1,9 @@
-import type { Invoice } from "@falaj/invoice";
+import type { EmbeddedFile, Invoice } from "@falaj/invoice";
 import { validateTree, validateUbl } from "@falaj/pint-ae";
 import type { Report } from "@falaj/rules";
 import { isInvoiceDocument, readInvoice } from "@falaj/ubl";
 import { readPayload } from "@falaj/ubl/sbdh";
-import { type EmbeddedFile, filesInDocument } from "./embedded-files.ts";
+import { filesInDocument } from "./embedded-files.ts";
 
 export interface InspectedReceived {
   readonly invoice: Invoice | null;

@@ -3,6 +3,8 @@ import {
   checkEnvelope,
   checkInvoice,
   contentHash,
+  type EmbeddedFile,
+  embeddedFileViolations,
   type Sbdh,
   sbdhOf,
   type Violation,
@@ -13,7 +15,7 @@ import { validateTree } from "@falaj/pint-ae";
 import { isInvoiceDocument, readInvoice, type Unmapped } from "@falaj/ubl";
 import { readPayload, textAt } from "@falaj/ubl/sbdh";
 import { localNameOf, serializeXml, sourceTextOf, XML_DECLARATION, type XmlElement } from "@falaj/xml";
-import { type EmbeddedFile, filesInDocument } from "./embedded-files.ts";
+import { filesInDocument } from "./embedded-files.ts";
 import { withSourceLines } from "./source-lines.ts";
 
 export interface InspectedUpload {
@@ -57,8 +59,9 @@ export function inspectUpload({
     report: validateTree(root),
     warnings: [...unmapped.map(notMapped), ...(own.kind === "valid" ? warningsOf(invoice, facts.holidays) : [])],
   };
-  const violations = own.kind === "valid" ? [] : withSourceLines(own.violations, root);
-  return { kind: "inspected", judged, violations, files: filesInDocument(root) };
+  const files = filesInDocument(root);
+  const found = own.kind === "valid" ? embeddedFileViolations(files) : own.violations;
+  return { kind: "inspected", judged, violations: found.length > 0 ? withSourceLines(found, root) : [], files };
 }
 
 /** The upload's own envelope is replaced when it is sent, so it must not say anything else than the new one will. */
