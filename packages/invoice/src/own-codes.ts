@@ -61,6 +61,7 @@ const warnings = {
   CONTINUOUS_SUPPLY_LIMIT_EXCEEDED: "A continuous supply is invoiced more than a year after it was made.",
   TAX_TOTAL_MISMATCH: "A credit note's VAT total differs from the sum of its breakdown.",
   LINE_VAT_MISMATCH: "A line's AED amounts do not follow from its net amount, its rate and the exchange rate.",
+  AED_TOTAL_MISMATCH: "A total in AED does not follow from the exchange rate, or that rate is not above zero.",
   EMIRATE_CODE: "An address in the UAE should name its emirate as AUH, DXB, SHJ, AJM, UAQ, RAK or FUJ.",
   EXEMPTION_CODE: "An exemption code should be one of DL8.46.1 to DL8.46.4.",
   SUMMARY_NETTED_RETURN: "A summary invoice has a negative line. A return belongs on a credit note.",

@@ -1,4 +1,4 @@
-import { lineCountViolations } from "../checks/check-invoice.ts";
+import { lineCountViolations, wrappingViolations } from "../checks/check-invoice.ts";
 import { malformed, structureViolations } from "../checks/structure.ts";
 import { describeJson } from "../checks/value-form.ts";
 import { fieldsWithoutBlanks, isObject } from "../model/blanks.ts";
@@ -42,8 +42,11 @@ export function calculateJson(body: unknown): Calculation {
   if (!isObject(sent)) {
     return { kind: "invalid", violations: [malformed("invoice", `must be an object, not ${describeJson(sent)}`)] };
   }
-  const tooLong = lineCountViolations(Array.isArray(sent.lines) ? sent.lines.length : 0);
-  const violations = tooLong.length > 0 ? tooLong : structureViolations(draftFields, sent);
+  const unfit = [
+    ...wrappingViolations(sent),
+    ...lineCountViolations(Array.isArray(sent.lines) ? sent.lines.length : 0),
+  ];
+  const violations = unfit.length > 0 ? unfit : structureViolations(draftFields, sent);
   if (violations.length > 0) return { kind: "invalid", violations };
   return calculateInvoice({ lines: [], ...fieldsWithoutBlanks(draftFields, sent) });
 }

@@ -55,6 +55,12 @@ test("a foreign currency's line amounts are mirrored in AED", () => {
   expect(lines[0]).toMatchObject({ netAmount: "100.00", vatLineAmountAed: "18.36", lineAmountAed: "385.61" });
 });
 
+test("amounts computed in AED lose the other currency that a received line gave them", () => {
+  const received = line("1", "100", { lineAmountCurrencyCode: "USD", vatLineAmountCurrencyCode: "USD" });
+  const { lines } = calculated({ currencyCode: "USD", exchangeRate: "3.6725", lines: [received] });
+  expect(Object.values(lines[0])).not.toContain("USD");
+});
+
 describe("the caller's books win", () => {
   test.each([
     ["3000", "1.33", "4000", "4000.00", "3000"],

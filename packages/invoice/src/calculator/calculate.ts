@@ -48,6 +48,9 @@ function withTax(line: DraftLine, index: number, exchangeRate: string): DraftLin
     taxAmount: line.taxAmount && vat,
     vatLineAmountAed: category === "E" ? undefined : toMoney(decimal(vat).times(exchangeRate)),
     lineAmountAed: toMoney(decimal(line.netAmount).plus(vat).times(exchangeRate)),
+    // A received document may have stated these two amounts in another currency. They are in AED now.
+    vatLineAmountCurrencyCode: undefined,
+    lineAmountCurrencyCode: undefined,
   });
 }
 

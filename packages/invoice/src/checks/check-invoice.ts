@@ -15,7 +15,9 @@ export type OwnVerdict = { kind: "valid"; invoice: Invoice } | { kind: "invalid"
 
 /** Falaj's own rules on any JSON value that claims to be an invoice. The rule pack comes after them. */
 export function checkInvoice(sent: unknown, pairsOnRecord: readonly TaxIdPair[] = []): OwnVerdict {
-  return isObject(sent) ? check(sent, pairsOnRecord, () => []) : notAnObject(sent);
+  if (!isObject(sent)) return notAnObject(sent);
+  const wrapped = wrappingViolations(sent);
+  return wrapped.length > 0 ? invalid(wrapped) : check(sent, pairsOnRecord, () => []);
 }
 
 /** `checkInvoice`, and the rules of the envelope around it. */
@@ -30,6 +32,10 @@ export function checkEnvelope(sent: unknown, pairsOnRecord: readonly TaxIdPair[]
     return check(invoice, pairsOnRecord, (clean) => [...outer, ...sbdhViolations(sent.sbdh, clean)]);
   }
   const absent = invoice === undefined || invoice === null;
+  if (absent && "lines" in sent) {
+    const unwrapped = missing("invoice", ": the body is {sbdh, invoice}, and the invoice's fields go under invoice");
+    return invalid([unwrapped, ...outer.filter(({ rule }) => rule !== "UNKNOWN_FIELD")]);
+  }
   return invalid([
     absent ? missing("invoice") : malformed("invoice", `must be an object, not ${describeJson(invoice)}`),
     ...outer,
@@ -56,6 +62,12 @@ function check(
     ...attachmentViolations(invoice),
   ];
   return violations.length > 0 ? invalid(violations) : { kind: "valid", invoice };
+}
+
+/** An envelope where the invoice alone belongs is one mistake, not a dozen missing fields. */
+export function wrappingViolations(sent: JsonObject): Violation[] {
+  const message = "This is an envelope. Send only the object that it has under invoice.";
+  return isObject(sent.invoice) && !("lines" in sent) ? [violation("UNKNOWN_FIELD", "invoice", message)] : [];
 }
 
 export function lineCountViolations(count: number): Violation[] {

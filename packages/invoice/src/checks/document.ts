@@ -1,7 +1,7 @@
 import { isNegative } from "../decimal.ts";
 import { isCommercial, isCreditNote, isSelfBilled, profileOf, typeCodeOf } from "../document-type.ts";
 import { flagsOf, isSummaryInvoice } from "../flags.ts";
-import { documentKinds, type Invoice } from "../model/invoice.ts";
+import { billingModes, documentKinds, type Invoice } from "../model/invoice.ts";
 import { forEachField } from "../model/walk.ts";
 import { participantIdOf, predefinedAddresses } from "../participants.ts";
 import { type Violation, violation } from "../violation.ts";
@@ -12,20 +12,22 @@ import { quoted } from "./value-form.ts";
 const INBOUND_ID = /^in-[0-9a-f]{16,}$/;
 
 export function idViolations({ id }: Invoice): Violation[] {
+  if (id === "." || id === "..") return [malformed("id", "cannot be one or two dots alone, which no URL can name")];
   return INBOUND_ID.test(id) ? [malformed("id", "has the form kept for received documents: in- and a hash")] : [];
 }
 
 export function typeViolations(invoice: Invoice): Violation[] {
-  if (!documentKinds.includes(invoice.documentKind)) return [];
+  const { documentKind, billingMode = "standard" } = invoice;
+  if (!documentKinds.includes(documentKind) || !billingModes.includes(billingMode)) return [];
   const expected = typeCodeOf(invoice);
   const selfBilling = profileOf("self-billing").specificationIdentifier;
   if (!expected || (isCommercial(invoice) && invoice.specificationIdentifier?.startsWith(selfBilling))) {
     const path = expected ? "specificationIdentifier" : "billingMode";
-    return [violation("TYPE_CODE_MISMATCH", path, `A ${invoice.documentKind} cannot be self-billed.`)];
+    return [violation("TYPE_CODE_MISMATCH", path, `A ${documentKind} cannot be self-billed.`)];
   }
   const actual = invoice.typeCode;
   if (actual === undefined || actual === expected) return misplacedFields(invoice);
-  const kind = `${isSelfBilled(invoice) ? "self-billed " : ""}${invoice.documentKind}`;
+  const kind = `${isSelfBilled(invoice) ? "self-billed " : ""}${documentKind}`;
   const message = `A ${kind} has typeCode ${expected}, not ${quoted(actual)}. Correct it, or leave it out.`;
   return [violation("TYPE_CODE_MISMATCH", "typeCode", message, { expected, actual: quoted(actual).slice(1, -1) })];
 }

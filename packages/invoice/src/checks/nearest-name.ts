@@ -2,6 +2,24 @@ import { distance } from "fastest-levenshtein";
 
 const LONGEST_COMPARED = 60;
 
+/** What other systems call a field, where no likeness of spelling leads to it. */
+const USUAL_NAMES = new Map(
+  Object.entries({
+    id: ["number", "invoicenumber", "invoiceno", "linenumber"],
+    seller: ["supplier", "vendor"],
+    buyer: ["customer", "client"],
+    lines: ["items", "lineitems"],
+    taxRegistrationId: ["trn", "vatnumber", "taxid"],
+    endpoint: ["tin", "peppolid"],
+    addressLine1: ["street"],
+    countrySubdivision: ["emirate", "state", "region"],
+    quantity: ["qty"],
+    unitOfMeasureCode: ["unit", "uom"],
+    itemNetPrice: ["unitprice"],
+    itemTaxRate: ["vatrate"],
+  }),
+);
+
 function simplified(name: string): string {
   return name
     .slice(0, LONGEST_COMPARED)
@@ -13,6 +31,7 @@ function simplified(name: string): string {
 export function nearestName(name: string, known: readonly string[]): string | undefined {
   const wanted = simplified(name);
   const remoteness = (candidate: string): number => {
+    if (USUAL_NAMES.get(candidate)?.includes(wanted)) return 0;
     const other = simplified(candidate);
     const share = distance(wanted, other) / Math.max(wanted.length, other.length);
     return other.includes(wanted) || wanted.includes(other) ? share / 2 : share;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { calculateJson } from "../calculator/index.ts";
 import { checkEnvelope, checkInvoice, envelopeOf } from "../index.ts";
 import { aCommercialInvoice, aCreditNote, anEnvelope, anInvoice } from "../testing/index.ts";
 
@@ -17,6 +18,13 @@ describe("the envelope", () => {
     [{ priority: "high" }, "UNKNOWN_FIELD priority"],
   ])("%j is %s", (change, refusal) => {
     expect(listed(checkEnvelope({ ...anEnvelope(), ...change }))).toEqual([refusal]);
+  });
+
+  test("left out, or sent where the invoice alone belongs, is named as the mistake", () => {
+    expect(listed(checkEnvelope(anInvoice()))).toEqual(["MANDATORY_FIELD invoice", "MANDATORY_FIELD sbdh"]);
+    for (const { violations } of [checkInvoice(anEnvelope()), calculateJson(anEnvelope())]) {
+      expect(violations).toMatchObject([{ path: "invoice", message: expect.stringContaining("is an envelope") }]);
+    }
   });
 
   test("when self-billed, the buyer sends and the seller receives", () => {
@@ -81,6 +89,10 @@ describe("parties", () => {
     [{ buyer: { taxRegistrationId: undefined } }, ["MANDATORY_FIELD buyer.taxRegistrationId"]],
     [{ buyer: { endpoint: { scheme: "0088", value: "5790000435975" }, taxRegistrationId: undefined } }, []],
     [{ buyer: { endpoint: { value: "9900000098" } } }, []],
+    [
+      { seller: { endpoint: { value: "9900000098" } }, billingMode: "self-billing" },
+      ["FIELD_FORMAT seller.endpoint.value"],
+    ],
     [{ buyer: buyerAt("9900000098", { identifier: "C-77" }) }, []],
     [{ buyer: buyerAt("9900000097") }, ["BUYER_IDENTIFIER_REQUIRED buyer.identifier"]],
     [{ buyer: buyerAt("9900000098"), transactionTypeCode: "00000001" }, ["BUYER_IDENTIFIER_REQUIRED buyer.identifier"]],

@@ -1,4 +1,4 @@
-import { isCommercial } from "../document-type.ts";
+import { isCommercial, isSelfBilled } from "../document-type.ts";
 import { flagsOf } from "../flags.ts";
 import type { Invoice, Party } from "../model/invoice.ts";
 import {
@@ -28,6 +28,7 @@ export function partyViolations(invoice: Invoice, pairsOnRecord: readonly TaxIdP
       ...endpointViolations(role, invoice[role]),
       ...trnViolations(role, invoice[role], pairsOnRecord),
     ]),
+    ...selfBilledSellerViolations(invoice),
     ...buyerIdentityViolations(invoice),
   ];
 }
@@ -52,6 +53,12 @@ function trnViolations(role: Role, party: Party, pairsOnRecord: readonly TaxIdPa
     `The ${role}'s TRN ${trn} does not begin with its TIN ${tin}. Correct one of them. If it is a member of a VAT ` +
     "group, put the pair on record: have the participant onboarded with this trn, or save a partner with this tin and trn.";
   return [violation("TRN_TIN_MISMATCH", path, message)];
+}
+
+/** Only a buyer's address makes a document report-only, so this one would be sent to nobody and its number spent. */
+function selfBilledSellerViolations(invoice: Invoice): Violation[] {
+  if (!isSelfBilled(invoice) || !isPredefinedAddress(participantIdOf(invoice.seller))) return [];
+  return [malformed("seller.endpoint.value", "must be the seller's own TIN: a predefined address is for buyers only")];
 }
 
 function buyerIdentityViolations(invoice: Invoice): Violation[] {

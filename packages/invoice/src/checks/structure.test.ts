@@ -51,11 +51,13 @@ describe("forms", () => {
     [{ documentKind: "quotation" }, "documentKind", "one of tax-invoice"],
     [{ id: "x".repeat(201) }, "id", "longer than 200"],
     [{ id: `in-${"0a".repeat(16)}` }, "id", "received documents"],
+    [{ id: ".." }, "id", "no URL can name"],
+    [{ billingMode: "self", typeCode: "389" }, "billingMode", "one of standard"],
     [{ seller: { name: "Oasis\u0000" } }, "seller.name", "U+0000"],
     [{ note: "\u000b" }, "note", "U+000B"],
     [{ note: "half \ud83d" }, "note", "U+D83D"],
     [{ buyer: { endpoint: { scheme: "0235 " } } }, "buyer.endpoint.scheme", "no spaces around"],
-    [{ buyer: { taxRegistrationId: 100000000200003 } }, "buyer.taxRegistrationId", "not a JSON number"],
+    [{ buyer: { taxRegistrationId: 100000000200003 } }, "buyer.taxRegistrationId", "a string, not a JSON number"],
     [{ delivery: "tomorrow" }, "delivery", "an object"],
     [{ charges: { amount: "1" } }, "charges", "an array"],
     [{ lines: [null] }, "lines[0]", "not null"],
@@ -90,6 +92,8 @@ describe("unknown fields", () => {
     ["dueDate", "paymentDueDate"],
     ["issue_date", "issueDate"],
     ["curencyCode", "currencyCode"],
+    ["invoice_number", "id"],
+    ["customer", "buyer"],
   ])("%s is refused with the hint %s", (name, suggestion) => {
     expect(checkInvoice(anInvoice({ [name]: null })).violations).toEqual([
       { rule: "UNKNOWN_FIELD", path: name, message: expect.stringContaining(suggestion), detail: { suggestion } },

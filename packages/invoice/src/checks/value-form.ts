@@ -44,7 +44,9 @@ const forms: Record<ValueType, Form> = {
 export function problemWith(field: Value, value: unknown): string | undefined {
   if (typeof value === "boolean" && field.type === "boolean") return undefined;
   const { wanted, fits } = forms[field.type];
-  if (typeof value !== "string") return `must be ${wanted}, not ${describeJson(value)}`;
+  if (typeof value !== "string") {
+    return `must be ${field.type === "code" ? "a string" : wanted}, not ${describeJson(value)}`;
+  }
   const character = unwritableCharacter(value);
   if (character) return `holds the character ${character}, which XML cannot carry. Remove it`;
   if (isBlank(value)) return undefined;

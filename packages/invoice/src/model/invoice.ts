@@ -25,7 +25,7 @@ export const documentKinds = [
   "commercial-invoice",
   "commercial-credit-note",
 ] as const;
-const billingModes = ["standard", "self-billing"] as const;
+export const billingModes = ["standard", "self-billing"] as const;
 
 const identityFields = {
   id: required(text("IBT-001", "cbc:ID", "The document's number, unique in the tenant.", { maxLength: 200 })),

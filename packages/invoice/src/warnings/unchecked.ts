@@ -22,8 +22,7 @@ export function taxTotalWarnings(invoice: Invoice): Violation[] {
 export function lineVatWarnings({ lines, totals, currencyCode, exchangeRate }: Invoice): Violation[] {
   const rate = currencyCode === "AED" ? "1" : exchangeRate;
   if (rate === undefined || totals.taxIncluded) return [];
-  // Books round once in the document's currency and once in AED, not always to the nearer side.
-  const tolerance = decimal(rate).abs().plus("1").times("0.01");
+  const tolerance = roundingRoom(rate);
   return lines.flatMap((line, index) => {
     if (line.itemTaxCategoryCode !== "S") return [];
     const wrong = aedAmountsOf(line, rate).find(
@@ -35,6 +34,31 @@ export function lineVatWarnings({ lines, totals, currencyCode, exchangeRate }: I
     const message = `${name} is ${detail.actual}, but the line's net amount and VAT rate give AED ${detail.expected}.`;
     return [violation("LINE_VAT_MISMATCH", `lines[${index}].${name}`, message, detail)];
   });
+}
+
+/** These are the amounts that the tax authority is told, and the pack only asks that they be there. */
+export function aedTotalWarnings({ lines, totals, currencyCode, exchangeRate }: Invoice): Violation[] {
+  const rate = currencyCode === "AED" ? "1" : exchangeRate;
+  if (rate === undefined) return [];
+  if (currencyCode !== "AED" && decimal(rate).lte(0)) {
+    const message = `The exchange rate is ${rate}, so the totals in AED cannot be right. Give a rate above zero.`;
+    return [violation("AED_TOTAL_MISMATCH", "exchangeRate", message)];
+  }
+  return (["taxTotalAmount", "taxInclusiveAmount"] as const).flatMap((name) => {
+    const actual = totals[`${name}Aed`];
+    if (actual === undefined) return [];
+    const due = decimal(totals[name]).times(rate);
+    // Books may convert line by line, and add up.
+    if (due.minus(actual).abs().lte(roundingRoom(rate).times(lines.length))) return [];
+    const expected = toMoney(due);
+    const message = `${name}Aed is ${actual}, but ${currencyCode} ${totals[name]} is AED ${expected}.`;
+    return [violation("AED_TOTAL_MISMATCH", `totals.${name}Aed`, message, { expected, actual })];
+  });
+}
+
+/** Books round once in the document's currency and once in AED, not always to the nearer side. */
+function roundingRoom(exchangeRate: string): Decimal {
+  return decimal(exchangeRate).abs().plus("1").times("0.01");
 }
 
 function aedAmountsOf(line: Line, exchangeRate: string): ["vatLineAmountAed" | "lineAmountAed", Decimal][] {

@@ -65,6 +65,16 @@ describe("mistakes that the pack lets through", () => {
     expect(warned(inDollars({ vatLineAmountAed: "36.73" }))).toEqual(["LINE_VAT_MISMATCH lines[0].lineAmountAed"]);
   });
 
+  test("totals given in AED follow from a rate above zero", () => {
+    const inDollars = (totals, exchangeRate = "3.6725") =>
+      anInvoice({ currencyCode: "USD", exchangeRate, totals, lines: [aLine({ itemTaxCategoryCode: "Z" })] });
+    expect(warned(inDollars({ taxTotalAmountAed: "36.72", taxInclusiveAmountAed: "771.23" }))).toEqual([]);
+    expect(warningsOf(inDollars({ taxTotalAmountAed: "10.00" }), holidays)).toMatchObject([
+      { rule: "AED_TOTAL_MISMATCH", path: "totals.taxTotalAmountAed", detail: { expected: "36.73", actual: "10.00" } },
+    ]);
+    expect(warned(inDollars({}, "0"))).toEqual(["AED_TOTAL_MISMATCH exchangeRate"]);
+  });
+
   test("only an address in the UAE needs an emirate's code", () => {
     const buyer = { address: { countrySubdivision: "Kent", countryCode: "GB" } };
     expect(warned(anInvoice({ buyer, seller: { address: { countrySubdivision: "Dubai" } } }))).toEqual([

@@ -3,6 +3,7 @@ import { MAX_VIOLATIONS, type Violation } from "../violation.ts";
 import { deadlineWarnings } from "./deadlines.ts";
 import { nettedReturnWarnings, spannedMonthsWarnings } from "./summary.ts";
 import {
+  aedTotalWarnings,
   emirateWarnings,
   exemptionWarnings,
   lineVatWarnings,
@@ -17,6 +18,7 @@ const producers: readonly Producer[] = [
   deadlineWarnings,
   taxTotalWarnings,
   lineVatWarnings,
+  aedTotalWarnings,
   emirateWarnings,
   exemptionWarnings,
   unsentFieldWarnings,
