@@ -8,7 +8,7 @@ export interface Holiday {
 type Period = readonly [name: string, firstDay: string, days: number];
 
 /** These follow the moon, and the Cabinet may move them. They are estimates, which an operator can correct. */
-const lunar: readonly Period[] = [
+const LUNAR: readonly Period[] = [
   ["Eid al-Fitr", "2026-03-19", 4],
   ["Arafat Day and Eid al-Adha", "2026-05-26", 4],
   ["Hijri New Year", "2026-06-16", 1],
@@ -23,13 +23,13 @@ const lunar: readonly Period[] = [
   ["The Prophet's Birthday", "2028-08-03", 1],
 ];
 
-const fixed = [2025, 2026, 2027, 2028, 2029, 2030].flatMap((year): Period[] => [
+const FIXED = [2025, 2026, 2027, 2028, 2029, 2030].flatMap((year): Period[] => [
   ["New Year's Day", `${year}-01-01`, 1],
   ["National Day", `${year}-12-02`, 2],
 ]);
 
 /** The UAE's federal holidays, in date order. */
-export const defaultHolidays: readonly Holiday[] = [...fixed, ...lunar]
+export const defaultHolidays: readonly Holiday[] = [...FIXED, ...LUNAR]
   .flatMap(([name, firstDay, days]) =>
     Array.from({ length: days }, (_, day) => ({ date: addDays(firstDay, day), name })),
   )

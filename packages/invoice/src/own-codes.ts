@@ -1,5 +1,5 @@
 /** Every code that Falaj itself refuses with, and what to do about it. The rule pack has its own. */
-const refusals = {
+const REFUSALS = {
   MANDATORY_FIELD: "A required field is missing, null or blank. Give it a value.",
   FIELD_FORMAT:
     "A value has the wrong type or form, such as a JSON number for an amount, a day that does not exist, or a character that XML cannot carry.",
@@ -47,7 +47,7 @@ const refusals = {
 } as const;
 
 /** A warning never changes what is stored or sent. */
-const warnings = {
+const WARNINGS = {
   UBL_CONTENT_NOT_MAPPED:
     "The uploaded UBL has content that the canonical invoice cannot hold. It is sent as it came, but JSON and PDF views lack it.",
   FIELD_NOT_SENT: "A field describes another that is absent, so UBL has no place for it. It is stored, and not sent.",
@@ -68,7 +68,7 @@ const warnings = {
   SUMMARY_PERIOD_SPANS_MONTHS: "A summary invoice's dates of supply fall in more than one calendar month.",
 } as const;
 
-export type OwnCode = keyof typeof refusals | keyof typeof warnings;
+export type OwnCode = keyof typeof REFUSALS | keyof typeof WARNINGS;
 
 export interface OwnCodeEntry {
   readonly id: string;
@@ -81,6 +81,6 @@ function entriesOf(codes: Record<string, string>, severity: OwnCodeEntry["severi
 }
 
 export const ownCodeCatalogue: readonly OwnCodeEntry[] = [
-  ...entriesOf(refusals, "error"),
-  ...entriesOf(warnings, "warning"),
+  ...entriesOf(REFUSALS, "error"),
+  ...entriesOf(WARNINGS, "warning"),
 ];

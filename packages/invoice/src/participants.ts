@@ -13,14 +13,14 @@ export const predefinedAddresses = {
   exportOffNetwork: "0235:9900000099",
 } as const;
 
-const predefined: readonly string[] = Object.values(predefinedAddresses);
+const PREDEFINED: readonly string[] = Object.values(predefinedAddresses);
 
 export function participantIdOf({ endpoint }: Addressed): string {
   return `${endpoint.scheme}:${endpoint.value}`;
 }
 
 export function isPredefinedAddress(participantId: string): boolean {
-  return predefined.includes(participantId);
+  return PREDEFINED.includes(participantId);
 }
 
 export function isReportOnly({ buyer }: Pick<Parties, "buyer">): boolean {

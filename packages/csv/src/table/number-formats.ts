@@ -8,7 +8,9 @@ export type NumberFormat = "date" | "percent" | number;
 const BUILT_IN_PERCENT = [9, 10];
 const BUILT_IN_DATES = [14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 34, 35, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58];
 const MAX_STYLES = 65_536;
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
+/** A workbook stores a date as the days since this one. */
+export const DAY_ZERO = Date.UTC(1899, 11, 30);
 const LAST_DAY = 2_950_000;
 
 /** The format of each cell style, by the style's index. */
@@ -57,7 +59,7 @@ export function numberCell(stored: string, format: NumberFormat, date1904: boole
 
 function dateCell(serial: number, date1904: boolean): Cell {
   if (serial < 1 || serial > LAST_DAY) return { type: "number", text: String(serial) };
-  const epoch = date1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30);
+  const epoch = date1904 ? Date.UTC(1904, 0, 1) : DAY_ZERO;
   const toTheSecond = Math.round((serial * DAY_MS) / 1000) * 1000;
   return { type: "date", text: new Date(epoch + toTheSecond).toISOString().slice(0, 10) };
 }

@@ -1,5 +1,6 @@
 import { escapeAttribute, escapeText } from "@falaj/xml";
 import { strToU8, zipSync } from "fflate";
+import { DAY_MS, DAY_ZERO } from "../table/number-formats.ts";
 
 /** In the order of the workbook's cell styles. */
 const STYLES = ["general", "text", "date", "heading"] as const;
@@ -19,7 +20,6 @@ export interface Sheet {
 const OPEN_XML = "http://schemas.openxmlformats.org";
 const MAIN = `xmlns="${OPEN_XML}/spreadsheetml/2006/main"`;
 const RELATIONS = `${OPEN_XML}/officeDocument/2006/relationships`;
-const DAY_MS = 86_400_000;
 
 const STYLESHEET = `<styleSheet ${MAIN}><numFmts count="1"><numFmt numFmtId="164" formatCode="yyyy\\-mm\\-dd"/></numFmts>
 <fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>
@@ -83,7 +83,7 @@ function cellXml(reference: string, value: string, style: SheetColumn["style"]):
   if (value === "") return "";
   const cell = `c r="${reference}" s="${STYLES.indexOf(style)}"`;
   if (style === "general") return `<${cell}><v>${value}</v></c>`;
-  if (style === "date") return `<${cell}><v>${(Date.parse(value) - Date.UTC(1899, 11, 30)) / DAY_MS}</v></c>`;
+  if (style === "date") return `<${cell}><v>${(Date.parse(value) - DAY_ZERO) / DAY_MS}</v></c>`;
   return `<${cell} t="inlineStr"><is><t>${escapeText(value)}</t></is></c>`;
 }
 

@@ -29,7 +29,7 @@ interface Form {
   readonly fits?: (text: string) => boolean;
 }
 
-const forms: Record<ValueType, Form> = {
+const FORMS: Record<ValueType, Form> = {
   text: { wanted: "a string" },
   base64: { wanted: "a base64 string" },
   code: { wanted: "a string with no spaces around it", fits: (text) => text === text.trim() },
@@ -43,7 +43,7 @@ const forms: Record<ValueType, Form> = {
 /** What is wrong with a value, as the rest of a sentence that begins with the field's name. */
 export function problemWith(field: Value, value: unknown): string | undefined {
   if (typeof value === "boolean" && field.type === "boolean") return undefined;
-  const { wanted, fits } = forms[field.type];
+  const { wanted, fits } = FORMS[field.type];
   if (typeof value !== "string") {
     return `must be ${field.type === "code" ? "a string" : wanted}, not ${describeJson(value)}`;
   }

@@ -16,7 +16,7 @@ export interface JsonSchema {
   additionalProperties?: boolean;
 }
 
-const schemaOfType: Record<ValueType, JsonSchema> = {
+const SCHEMA_OF_TYPE: Record<ValueType, JsonSchema> = {
   text: { type: "string" },
   code: { type: "string" },
   time: { type: "string" },
@@ -29,7 +29,7 @@ const schemaOfType: Record<ValueType, JsonSchema> = {
 
 function valueSchema({ type, oneOf, maxLength, required }: Value): JsonSchema {
   return {
-    ...schemaOfType[type],
+    ...SCHEMA_OF_TYPE[type],
     ...(oneOf && { enum: required ? oneOf : [...oneOf, null] }),
     ...(maxLength && { maxLength }),
   };

@@ -14,7 +14,7 @@ import {
 type Producer = (invoice: Invoice, holidays: readonly string[]) => Violation[];
 
 /** Callers may rely on this order. */
-const producers: readonly Producer[] = [
+const PRODUCERS: readonly Producer[] = [
   deadlineWarnings,
   taxTotalWarnings,
   lineVatWarnings,
@@ -28,5 +28,5 @@ const producers: readonly Producer[] = [
 
 /** Advice on an invoice that passed `checkInvoice`. `holidays` are the days, beside weekends, that no deadline ends on. */
 export function warningsOf(invoice: Invoice, holidays: readonly string[]): Violation[] {
-  return producers.flatMap((produce) => produce(invoice, holidays).slice(0, MAX_VIOLATIONS));
+  return PRODUCERS.flatMap((produce) => produce(invoice, holidays).slice(0, MAX_VIOLATIONS));
 }

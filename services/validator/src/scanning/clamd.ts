@@ -1,8 +1,8 @@
 import { connect } from "node:net";
 import type { Scanner, Verdict } from "./scanner.ts";
 
-const chunkBytes = 1024 * 1024;
-const longestReply = 4096;
+const CHUNK_BYTES = 1024 * 1024;
+const LONGEST_REPLY = 4096;
 
 /** `address` is `host:port`. Each scan has its own connection, so a restarted clamd needs no recovery. */
 export function clamdScanner(address: string, deadlineMs = 8000): Scanner {
@@ -26,7 +26,7 @@ function instream(server: { host: string; port: number }, bytes: Uint8Array, dea
     socket.on("data", (text: string) => {
       reply += text;
       if (reply.includes("\0")) resolve(reply.slice(0, reply.indexOf("\0")));
-      if (reply.includes("\0") || reply.length > longestReply) socket.destroy();
+      if (reply.includes("\0") || reply.length > LONGEST_REPLY) socket.destroy();
     });
     socket.on("error", reject);
     socket.on("close", () => {
@@ -35,8 +35,8 @@ function instream(server: { host: string; port: number }, bytes: Uint8Array, dea
     });
 
     socket.write("zINSTREAM\0");
-    for (let start = 0; start < bytes.length; start += chunkBytes) {
-      const chunk = bytes.subarray(start, start + chunkBytes);
+    for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+      const chunk = bytes.subarray(start, start + CHUNK_BYTES);
       socket.write(lengthPrefix(chunk.length));
       socket.write(chunk);
     }
