@@ -9,7 +9,7 @@ import { megabytesOf } from "./usage.ts";
 
 const [rounds, invoices] = process.argv.includes("--quick") ? [3, 4000] : [4, 10_000];
 
-const deployment = await startDeployment({ settings: { FALAJ_LOG_LEVEL: "warn" } });
+const deployment = await startDeployment({ settings: { FALAJ_LOG_LEVEL: "warn", FALAJ_SANDBOX_STRANGERS: "accept" } });
 try {
   const [falaj] = deployment.gateways;
   const databaseUrl = deployment.servers.postgres.url;

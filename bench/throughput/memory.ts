@@ -11,7 +11,7 @@ const [steps, invoicesPerStep] = isQuick ? [4, 500] : [10, 5000];
 
 async function embedded(): Promise<string[][]> {
   const startedAt = performance.now();
-  const local = await startLocalProcess({ FALAJ_LOG_LEVEL: "warn" });
+  const local = await startLocalProcess({ FALAJ_LOG_LEVEL: "warn", FALAJ_SANDBOX_STRANGERS: "accept" });
   try {
     const seconds = (performance.now() - startedAt) / 1000;
     const { erp, anEnvelope } = local.falaj.tenant("demo");

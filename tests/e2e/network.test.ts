@@ -46,8 +46,8 @@ describe.concurrent("the webhooks", () => {
     },
   );
 
-  test("a receiver's RE, as XML, overturns the delivery of an invoice to a made-up buyer", async () => {
-    const sent = anEnvelope({ buyer: madeUpBuyer });
+  test("a receiver's RE, as XML, overturns the delivery of an invoice", async () => {
+    const sent = anEnvelope();
     await erp.ingest(sent);
     const { dispatch } = await erp.settled(sent.invoice.id);
     expect(await erp.legsOf(sent.invoice.id)).toEqual({ TRANSPORT: "DELIVERED", C5_C2: "REPORTED" });
@@ -77,6 +77,15 @@ describe.concurrent("the sandbox", () => {
     await erp.ingest(anEnvelope({ id }));
     await erp.settled(id);
     expect(await erp.legsOf(id)).toEqual(legs);
+  });
+
+  test("fails an invoice to a buyer whom its look-up does not know, and the number is spent", async () => {
+    const sent = anEnvelope({ buyer: madeUpBuyer });
+    await erp.ingest(sent);
+    const { legs, dispatch } = await erp.settled(sent.invoice.id);
+    expect(legs[0]).toMatchObject({ leg: "TRANSPORT", state: "TRANSMISSION_FAILED" });
+    expect(dispatch.outbound[0].receipts[0].detail).toContain("0235:1555000999 is not on the network");
+    expect((await erp.ingest(anEnvelope({ id: sent.invoice.id }))).status).toBe(409);
   });
 });
 

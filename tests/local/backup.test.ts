@@ -7,7 +7,7 @@ import { expectRestored, leaveWorkWaiting, readNetwork, sendTheRest, writeNetwor
 import { aFolder, runFalaj, startLocalProcess } from "../harness/index.ts";
 
 async function startOn(dataDir) {
-  const local = await startLocalProcess({ FALAJ_DATA_DIR: dataDir });
+  const local = await startLocalProcess({ FALAJ_DATA_DIR: dataDir, FALAJ_SANDBOX_STRANGERS: "accept" });
   onTestFinished(() => local.kill("SIGKILL"));
   return local;
 }

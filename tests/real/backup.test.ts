@@ -21,7 +21,7 @@ async function aServer() {
 }
 
 async function startOn(settings) {
-  const local = await startLocalProcess(settings);
+  const local = await startLocalProcess({ ...settings, FALAJ_SANDBOX_STRANGERS: "accept" });
   onTestFinished(() => local.kill("SIGKILL"));
   return local;
 }

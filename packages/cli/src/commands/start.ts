@@ -13,7 +13,8 @@ async function start({ demo }: { demo?: boolean }): Promise<void> {
     import("../local/welcome.ts"),
     import("../signals.ts"),
   ]);
-  const starting = startLocal(process.env);
+  // The demo's buyers are made up, so a stand-in must receive for them.
+  const starting = startLocal(demo ? { FALAJ_SANDBOX_STRANGERS: "accept", ...process.env } : process.env);
   stopOnSignal(async () => (await starting).stop());
   const local = await starting;
   if (demo) {

@@ -1,14 +1,12 @@
 import { receiptsOf, type WebhookSender } from "@falaj/peppol";
 import { backoffMs, type Claim, type Database, messageOf, rowsAs, sql } from "@falaj/platform";
 import { readSbdh } from "@falaj/ubl/sbdh";
-import type { Participants } from "./look-up.ts";
-import { type Receivers, type Verdict, verdictOn } from "./verdict.ts";
+import type { Register } from "./look-up.ts";
+import { type Verdict, verdictOn } from "./verdict.ts";
 
-interface Parts {
+interface Parts extends Register {
   readonly db: Database;
-  readonly participants: Participants;
   readonly webhooks: WebhookSender;
-  readonly strangers: Receivers["strangers"];
 }
 
 interface Opened extends Verdict {

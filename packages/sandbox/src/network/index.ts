@@ -17,7 +17,7 @@ export function sandboxNetwork(localGatewayUrl?: () => string): ServiceDefinitio
       const { mode, strangers } = readSettings(sandboxSettings, env);
       const secrets = readSettings(webhookSecrets, env);
       const deployedUrl = localGatewayUrl ? "" : readSettings(sandboxServiceSettings, env).gatewayUrl;
-      const participants = context.calls.to(participantsContract);
+      const register = { participants: context.calls.to(participantsContract), strangers };
       const owed = new Queue<null>(context, "answers");
       let webhooks: WebhookSender | undefined;
 
@@ -25,7 +25,7 @@ export function sandboxNetwork(localGatewayUrl?: () => string): ServiceDefinitio
         concurrencyPerTenant: 2,
         handle: (claim) => {
           webhooks ??= webhookSender(localGatewayUrl?.() ?? deployedUrl, secrets);
-          return answer({ db, participants, webhooks, strangers }, claim);
+          return answer({ ...register, db, webhooks }, claim);
         },
       });
       return {
@@ -34,7 +34,7 @@ export function sandboxNetwork(localGatewayUrl?: () => string): ServiceDefinitio
             submit: (request, { requestId }) => submit({ db, owed }, request, requestId),
             status: ({ instanceIds }) => statusesOf(db, instanceIds, mode),
             fetchEnvelope: ({ instanceId }) => fetchEnvelope(db, instanceId),
-            lookUp: ({ participantId }, caller) => lookUp(participants, participantId, caller),
+            lookUp: ({ participantId }, caller) => lookUp(register, participantId, caller),
             listRecords: (query) => listRecords(db, query),
             setTaxAuthority: (availability) => setTaxAuthority(db, availability),
           }),

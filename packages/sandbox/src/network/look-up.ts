@@ -3,15 +3,25 @@ import type { Lookup } from "@falaj/contracts/network";
 import type { participantsContract } from "@falaj/contracts/sandbox";
 import { documentTypeId, documentTypeOf } from "@falaj/ubl/sbdh";
 
-export type Participants = Api<typeof participantsContract>;
+/** Who is on the sandbox network: the local tenants, and with `accept` everybody else. */
+export interface Register {
+  readonly participants: Api<typeof participantsContract>;
+  readonly strangers: "accept" | "fail";
+}
 
-const documentTypes = ["standard", "self-billing"]
+const DOCUMENT_TYPES = ["standard", "self-billing"]
   .flatMap((billingMode) => ["tax-invoice", "tax-credit-note"].map((documentKind) => ({ documentKind, billingMode })))
   .map(documentTypeOf)
   .map((type) => `${type.scheme}::${documentTypeId(type)}`);
 
-/** The sandbox's register holds the local tenants, and each can receive every PINT-AE document. */
-export async function lookUp(participants: Participants, participantId: string, caller: CallContext): Promise<Lookup> {
-  const found = await participants.registeredParticipants({ participantIds: [participantId] }, caller);
-  return found.length > 0 ? { kind: "registered", documentTypes } : { kind: "not-registered" };
+/** The register holds exactly those to whom the sandbox delivers, and each can receive every PINT-AE document. */
+export async function lookUp(
+  { participants, strangers }: Register,
+  participantId: string,
+  caller: CallContext,
+): Promise<Lookup> {
+  const isRegistered =
+    strangers === "accept" ||
+    (await participants.registeredParticipants({ participantIds: [participantId] }, caller)).length > 0;
+  return isRegistered ? { kind: "registered", documentTypes: DOCUMENT_TYPES } : { kind: "not-registered" };
 }

@@ -35,7 +35,7 @@ beforeAll(async () => {
     return reply.code(202).send();
   });
   const url = await gateway.listen({ host: "127.0.0.1", port: 0 });
-  const env = { ...webhookEnv, FALAJ_NETWORK: "sandbox" };
+  const env = { ...webhookEnv, FALAJ_NETWORK: "sandbox", FALAJ_SANDBOX_STRANGERS: "accept" };
   const registeredParticipants = async ({ participantIds }) => participantIds.filter((id) => id === LOCAL);
   const neighbours = [implement(participantsContract, { registeredParticipants })];
   platform = { env, ...(await startForTest([sandboxNetwork(() => url)], { env, neighbours })) };
@@ -81,12 +81,6 @@ const rejection = (reason) => ({
 
 test("a stand-in takes a valid invoice to a buyer who is no tenant, and says so", async () => {
   await answered(invoice(), [{ ...receipt("success"), detail: expect.stringContaining("stand-in") }]);
-});
-
-test("such an invoice fails in transport where the settings ask for the real network's way", () => {
-  const { instanceId, bytes } = invoice();
-  const { transport } = verdictOn(instanceId, readSbdh(bytes), { local: new Set(), strangers: "fail" });
-  expect(transport).toMatchObject({ outcome: "failure", detail: expect.stringContaining("not on the network") });
 });
 
 test("an invalid invoice, or one in the wrong envelope, is rejected after its good receipt", async () => {
@@ -155,8 +149,7 @@ test("the records show an envelope that was submitted twice", async () => {
   expect(items).toMatchObject([{ instanceId: sent.instanceId, submissions: 2, kind: "invoice", outcome: "accepted" }]);
 });
 
-test("only local tenants are in the register", async () => {
+test("the register holds the tenants, and those for whom a stand-in receives", async () => {
   const { lookUp } = directoryOf(platform);
-  expect((await lookUp(LOCAL)).documentTypes).toHaveLength(4);
-  expect(await lookUp(BUYER)).toEqual({ kind: "not-registered" });
+  for (const participant of [LOCAL, BUYER]) expect((await lookUp(participant)).documentTypes).toHaveLength(4);
 });

@@ -10,8 +10,8 @@ export const sandboxSettings = {
   strangers: setting(
     "FALAJ_SANDBOX_STRANGERS",
     forms.oneOf("accept", "fail"),
-    "An invoice to a buyer who is no local tenant: a stand-in accepts it, or it fails as on the real network.",
-    "accept",
+    "A buyer who is no local tenant is not on the sandbox network. With `accept`, a stand-in receives for it.",
+    "fail",
   ),
 };
 

@@ -5,6 +5,7 @@ import { isInvoiceDocument } from "@falaj/ubl";
 import { mlsIn } from "@falaj/ubl/mls";
 import { MLS, type Sbdh, TAX_REPORT, textAt, type Unreadable } from "@falaj/ubl/sbdh";
 import { problemsOfInvoice, problemsOfMls, problemsOfTaxReport, sourceDocumentOf } from "./checks.ts";
+import type { Register } from "./look-up.ts";
 
 type MlsResult = NonNullable<TransmissionStatus["mls"]>;
 
@@ -18,9 +19,8 @@ export interface Verdict extends Omit<TransmissionStatus, "instanceId"> {
   readonly relays?: MlsResult;
 }
 
-export interface Receivers {
+interface Receivers extends Pick<Register, "strangers"> {
   readonly local: ReadonlySet<string>;
-  readonly strangers: "accept" | "fail";
 }
 
 const DELIVERED = { state: "sandbox-delivered", outcome: "success" } as const;
@@ -43,7 +43,10 @@ function onInvoice(envelope: Sbdh, { local, strangers }: Receivers): Verdict {
     return { ...about, transport: undelivered("The invoice's id ends in -FAIL-TRANSPORT.") };
   }
   if (local.has(envelope.receiver)) return { ...about, transport: DELIVERED, isForTenant: true };
-  if (strangers === "fail") return { ...about, transport: undelivered(`${envelope.receiver} is not on the network.`) };
+  if (strangers === "fail") {
+    const remedy = "Make it a tenant's participant, or set FALAJ_SANDBOX_STRANGERS=accept.";
+    return { ...about, transport: undelivered(`${envelope.receiver} is not on the network. ${remedy}`) };
+  }
   const detail = `Sandbox: ${envelope.receiver} is no local tenant, so a stand-in took the document.`;
   return { ...about, transport: { ...DELIVERED, detail }, mls: answerTo(envelope, problemsOfInvoice(envelope)) };
 }
