@@ -33,7 +33,12 @@ export async function onPostgres(work: (bench: Bench) => Promise<void>): Promise
     await work({
       product: async (name, settings) => {
         const databaseUrl = await database(name);
-        const local = await startLocalProcess({ DATABASE_URL: databaseUrl, FALAJ_LOG_LEVEL: "warn", FALAJ_SANDBOX_STRANGERS: "accept", ...settings });
+        const local = await startLocalProcess({
+          DATABASE_URL: databaseUrl,
+          FALAJ_LOG_LEVEL: "warn",
+          FALAJ_SANDBOX_STRANGERS: "accept",
+          ...settings,
+        });
         cleanUps.push(local.stop);
         return { ...local, databaseUrl, target: await targetOf(local.falaj) };
       },

@@ -56,7 +56,10 @@ async function run(deployment: Deployment, dice: Dice): Promise<boolean> {
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
 tell(`Seed ${seed}. Starting PostgreSQL, Kafka, Keycloak, clamd and the services.`);
-const deployment = await startDeployment({ replicas: { gateway: 2, ledger: 2 }, settings: { FALAJ_SANDBOX_STRANGERS: "accept" } });
+const deployment = await startDeployment({
+  replicas: { gateway: 2, ledger: 2 },
+  settings: { FALAJ_SANDBOX_STRANGERS: "accept" },
+});
 const passed = await run(deployment, new Dice(seed)).catch((error: unknown) => {
   console.error(error);
   return false;

@@ -2,12 +2,14 @@ import { inboundContract } from "@falaj/contracts/inbound";
 import { ledgerContract } from "@falaj/contracts/ledger";
 import { sandboxContract } from "@falaj/contracts/sandbox";
 import { validatorContract } from "@falaj/contracts/validator";
+import { anInvoice } from "@falaj/invoice/testing";
 import { signWebhook } from "@falaj/peppol";
 import { secrets, webhookEnv } from "@falaj/peppol/testing";
 import { implement, newEvent, sql, Unavailable } from "@falaj/platform";
 import { startForTest } from "@falaj/platform/testing";
+import { writeInvoice } from "@falaj/ubl";
 import { documentTypeOf, wrapInSbdh } from "@falaj/ubl/sbdh";
-import { NAMESPACES } from "@falaj/xml";
+import { NAMESPACES, serializeXml } from "@falaj/xml";
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { inboundService } from "./service.ts";
@@ -28,7 +30,7 @@ const neighbours = [
     isDispatchPaused: async () => false,
     receive: async (batch) => {
       world.received.push(...batch);
-      return batch.map(({ instanceId }) => ({ integrationId: instanceId, created: true, findings: null }));
+      return batch.map(({ instanceId, findings }) => ({ integrationId: instanceId, created: true, findings }));
     },
   }),
   implement(sandboxContract, {
@@ -51,6 +53,7 @@ beforeAll(async () => {
   const env = {
     ...webhookEnv,
     FALAJ_NETWORK: "sandbox",
+    FALAJ_ENVELOPE_MISMATCH: "reject",
     FALAJ_WEBHOOK_SECRET_RECEIPT: `${NEW_SECRET},${secrets.receipt}`,
   };
   platform = await startForTest([inboundService()], { env, neighbours });
@@ -65,8 +68,8 @@ const signed = (content, secret) => {
   const body = content instanceof Uint8Array ? content : Buffer.from(JSON.stringify(content));
   return { body, signature: signWebhook(body, secret) };
 };
-const envelope = (instanceId, receiver = "0235:2") =>
-  wrapInSbdh(`<Invoice xmlns="${NAMESPACES.ubl}"/>`, {
+const envelope = (instanceId, receiver = "0235:2", ubl = `<Invoice xmlns="${NAMESPACES.ubl}"/>`) =>
+  wrapInSbdh(ubl, {
     instanceId,
     sender: "0235:1",
     receiver,
@@ -119,6 +122,35 @@ test("an envelope gets one MLS, though it is announced twice and the access poin
   await reaches("tx-second", "received", { answer: "sent" });
   world.losesAnswer = false;
   expect(world.submitted.filter(({ bytes }) => bytes.includes("envelope-once"))).toHaveLength(1);
+});
+
+test.each([
+  ["standard", "1", "2", []],
+  ["self-billing", "2", "1", []],
+  ["standard", "9", "2", ["sbdh.sender"]],
+  ["standard", "1", "9", ["sbdh.receiver"]],
+  ["self-billing", "1", "2", ["sbdh.sender", "sbdh.receiver"]],
+])("a %s invoice of %s to %s, in an envelope from 1 to 2, is wrong in %j", async (billingMode, from, to, fields) => {
+  const id = `tx-${billingMode}-${from}-${to}`;
+  const invoice = anInvoice({ billingMode, seller: { endpoint: { value: from } }, buyer: { endpoint: { value: to } } });
+  await announce(id, envelope(id, "0235:2", serializeXml(writeInvoice(invoice))));
+  await reaches(id, fields.length > 0 ? "rejected" : "received");
+  const { findings, uuid } = world.received.find(({ instanceId }) => instanceId === id);
+  expect(findings ?? []).toMatchObject(fields.map((field) => ({ rule: "SBDH_MISMATCH", detail: { field } })));
+  expect(uuid).toBe(fields.length > 0 ? null : invoice.uuid);
+});
+
+test("another document under a used id is kept for operators, and a mere repeat is not", async () => {
+  await announce("tx-reused", envelope("tx-reused"));
+  await reaches("tx-reused", "received");
+  const first = world.received.find(({ instanceId }) => instanceId === "tx-reused").envelope;
+  const other = envelope("tx-reused", "0235:3");
+  await Promise.all([announce("tx-reused", first), announce("tx-reused", other)]);
+
+  const kept = () => inbound.listKeptWebhooks({ limit: 100 }, caller);
+  await expect.poll(kept, { timeout: 30_000 }).toMatchObject([{ problem: expect.stringContaining("tx-reused") }]);
+  const body = await inbound.getKeptWebhookBody((await kept())[0], caller);
+  expect(JSON.parse(body).document).toBe(other.toString("base64"));
 });
 
 test("a participant that changed hands belongs to its latest tenant, in whatever order the news comes", async () => {

@@ -7,6 +7,7 @@ import { afterRestore, sendAnswers } from "./answers/send-answers.ts";
 import { deliver } from "./deliveries/deliver.ts";
 import { countHeld, getHeldEnvelope, listDeliveries } from "./deliveries/held.ts";
 import { participantsSubscription } from "./participants/participants.ts";
+import { inboundSettings } from "./settings.ts";
 import { webhookHandlers } from "./webhooks/accept.ts";
 import { getKeptWebhookBody, listKeptWebhooks, purgeWebhooks } from "./webhooks/kept.ts";
 
@@ -19,9 +20,12 @@ export function inboundService(): ServiceDefinition {
     afterRestore,
     create: (context) => {
       const { db, env, log, metrics } = context;
+      const { network, providerId } = networkOf(env);
+      const { envelopeMismatch = network === "peppol" ? "reject" : "accept" } = readSettings(inboundSettings, env);
       const parts = {
         ...context,
-        providerId: networkOf(env).providerId,
+        providerId,
+        envelopeMismatch,
         secrets: readSettings(webhookSecrets, env),
         accessPoint: accessPointOf(context),
         ledger: context.calls.to(ledgerContract),

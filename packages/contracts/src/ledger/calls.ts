@@ -4,6 +4,8 @@ import { call } from "../calls.ts";
 import type { DocumentSummary, LegName, Outcome } from "../documents.ts";
 import type { DocumentDetail, OverdueTransmission, TenantFailures, UnmatchedReceipt } from "./schemas.ts";
 
+export type { Finding };
+
 export interface DocumentKey {
   readonly tenantId: string;
   readonly integrationId: string;
@@ -52,7 +54,7 @@ export interface Reception {
   readonly instanceId: string;
   readonly sender: string;
   readonly receiver: string;
-  /** The document's own, if it could be read. */
+  /** The document's own. Without it, the document is known by its content. */
   readonly uuid: string | null;
   /** Exactly as received. */
   readonly envelope: Uint8Array;

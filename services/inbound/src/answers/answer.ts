@@ -1,7 +1,7 @@
+import type { Finding } from "@falaj/contracts/ledger";
 import { insertRows, type Queue, sha256Of, sql, type Write } from "@falaj/platform";
 import type { Mls, MlsIssue } from "@falaj/ubl/mls";
 import type { Sbdh } from "@falaj/ubl/sbdh";
-import type { Finding } from "../deliveries/check.ts";
 
 /** An MLS that we owe. Who gets it is settled when it is sent. */
 export interface Answer {
@@ -24,8 +24,10 @@ export function answerTo(sbdh: Omit<Sbdh, "payload">, issues: readonly MlsIssue[
   };
 }
 
-export function issueOf({ rule, layer, path, message }: Finding): MlsIssue {
-  return { reason: layer === "xsd" ? "SV" : "BV", location: path, description: `${rule}: ${message}`.toWellFormed() };
+export function issueOf({ rule, severity, layer, path, message }: Finding): MlsIssue {
+  const failure = layer === "xsd" ? "SV" : "BV";
+  const reason = severity === "warning" ? "BW" : failure;
+  return { reason, location: path, description: `${rule}: ${message}`.toWellFormed() };
 }
 
 export function oweAnswers(queue: Queue<null>, answers: readonly (Answer & { requestId: string })[]): Write {

@@ -14,13 +14,13 @@ import {
 } from "@falaj/platform";
 import { answerTo, issueOf, oweAnswers } from "../answers/answer.ts";
 import { tenantsOf } from "../participants/participants.ts";
-import { check, type Validator } from "./check.ts";
+import { keepRivalAnnouncements } from "../webhooks/kept.ts";
+import { check, type Judge } from "./check.ts";
 import { type Opened, openDeliveries, type Step } from "./open.ts";
 
-interface Parts {
+interface Parts extends Judge {
   readonly db: Database;
   readonly accessPoint: AccessPoint;
-  readonly validator: Validator;
   readonly ledger: Api<typeof ledgerContract>;
   readonly answers: Queue<null>;
 }
@@ -34,7 +34,8 @@ const LONGEST_WAIT_MS = 600_000;
 /** Takes announced documents to their tenants. Whatever cannot go on yet waits, and holds up no other. */
 export async function deliver(parts: Parts, claim: Claim<null>): Promise<void> {
   const requestIds = new Map(claim.jobs.map(({ id, requestId }) => [id, requestId]));
-  const opened = await openDeliveries(parts, [...requestIds.keys()]);
+  const ids = [...requestIds.keys()];
+  const opened = await openDeliveries(parts, ids);
   const tenants = await tenantsOf(
     parts.db,
     opened.flatMap((each) => ("sbdh" in each ? each.sbdh.receiver : [])),
@@ -50,21 +51,24 @@ export async function deliver(parts: Parts, claim: Claim<null>): Promise<void> {
   const answers = steps.flatMap(({ answer, backendTxId }) =>
     answer ? [{ ...answer, requestId: requestIds.get(backendTxId) ?? "" }] : [],
   );
-  await claim.transaction((tx) => tx.write(record(steps), oweAnswers(parts.answers, answers), settle(claim, stopped)));
+  await claim.transaction((tx) =>
+    tx.write(record(steps), oweAnswers(parts.answers, answers), keepRivalAnnouncements(ids), settle(claim, stopped)),
+  );
 }
 
 async function checkFor(
-  { validator }: Parts,
+  judge: Judge,
   opened: Opened,
   tenantId: string | undefined,
   requestId = "",
 ): Promise<Checked | Step> {
   const { backendTxId, envelope, sbdh } = opened;
   const about = { backendTxId, sender: sbdh.sender, receiver: sbdh.receiver };
-  if (!tenantId)
+  if (!tenantId) {
     return { ...about, state: "waiting", envelope, problem: `No tenant has the address ${sbdh.receiver}.` };
+  }
   try {
-    return { ...opened, reception: await check(validator, opened, tenantId, { requestId }) };
+    return { ...opened, reception: await check(judge, opened, tenantId, { requestId }) };
   } catch (error) {
     if (!isOutage(error)) throw error;
     return { ...about, state: "queued", envelope, problem: messageOf(error) };

@@ -1,4 +1,5 @@
 import type { DeliveryState } from "@falaj/contracts/inbound";
+import type { Finding } from "@falaj/contracts/ledger";
 import type { AccessPoint } from "@falaj/peppol";
 import { type Database, messageOf, sha256Of, sql } from "@falaj/platform";
 import { isInvoiceDocument } from "@falaj/ubl";
@@ -6,6 +7,7 @@ import { MLS, readSbdh, type Sbdh, textAt } from "@falaj/ubl/sbdh";
 import { localNameOf, serializeXml, type XmlElement } from "@falaj/xml";
 import { type Answer, answerTo } from "../answers/answer.ts";
 import { LONGEST_ID, readAnnouncement } from "../webhooks/read-body.ts";
+import { mismatchesIn } from "./mismatches.ts";
 
 /** Where a delivery stands after a turn of its job. */
 export interface Step {
@@ -28,6 +30,7 @@ export interface Opened {
   readonly sbdh: Omit<Sbdh, "payload">;
   readonly uuid: string | null;
   readonly contentHash: string;
+  readonly mismatches: readonly Finding[];
 }
 
 interface Stored {
@@ -76,9 +79,12 @@ function open(backendTxId: string, envelope: Uint8Array): Opened | Step {
   if ([sender, receiver, instanceId].some(({ length }) => length > LONGEST_ID)) {
     return unreadable(`The ids in an envelope may have at most ${LONGEST_ID} characters.`);
   }
-  if (isInvoiceDocument(payload)) return { backendTxId, envelope, sbdh, ...identityOf(payload) };
-  if (payload.name === MLS.root)
+  if (isInvoiceDocument(payload)) {
+    return { backendTxId, envelope, sbdh, ...identityOf(payload), mismatches: mismatchesIn(read) };
+  }
+  if (payload.name === MLS.root) {
     return { ...unreadable("An MLS belongs on /reporting/mls/webhook."), sender, receiver };
+  }
   const description = messageOf(`Only invoices and credit notes are received, not ${localNameOf(payload.name)}.`);
   const answer = answerTo(sbdh, [{ reason: "FD", location: "NA", description }]);
   return { ...unreadable(description), sender, receiver, answer };

@@ -1,5 +1,5 @@
 import type { CallContext, DocumentHeader } from "@falaj/contracts";
-import type { DocumentKey, Reception, ReceptionResult } from "@falaj/contracts/ledger";
+import type { DocumentKey, Finding, Reception, ReceptionResult } from "@falaj/contracts/ledger";
 import { routeClassOf } from "@falaj/invoice";
 import { newId, sha256Of, sql } from "@falaj/platform";
 import { keyCancelledBy } from "../documents/cancellation.ts";
@@ -54,7 +54,7 @@ function keysOf({ tenantId, sender, uuid, contentHash }: Reception): Record<"usu
   return { usual: keyFrom(sender, name), rival: keyFrom(sender, name, contentHash) };
 }
 
-function uuidReused({ uuid }: Reception): NonNullable<Findings>[number] {
+function uuidReused({ uuid }: Reception): Finding {
   return {
     rule: "UUID_NOT_UNIQUE",
     severity: "fatal",
