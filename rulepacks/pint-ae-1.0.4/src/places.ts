@@ -2,6 +2,7 @@ import {
   above,
   anyOf,
   attributePresent,
+  fact,
   first,
   has,
   is,
@@ -14,15 +15,22 @@ import {
   trim,
 } from "@falaj/rules/vocabulary";
 import { isBlank, type XmlElement } from "@falaj/xml";
-import { currencyOf, isAllowance, isCharge, isUnderVat, LINE_NAMES } from "./facts.ts";
+import { currencyOf, everywhere, isAllowance, isCharge, isUnderVat, LINE_NAMES } from "./facts.ts";
 
 const SELLER = "cac:AccountingSupplierParty/cac:Party";
 const BUYER = "cac:AccountingCustomerParty/cac:Party";
 
 const inLine = (path: string): string[] => LINE_NAMES.map((line) => `${line}/${path}`);
 const hasScheme = attributePresent("schemeID");
-const inAllowance: Test = (element) => isAllowance(above(element));
-const inCharge: Test = (element) => isCharge(above(element));
+
+/** A parent may have any number of such children, and its values any length, so it is asked only once. */
+function parentIs(test: (parent: XmlElement) => boolean): Test {
+  const passes = fact(test);
+  return (element) => passes(above(element));
+}
+
+const inAllowance = parentIs(isAllowance);
+const inCharge = parentIs(isCharge);
 
 export const invoice = place(["ubl:Invoice", "cn:CreditNote"], (element, root) => element === root);
 export const typeCode = place(["cbc:InvoiceTypeCode", "cbc:CreditNoteTypeCode"]);
@@ -144,13 +152,23 @@ function isInDocumentCurrency(taxTotal: XmlElement, root: XmlElement): boolean {
   return currency !== undefined && is(taxTotal, "cbc:TaxAmount/@currencyID", currency);
 }
 
+/** A fact, since a total may have any number of breakdowns. */
+const totalsBrokenDownInDocumentCurrency = fact(
+  (root) =>
+    new Set(
+      everywhere(root, "cac:TaxTotal").filter(
+        (total) => has(total, "cac:TaxSubtotal") && isInDocumentCurrency(total, root),
+      ),
+    ),
+);
+
 export const anyAmount = place([...AMOUNTS, "cbc:TaxAmount", "cbc:TaxableAmount"]);
 export const amountInDocumentCurrency = anyOf(
   place(AMOUNTS),
   place("cac:TaxTotal/cbc:TaxAmount", (amount, root) => isInDocumentCurrency(above(amount), root)),
   place(
     ["cac:TaxTotal/cac:TaxSubtotal/cbc:TaxableAmount", "cac:TaxTotal/cac:TaxSubtotal/cbc:TaxAmount"],
-    (amount, root) => isInDocumentCurrency(above(amount, 2), root),
+    (amount, root) => totalsBrokenDownInDocumentCurrency(root).has(above(amount, 2)),
   ),
 );
 export const currencyCode = place("cbc:DocumentCurrencyCode");
@@ -212,9 +230,9 @@ function category(code: string): CategoryPlaces {
     line: place(inLine("cac:Item/cac:ClassifiedTaxCategory"), isThis),
     allowance: place(
       "cac:AllowanceCharge/cac:TaxCategory",
-      (element) => isThis(element) && isAllowance(above(element)),
+      (element, root) => isThis(element) && inAllowance(element, root),
     ),
-    charge: place("cac:AllowanceCharge/cac:TaxCategory", (element) => isThis(element) && isCharge(above(element))),
+    charge: place("cac:AllowanceCharge/cac:TaxCategory", (element, root) => isThis(element) && inCharge(element, root)),
     breakdown: place("/*/cac:TaxTotal/cac:TaxSubtotal/cac:TaxCategory", isThis),
   };
 }

@@ -4,9 +4,9 @@ import { writeInvoice } from "@falaj/ubl";
 import { describe, expect, test } from "vitest";
 import { validateTree, validateUbl } from "./index.ts";
 import { brokenDocuments } from "./testing/breaches.ts";
-import { detailed, plain } from "./testing/documents.ts";
+import { adjusted, detailed, plain } from "./testing/documents.ts";
 import { drop, edited, put, twice } from "./testing/edit.ts";
-import { LINE, PRICE, SELLER, TOTALS } from "./testing/paths.ts";
+import { ALLOWANCE, LINE, PRICE, SELLER, TOTALS } from "./testing/paths.ts";
 import { quirks } from "./testing/quirks.ts";
 
 const textOf = (root, style) => Buffer.from(write(root, style)).toString();
@@ -146,6 +146,41 @@ describe("the findings are the same", () => {
     ["in ISO-8859-1", { encoding: "ISO-8859-1" }],
   ])("%s", async (_, style) => {
     for (const root of documents) expect(await essence(write(root, style))).toEqual(await essence(write(root)));
+  });
+});
+
+describe("a long value is read once, however many elements depend on it: else these would take minutes", () => {
+  const padded = (value) => " ".repeat(4_000_000) + value;
+  const inExtension = (content) => (xml) =>
+    xml.replace(
+      "<cbc:CustomizationID>",
+      `<ext:UBLExtensions><ext:UBLExtension><ext:ExtensionContent><a xmlns="urn:x">${content}</a>` +
+        "</ext:ExtensionContent></ext:UBLExtension></ext:UBLExtensions>$&",
+    );
+  const many = (name, value) => `<${name}>${value}</${name}>`.repeat(20_000);
+
+  test.each([
+    [
+      "a charge indicator",
+      [put(`${ALLOWANCE}/cbc:ChargeIndicator`, padded("false"))],
+      (xml) => xml.replace(/<cac:TaxCategory>.*?<\/cac:TaxCategory>/s, (category) => category.repeat(20_000)),
+    ],
+    [
+      "the specification identifier",
+      [put("cbc:CustomizationID", padded("urn:peppol:pint:billing-1@ae-1"))],
+      inExtension(many("cbc:InvoiceTypeCode", "380")),
+    ],
+    [
+      "a currency",
+      [],
+      inExtension(
+        `<cbc:DocumentCurrencyCode>${padded("AED")}</cbc:DocumentCurrencyCode>${many("cbc:TaxCurrencyCode", "USD")}`,
+      ),
+    ],
+  ])("%s", async (_, edits, repeat) => {
+    expect((await validateUbl(repeat(textOf(edited(adjusted, ...edits))))).layers).toEqual(
+      ["xsd", "pint", "pint-ae"].map((id) => ({ id, valid: true })),
+    );
   });
 });
 

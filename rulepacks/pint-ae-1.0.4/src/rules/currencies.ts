@@ -1,4 +1,5 @@
 import {
+  above,
   all,
   codeFrom,
   fact,
@@ -28,6 +29,7 @@ const TAX_CURRENCY = "cbc:TaxCurrencyCode";
 const AED = "AED";
 
 const statedCurrencies = fact((invoice) => new Set(everywhere(invoice, CURRENCY).map((code) => code.text)));
+const ownCurrencyOf = fact((parent) => normalizeSpace(unbrokenText(one(parent, CURRENCY))));
 
 const isInAed = (invoice: XmlElement): boolean => currencyOf(invoice) === AED;
 const isInForeignCurrency = (invoice: XmlElement): boolean => has(invoice, CURRENCY) && !isInAed(invoice);
@@ -138,7 +140,7 @@ export const currencyRules = subject(
   on(
     at.taxCurrency,
     rule("ibr-077", {
-      holds: (code) => normalizeSpace(unbrokenText(code)) !== normalizeSpace(unbrokenText(one(code, `../${CURRENCY}`))),
+      holds: (code) => normalizeSpace(unbrokenText(code)) !== ownCurrencyOf(above(code)),
       field: "taxCurrencyCode",
       message: "Leave the tax currency out, since it is the document's own currency.",
     }),

@@ -1,5 +1,6 @@
 import {
   atMostOne,
+  fact,
   filled,
   on,
   one,
@@ -23,10 +24,13 @@ const TYPE_CODES = {
   selfBilling: { invoice: ["389", "480"], creditNote: ["261", "81"] },
 };
 
+const isSelfBilled = fact((invoice) =>
+  trimmedAt(invoice, "cbc:CustomizationID").startsWith(SPECIFICATIONS.selfBilling),
+);
+
 /** This list is the one difference between the billing pack and the self-billing pack. */
 function allowedTypeCodes(typeCode: XmlElement, invoice: XmlElement): string[] {
-  const isSelfBilled = trimmedAt(invoice, "cbc:CustomizationID").startsWith(SPECIFICATIONS.selfBilling);
-  const allowed = isSelfBilled ? TYPE_CODES.selfBilling : TYPE_CODES.billing;
+  const allowed = isSelfBilled(invoice) ? TYPE_CODES.selfBilling : TYPE_CODES.billing;
   return typeCode.name === "cbc:InvoiceTypeCode" ? allowed.invoice : allowed.creditNote;
 }
 
