@@ -17,8 +17,8 @@ import {
 import { isBlank, type XmlElement } from "@falaj/xml";
 import { currencyOf, everywhere, isAllowance, isCharge, isUnderVat, LINE_NAMES } from "./facts.ts";
 
-const SELLER = "cac:AccountingSupplierParty/cac:Party";
-const BUYER = "cac:AccountingCustomerParty/cac:Party";
+export const SELLER = "cac:AccountingSupplierParty/cac:Party";
+export const BUYER = "cac:AccountingCustomerParty/cac:Party";
 
 const inLine = (path: string): string[] => LINE_NAMES.map((line) => `${line}/${path}`);
 const hasScheme = attributePresent("schemeID");

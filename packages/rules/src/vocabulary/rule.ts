@@ -40,7 +40,7 @@ export interface Rule extends Check {
 }
 
 type UnplacedRule = Omit<Rule, "subject" | "place">;
-type PlacedRule = Omit<Rule, "subject">;
+export type PlacedRule = Omit<Rule, "subject">;
 
 export function rule(id: string, check: Check): UnplacedRule {
   return { id, ...check };

@@ -2,9 +2,6 @@ import {
   above,
   all,
   atMostOne,
-  attributePresent,
-  codeFrom,
-  filled,
   has,
   is,
   isOneOf,
@@ -17,57 +14,32 @@ import {
   textAt,
 } from "@falaj/rules/vocabulary";
 import type { XmlElement } from "@falaj/xml";
-import { countries } from "../code-lists/iso.ts";
 import { isCommercial } from "../facts.ts";
 import * as at from "../places.ts";
-import {
-  COUNTRY,
-  completeAddress,
-  hasUaeEndpoint,
-  LEGAL_AUTHORITY,
-  LEGAL_ID,
-  LEGAL_ID_TYPE,
-  LEGAL_NAME,
-  namesPassportCountry,
-  registeredBy,
-  TAX_ID,
-  THIRD_ADDRESS_LINE,
-} from "./shared/party.ts";
-
-const SELLER = "cac:AccountingSupplierParty/cac:Party";
+import { rulesOfEitherParty } from "./either-party.ts";
+import { COUNTRY, hasUaeEndpoint, LEGAL_ID, LEGAL_ID_TYPE, TAX_ID } from "./shared/party.ts";
 
 const isExactlyVat = (registration: XmlElement): boolean => is(registration, "cac:TaxScheme/cbc:ID", "VAT");
 const isVatInAnyCase = (registration: XmlElement): boolean =>
   textAt(registration, "cac:TaxScheme/cbc:ID").toUpperCase() === "VAT";
 
 function taxIdsOf(invoice: XmlElement, isWanted: (registration: XmlElement) => boolean): XmlElement[] {
-  return all(invoice, `${SELLER}/${TAX_ID}`).filter((id) => isWanted(above(id)));
+  return all(invoice, `${at.SELLER}/${TAX_ID}`).filter((id) => isWanted(above(id)));
 }
 
 export const sellerRules = subject(
   "Seller",
+  rulesOfEitherParty("seller"),
   on(
     at.invoice,
-    rule("ibr-006", {
-      holds: filled(`${SELLER}/${LEGAL_NAME}`),
-      field: "seller.name",
-      message: "Give the seller's legal name.",
-    }),
-    rule("ibr-098", atMostOne(`${SELLER}/${LEGAL_NAME}`, "seller.name", "legal name of the seller")),
-    rule("ibr-099", atMostOne(`${SELLER}/cac:PartyName/cbc:Name`, "seller.tradingName", "trading name of the seller")),
-    rule(
-      "ibr-100",
-      atMostOne(`${SELLER}/${LEGAL_ID}`, "seller.legalRegistrationId", "legal registration of the seller"),
-    ),
     rule(
       "ibr-101",
-      atMostOne(`${SELLER}/cac:PartyLegalEntity/cbc:CompanyLegalForm`, "seller.legalForm", "legal form of the seller"),
+      atMostOne(
+        `${at.SELLER}/cac:PartyLegalEntity/cbc:CompanyLegalForm`,
+        "seller.legalForm",
+        "legal form of the seller",
+      ),
     ),
-    rule("ibr-008", {
-      holds: present(`${SELLER}/cac:PostalAddress`),
-      field: "seller.address",
-      message: "Give the seller's postal address.",
-    }),
     rule("ibr-134-ae", {
       when: not(isCommercial),
       holds: (invoice) => taxIdsOf(invoice, isExactlyVat).length > 0,
@@ -82,11 +54,6 @@ export const sellerRules = subject(
   ),
   on(
     at.seller,
-    rule("ibr-081", {
-      holds: present("cbc:EndpointID"),
-      field: "seller.endpoint",
-      message: "Give the seller's address on the network.",
-    }),
     rule("ibr-co-26", {
       holds: present(TAX_ID, "cac:PartyIdentification/cbc:ID", LEGAL_ID),
       field: "seller.taxRegistrationId",
@@ -112,12 +79,6 @@ export const sellerRules = subject(
       field: "seller.legalRegistrationId",
       message: "Give the seller's legal registration, such as its trade licence number.",
     }),
-    rule("ibr-181-ae", {
-      when: (seller) => hasUaeEndpoint(seller) && has(seller, LEGAL_ID),
-      holds: present(LEGAL_ID_TYPE),
-      field: "seller.legalRegistrationIdType",
-      message: "Say what type of legal registration the seller has.",
-    }),
     rule("ibr-173-ae", {
       when: (seller) =>
         hasUaeEndpoint(seller) && has(seller, LEGAL_ID) && is(seller, `cac:PostalAddress/${COUNTRY}`, "AE"),
@@ -126,46 +87,5 @@ export const sellerRules = subject(
       message:
         "Use TL (trade licence), EID (Emirates ID), PAS (passport) or CD (Cabinet decision) as the seller's type of registration.",
     }),
-    rule("ibr-172-ae", {
-      when: registeredBy("TL"),
-      holds: present(LEGAL_AUTHORITY),
-      field: "seller.legalRegistrationAuthority",
-      message: "Name the authority that issued the seller's trade licence.",
-    }),
-    rule("ibr-012-ae", {
-      when: registeredBy("PAS"),
-      holds: namesPassportCountry,
-      field: "seller.legalRegistrationAuthority",
-      message: "Give the two-letter code of the country that issued the seller's passport.",
-    }),
-  ),
-  on(
-    at.neverVisited,
-    rule("ibr-013-ae", {
-      ...codeFrom(countries, "schemeAgencyName"),
-      field: "seller.legalRegistrationAuthority",
-      message: "Use an ISO 3166 code for the country of the seller's passport. In practice, ibr-012-ae reports this.",
-    }),
-  ),
-  on(
-    at.sellerEndpoint,
-    rule("ibr-062", {
-      holds: attributePresent("schemeID"),
-      field: "seller.endpoint.scheme",
-      message: "Give the scheme of the seller's network address: 0235 in the UAE.",
-    }),
-  ),
-  on(
-    at.sellerAddress,
-    rule("ibr-009", {
-      holds: filled(COUNTRY),
-      field: "seller.address.countryCode",
-      message: "Give the seller's country code.",
-    }),
-    rule("ibr-143-ae", completeAddress("seller")),
-    rule(
-      "ibr-sr-53",
-      atMostOne(THIRD_ADDRESS_LINE, "seller.address.addressLine3", "extra line in the seller's address"),
-    ),
   ),
 );

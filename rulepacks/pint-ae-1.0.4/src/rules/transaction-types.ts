@@ -1,18 +1,15 @@
-import { allPresent, is, not, on, present, rule, subject, textAt, values } from "@falaj/rules/vocabulary";
+import { is, not, on, present, rule, subject, textAt, values } from "@falaj/rules/vocabulary";
 import type { XmlElement } from "@falaj/xml";
 import { FLAGS_FORMAT, flagged, isCommercial } from "../facts.ts";
 import * as at from "../places.ts";
 import { onlyCategories } from "./shared/category.ts";
+import { fullAddress } from "./shared/party.ts";
 
 const ADDRESS = "cac:Delivery/cac:DeliveryLocation/cac:Address";
 const PARTY_ID = "cac:Party/cac:PartyIdentification/cbc:ID";
 const PRINCIPAL_ID = `cac:SellerSupplierParty/${PARTY_ID}`;
 
-const hasDeliveryAddress = allPresent(
-  `${ADDRESS}/cbc:StreetName`,
-  `${ADDRESS}/cbc:CityName`,
-  `${ADDRESS}/cbc:CountrySubentity`,
-);
+const deliveryAddress = fullAddress(ADDRESS);
 
 /** Also false where either of the two is missing. */
 function principalDiffersFromSeller(invoice: XmlElement): boolean {
@@ -68,14 +65,15 @@ export const transactionTypeRules = subject(
     }),
     rule("ibr-142-ae", {
       when: flagged("eCommerce"),
-      holds: hasDeliveryAddress,
+      ...deliveryAddress,
       field: "delivery.address",
       message: "Give a delivery address with street, city and region, since the e-commerce flag is set.",
     }),
     rule("ibr-152-ae", {
       when: flagged("export"),
       holds: (invoice, root) =>
-        is(invoice, `${ADDRESS}/cac:Country/cbc:IdentificationCode`, "AE") || hasDeliveryAddress(invoice, root),
+        is(invoice, `${ADDRESS}/cac:Country/cbc:IdentificationCode`, "AE") || deliveryAddress.holds(invoice, root),
+      subfield: deliveryAddress.subfield,
       field: "delivery.address",
       message: "Give a delivery address with street, city and region, since the export flag is set.",
     }),
