@@ -1,4 +1,4 @@
-import { aLine, anInvoice, withLines } from "@falaj/invoice/testing";
+import { aCreditNote, aLine, anInvoice, withLines } from "@falaj/invoice/testing";
 import { write } from "@falaj/tools/mutator";
 import { writeInvoice } from "@falaj/ubl";
 import { describe, expect, test } from "vitest";
@@ -86,6 +86,35 @@ describe("a finding", () => {
     expect(validateTree(writeInvoice(invoice)).findings.map(({ path, detail }) => [path, detail])).toEqual([
       ["/ubl:Invoice[1]", { field: "totals.taxInclusiveAmount", expected: "210.00", actual: "211.00" }],
     ]);
+  });
+
+  const withLine = (line) => ({ lines: [aLine(line)] });
+  const withBreakdown = (changes) => ({ taxBreakdown: [{ ...plain.taxBreakdown[0], ...changes }] });
+  const { countrySubdivision: _, ...withoutRegion } = detailed.delivery.address;
+
+  test.each([
+    ["aligned-ibrp-s-08", "lines[0].itemTaxRate", anInvoice(withLine({ itemTaxRate: "0.05" }))],
+    ["aligned-ibrp-s-08", "lines[0].itemTaxCategoryCode", aCreditNote(withLine({ itemTaxCategoryCode: undefined }))],
+    ["aligned-ibrp-s-08", "taxBreakdown[0].rate", anInvoice(withBreakdown({ rate: "15" }))],
+    ["aligned-ibrp-s-09", "taxBreakdown[0].rate", anInvoice(withBreakdown({ rate: undefined }))],
+    ["ibr-147-ae", "lines[0].quantity", aCreditNote(withLine({ quantity: undefined }))],
+    ["ibr-147-ae", "lines[0].itemNetPrice", anInvoice(withLine({ itemNetPrice: undefined }))],
+    ["ibr-147-ae", "lines[0].itemPriceBaseQuantity", anInvoice(withLine({ itemPriceBaseQuantity: undefined }))],
+    ["ibr-co-13", "totals.lineNetTotal", anInvoice({ totals: { lineNetTotal: undefined } })],
+    ["ibr-co-15", "totals.taxExclusiveAmount", anInvoice({ totals: { taxExclusiveAmount: undefined } })],
+    ["ibr-co-15", "totals.taxTotalAmount", anInvoice({ totals: { taxTotalAmount: undefined } })],
+    ["ibr-co-16", "totals.taxInclusiveAmount", anInvoice({ totals: { taxInclusiveAmount: undefined } })],
+    ["ibr-055-ae", "creditNoteReasonCode", aCreditNote({ creditNoteReasonCode: undefined })],
+    ["ibr-cl-03", "lines[0].lineAmountCurrencyCode", anInvoice(withLine({ lineAmountCurrencyCode: "DHS" }))],
+    ["ibr-142-ae", "delivery.address", anInvoice({ transactionTypeCode: "00000010" })],
+    [
+      "ibr-142-ae",
+      "delivery.address.countrySubdivision",
+      anInvoice({ transactionTypeCode: "00000010", delivery: { address: withoutRegion } }),
+    ],
+  ])("of %s names %s where that is the mistake", (rule, field, invoice) => {
+    const { findings } = validateTree(writeInvoice(invoice));
+    expect(findings.find((finding) => finding.rule === rule)?.detail.field).toBe(field);
   });
 
   test("on a line's charge counts charges apart from allowances", async () => {

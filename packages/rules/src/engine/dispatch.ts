@@ -14,8 +14,8 @@ export interface PackRule extends Rule {
 
 /** Gives every rule the same properties in the same order, which V8 then reads several times as fast. */
 export function inLayer(layer: LayerId, rule: Rule): PackRule {
-  const { id, subject, place, when, holds, field, ownField, subfield, message, culprit, figures } = rule;
-  return { id, layer, subject, place, when, holds, field, ownField, subfield, message, culprit, figures };
+  const { id, subject, place, when, holds, field, ownField, subfield, message, culprit, figures, causes } = rule;
+  return { id, layer, subject, place, when, holds, field, ownField, subfield, message, culprit, figures, causes };
 }
 
 interface Candidate {

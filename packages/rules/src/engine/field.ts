@@ -1,8 +1,8 @@
 import { fieldOf } from "@falaj/ubl";
 import { localNameOf, type XmlElement } from "@falaj/xml";
-import type { Check } from "../vocabulary/rule.ts";
+import type { Advice } from "../vocabulary/rule.ts";
 
-export function fieldToChange({ field, ownField, subfield }: Check, element: XmlElement, root: XmlElement): string {
+export function fieldToChange({ field, ownField, subfield }: Advice, element: XmlElement, root: XmlElement): string {
   if (ownField) return closestField(field, element, root, ownField === true ? "" : ownField);
   const part = subfield?.(element);
   return completed(part ? `${field}.${part}` : field, fieldOf(element));

@@ -6,15 +6,16 @@ import type { PackRule } from "./dispatch.ts";
 import { closestField, fieldToChange } from "./field.ts";
 
 export function findingOf(rule: PackRule, element: XmlElement, root: XmlElement): Finding {
-  const culprit = rule.culprit?.(element, root) ?? element;
-  const figures = presentable(rule.figures?.(element, root) ?? {});
+  const advice = rule.causes?.find(({ when }) => when(element, root)) ?? rule;
+  const culprit = advice.culprit?.(element, root) ?? element;
+  const figures = presentable(advice.figures?.(element, root) ?? {});
   return {
     rule: rule.id,
     severity: "fatal",
     layer: rule.layer,
     path: pathOf(element, root),
-    message: rule.message + comparisonOf(figures),
-    detail: { field: fieldToChange(rule, culprit, root), ...lineOf(culprit), ...figures },
+    message: advice.message + comparisonOf(figures),
+    detail: { field: fieldToChange(advice, culprit, root), ...lineOf(culprit), ...figures },
   };
 }
 

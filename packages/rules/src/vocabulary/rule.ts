@@ -9,10 +9,8 @@ export interface Figures {
   actual?: string | undefined;
 }
 
-export interface Check {
-  /** The rule applies only then. */
-  when?: Test;
-  holds: Test;
+/** What a finding says, and where it points. */
+export interface Advice {
   /**
    * The canonical field to change, with `[]` for each index. A finding completes it from where the
    * element stands, so `allowances[].amount` may become `lines[2].allowances[0].amount`.
@@ -31,6 +29,18 @@ export interface Check {
   culprit?: (element: XmlElement, root: XmlElement) => XmlElement | undefined;
   /** Asked only on failure. */
   figures?: (element: XmlElement, root: XmlElement) => Figures;
+}
+
+export interface Cause extends Advice {
+  when: Test;
+}
+
+export interface Check extends Advice {
+  /** The rule applies only then. */
+  when?: Test;
+  holds: Test;
+  /** Other mistakes that break the rule. A finding gives the advice of the first that was made, in place of the rule's. */
+  causes?: readonly Cause[];
 }
 
 export interface Rule extends Check {
@@ -88,6 +98,11 @@ export function atMostOne(path: Path, field: string, what: string): Check {
     field,
     message: `Give only one ${what}.`,
   };
+}
+
+/** The cause of an arithmetic rule's failure when a value that it computes with is not there. */
+export function lacking(isGiven: Test, field: string, what: string): Cause {
+  return { when: not(isGiven), field, message: `Give ${what}. The amounts cannot be checked without it.` };
 }
 
 export function codes(list: string): ReadonlySet<string> {

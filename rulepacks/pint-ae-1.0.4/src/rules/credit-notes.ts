@@ -37,6 +37,13 @@ export const creditNoteRules = subject(
       field: "precedingInvoices",
       message:
         "Give the credit note a reason code and name the invoice that it corrects. For a volume discount (reason VD), name no invoice.",
+      causes: [
+        {
+          when: absent(REASON),
+          field: "creditNoteReasonCode",
+          message: "Give the credit note a reason code: DL8.61.1.A to DL8.61.1.E, or VD.",
+        },
+      ],
     }),
     rule("ibr-124-ae", {
       when: isCreditNote,

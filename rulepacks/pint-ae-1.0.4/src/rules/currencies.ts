@@ -151,6 +151,15 @@ export const currencyRules = subject(
       ...codeFrom(currencies, "currencyID"),
       field: "currencyCode",
       message: "Use an ISO 4217 code, such as AED or USD, as the currency of this amount.",
+      causes: [
+        {
+          when: (amount, invoice) => amount.attributes.currencyID !== currencyOf(invoice),
+          figures: (amount) => ({ actual: amount.attributes.currencyID }),
+          field: "lines[].netAmount",
+          ownField: "@currencyID",
+          message: "Give this amount the document's currency, or AED where it is a figure in AED.",
+        },
+      ],
     }),
   ),
   on(

@@ -13,6 +13,7 @@ import {
   first,
   has,
   is,
+  lacking,
   on,
   one,
   present,
@@ -35,6 +36,7 @@ const GROSS_PRICE = "cac:Price/cac:AllowanceCharge/cbc:BaseAmount";
 const BASE_QUANTITY = "cac:Price/cbc:BaseQuantity";
 const AMOUNT_IN_AED = "cac:ItemPriceExtension/cbc:Amount";
 
+const hasQuantity = present("cbc:InvoicedQuantity", "cbc:CreditedQuantity");
 const isNotNegative = (amount: XmlElement): boolean => signOf(amount) >= 0;
 
 function quantityOf(line: XmlElement): XmlElement | undefined {
@@ -70,7 +72,7 @@ export const lineRules = subject(
     rule("ibr-021", { holds: filled("cbc:ID"), field: "lines[].id", message: "Give the line a number." }),
     rule("ibr-sr-34", atMostOne("cbc:Note", "lines[].note", "note on each line")),
     rule("ibr-022", {
-      holds: (line) => quantityOf(line) !== undefined,
+      holds: hasQuantity,
       field: "lines[].quantity",
       message: "Give the line a quantity.",
     }),
@@ -111,6 +113,15 @@ export const lineRules = subject(
       field: "lines[].netAmount",
       message:
         "Set the line's net amount to quantity times net price, divided by the base quantity, plus its charges, less its allowances.",
+      causes: [
+        lacking(hasQuantity, "lines[].quantity", "the line's quantity"),
+        lacking(present(NET_PRICE), "lines[].itemNetPrice", "the item's net price"),
+        lacking(
+          present(BASE_QUANTITY),
+          "lines[].itemPriceBaseQuantity",
+          "the price's base quantity, which is 1 for one unit",
+        ),
+      ],
     }),
     rule("ibr-194-ae", {
       holds: present(AMOUNT_IN_AED),

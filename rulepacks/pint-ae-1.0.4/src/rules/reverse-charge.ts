@@ -19,6 +19,7 @@ import { exactTaxableAmount } from "./shared/taxable-amount.ts";
 
 const GTIN = "../cac:StandardItemIdentification/cbc:ID";
 const GTIN_SCHEME = "0160";
+const GOODS_TYPES = "one of DL8.48.3.1 to DL8.48.3.3, DL8.48.8.1 or DL8.48.8.2";
 
 const namesBuyerTrn = fact((invoice) => has(invoice, `cac:AccountingCustomerParty/cac:Party/${TAX_ID}`));
 
@@ -39,7 +40,7 @@ export const reverseChargeRules = subject(
       when: (item) => is(item, "cac:ClassifiedTaxCategory/cbc:ID", "AE"),
       holds: present("cac:CommodityClassification/cbc:NatureCode"),
       field: "lines[].goodsTypeCode",
-      message: "Say what type of goods a reverse-charged item is.",
+      message: `Give a reverse-charged item its type of goods: ${GOODS_TYPES}.`,
     }),
   ),
   on(
@@ -48,7 +49,7 @@ export const reverseChargeRules = subject(
       ...codeFrom(codes("DL8.48.3.1 DL8.48.3.2 DL8.48.3.3 DL8.48.8.1 DL8.48.8.2")),
       field: "lines[].goodsTypeCode",
       ownField: true,
-      message: "Use one of DL8.48.3.1 to DL8.48.3.3, DL8.48.8.1 or DL8.48.8.2 as the type of goods.",
+      message: `Use ${GOODS_TYPES} as the type of goods.`,
     }),
   ),
   on(

@@ -1,12 +1,15 @@
 import {
   against,
   all,
+  type Cause,
   Decimal,
   decimalAt,
   decimalIfAny,
   doubleAt,
+  fact,
   has,
   is,
+  lacking,
   not,
   on,
   present,
@@ -39,6 +42,26 @@ function firstWrongRate(invoice: XmlElement): XmlElement | undefined {
     .flatMap((category) => all(category, "cbc:Percent"))
     .find((rate) => !STANDARD_RATE.equals(decimalIfAny(rate)));
 }
+
+/** The pack has no rule on a line's rate, nor on the code of a credit note line's category. */
+function firstOnLines(isWrong: (category: XmlElement) => boolean): Pick<Cause, "when" | "culprit"> {
+  const offender = fact((invoice) => everywhere(invoice, "cac:ClassifiedTaxCategory").find(isWrong));
+  return { when: (_, invoice) => offender(invoice) !== undefined, culprit: (_, invoice) => offender(invoice) };
+}
+
+const wrongRateOnLine: Cause = {
+  ...firstOnLines((category) => isStandard(category) && !STANDARD_RATE.equals(rateOf(category))),
+  field: "lines[].itemTaxRate",
+  message: "Set the VAT rate of this standard-rated line to 5. At another, it does not count in the breakdown.",
+};
+
+const noCategoryOnLine: Cause = {
+  ...firstOnLines((category) => !has(category, "cbc:ID")),
+  field: "lines[].itemTaxCategoryCode",
+  message: "Give the line's VAT category its code. Without one, it does not count in the breakdown.",
+};
+
+const taxableAmount = taxableAmountAtRate("S", { withAdjustments: true });
 
 /** Signs are dropped on both sides, so VAT of the wrong sign passes. */
 function unsignedVat(category: XmlElement): Decimal | undefined {
@@ -96,10 +119,11 @@ export const standardRatedRules = subject(
   on(
     at.standardRated.breakdown,
     rule("aligned-ibrp-s-08", {
-      ...taxableAmountAtRate("S", { withAdjustments: true }),
+      ...taxableAmount,
       field: "taxBreakdown[].taxableAmount",
       message:
         "Set the taxable amount to the sum of the standard-rated lines at this breakdown's rate, plus such charges, less such allowances.",
+      causes: [wrongRateOnLine, noCategoryOnLine, ...taxableAmount.causes],
     }),
     rule("aligned-ibrp-s-09", {
       holds: (category) => {
@@ -109,6 +133,7 @@ export const standardRatedRules = subject(
       ...against("../cbc:TaxAmount", signedVat),
       field: "taxBreakdown[].taxAmount",
       message: "Set the VAT amount to the taxable amount times the rate.",
+      causes: [lacking(present("cbc:Percent"), "taxBreakdown[].rate", "the breakdown's rate")],
     }),
     rule("aligned-ibrp-s-10", {
       holds: not(present("cbc:TaxExemptionReason", "cbc:TaxExemptionReasonCode")),

@@ -11,6 +11,7 @@ import {
   first,
   has,
   is,
+  lacking,
   not,
   on,
   type Path,
@@ -134,12 +135,14 @@ export const totalRules = subject(
       ...equalTo(WITHOUT_VAT, totalWithoutVat),
       field: "totals.taxExclusiveAmount",
       message: "Set the total without VAT to the line total, less the document's allowances, plus its charges.",
+      causes: [lacking(present(LINES), "totals.lineNetTotal", "the sum of the lines")],
     }),
     rule("ibr-co-16", {
       holds: (totals) => unpaid(totals)?.equals(lessAnyOf(totals, DUE, ROUNDING)) ?? false,
       ...against(DUE, (totals) => unpaid(totals)?.plus(decimalAt(totals, ROUNDING) ?? Decimal.ZERO)),
       field: "totals.amountDueForPayment",
       message: "Set the amount due to the total with VAT, less what is prepaid, plus the rounding amount.",
+      causes: [lacking(present(WITH_VAT), "totals.taxInclusiveAmount", "the total with VAT")],
     }),
   ),
   on(
@@ -151,6 +154,10 @@ export const totalRules = subject(
       field: "totals.taxInclusiveAmount",
       message:
         "Set the total with VAT to the total without VAT plus the VAT total. In UBL, the VAT total in the document's currency comes first.",
+      causes: [
+        lacking(present(`cac:LegalMonetaryTotal/${WITHOUT_VAT}`), "totals.taxExclusiveAmount", "the total without VAT"),
+        lacking(present("cac:TaxTotal/cbc:TaxAmount"), "totals.taxTotalAmount", "the VAT total"),
+      ],
     }),
   ),
   on(

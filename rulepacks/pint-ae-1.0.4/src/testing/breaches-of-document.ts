@@ -130,6 +130,6 @@ export const breachesOfDocument: Breaches = {
   "ibr-cl-04": [plain, put("cbc:DocumentCurrencyCode", "DHS")],
   "ibr-cl-05": [inDollars, put("cbc:TaxCurrencyCode", "DHS")],
   "ibr-077": [plain, put("cbc:TaxCurrencyCode", "AED")],
-  "ibr-cl-03": [plain, put(`${TOTALS}/cbc:PayableAmount/@currencyID`, "DHS")],
+  "ibr-cl-03": [plain, put("cbc:DocumentCurrencyCode", "DHS"), put(`${TOTALS}/cbc:PayableAmount/@currencyID`, "DHS")],
   "ibr-126": [plain, put(`${LINE}/cbc:LineExtensionAmount/@currencyID`, "USD")],
 };

@@ -78,7 +78,10 @@ export function exactTaxableAmount(code: string): Pick<Check, "holds" | "figures
  * The same for one rate, give or take the tolerance. The official pack tries the sum over invoice lines
  * and then the sum over credit note lines, so allowances and charges alone are also accepted.
  */
-export function taxableAmountAtRate(code: string, { withAdjustments = false } = {}): Pick<Check, "holds" | "figures"> {
+export function taxableAmountAtRate(
+  code: string,
+  { withAdjustments = false } = {},
+): Required<Pick<Check, "holds" | "causes">> & Pick<Check, "figures"> {
   const adjustments = sharesOf("cac:AllowanceCharge", code, true);
   const lines = LINE_NAMES.map((name) => sharesOf(name, code, true));
 
@@ -97,6 +100,13 @@ export function taxableAmountAtRate(code: string, { withAdjustments = false } = 
     holds: (category, invoice) =>
       accepted(category, invoice).some((sum) => sum.isWithin(TOLERANCE, taxableAmountOf(category))),
     ...against(TAXABLE, (category, invoice) => accepted(category, invoice)[0]),
+    causes: [
+      {
+        when: (category, invoice) => accepted(category, invoice).length === 0,
+        field: "taxBreakdown[].rate",
+        message: `No line has category ${code} at this breakdown's rate. Make the breakdown and its lines agree, or leave it out.`,
+      },
+    ],
   };
 }
 
