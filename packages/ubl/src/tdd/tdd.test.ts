@@ -99,7 +99,7 @@ test.runIf(hasTestData("The official TDD check"))(
         report({
           document: readFileSync(`${folder}/${name}`),
           role: index % 2 ? "issuer" : "receiver",
-          ...(name === "volume-discount-credit-note.xml" && { type: "failed", breaksSchema: true }),
+          ...(name === "volume-discount-credit-note.xml" && { type: "failed", breaksSchema: () => true }),
         }),
       ),
       report({ document: invoice({ sellerTrn: "" }), type: "resubmit", transportHeaderId: undefined }),

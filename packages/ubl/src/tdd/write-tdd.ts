@@ -13,8 +13,8 @@ export interface TaxReport {
   readonly document: Uint8Array | string;
   /** `failed` reports a received document that was rejected. */
   readonly type: keyof typeof TYPE_CODES;
-  /** For a rejected document: whether it breaks the UBL schema. */
-  readonly breaksSchema?: boolean;
+  /** Asked of a rejected document: whether it breaks the UBL schema. */
+  readonly breaksSchema?: (document: XmlElement) => boolean;
   readonly role: keyof typeof ROLE_CODES;
   /** Participants: the taxpayer (`0235:…`), and its provider and the tax authority (`0242:…`). */
   readonly reporter: string;
@@ -34,7 +34,7 @@ export function writeTdd(report: TaxReport): string {
   const payload = readPayload(report.document);
   if (payload.kind === "unreadable") throw new Error(`The document to report cannot be read. ${payload.reason}`);
   if (!isInvoiceDocument(payload.root)) throw new Error(`A ${payload.root.name} cannot be reported.`);
-  const quote = report.breaksSchema ? asText : withoutAttachments;
+  const quote = report.type === "failed" && report.breaksSchema?.(payload.root) ? asText : withoutAttachments;
   // The source goes in as it was written, and takes no default namespace from the report.
   const source = `<ext:ExtensionContent xmlns="">${quote(payload.root)}</ext:ExtensionContent>`;
   return serializeXml(taxDataOf(report, payload.root)).replace("<ext:ExtensionContent/>", () => source);

@@ -2,7 +2,7 @@ import type { EventData } from "@falaj/contracts";
 import type { networkOf } from "@falaj/peppol";
 import { validateTree } from "@falaj/pint-ae";
 import { messageOf } from "@falaj/platform";
-import { readPayload, TAX_REPORT, wrapInSbdh } from "@falaj/ubl/sbdh";
+import { TAX_REPORT, wrapInSbdh } from "@falaj/ubl/sbdh";
 import { writeTdd } from "@falaj/ubl/tdd";
 
 export type ReportRequest = EventData["report.requested"] & { readonly requestedAt: string };
@@ -19,7 +19,7 @@ export function buildReport(request: ReportRequest, document: Uint8Array | undef
     const tdd = writeTdd({
       document,
       type: request.rejected ? "failed" : "submit",
-      breaksSchema: request.rejected && breaksSchema(document),
+      breaksSchema: (root) => validateTree(root).findings.some(({ layer }) => layer === "xsd"),
       role: request.leg === "C5_C2" ? "issuer" : "receiver",
       reporter: request.reporterId,
       provider: provider.providerId,
@@ -41,11 +41,6 @@ export function buildReport(request: ReportRequest, document: Uint8Array | undef
     // The same bytes would fail again, so the leg fails where its tenant can see it.
     return failed(messageOf(error));
   }
-}
-
-function breaksSchema(document: Uint8Array): boolean {
-  const payload = readPayload(document);
-  return payload.kind === "unreadable" || validateTree(payload.root).findings.some(({ layer }) => layer === "xsd");
 }
 
 function failed(cause: string): Built {

@@ -94,6 +94,18 @@ test.each([
   expect(await api.listTaxReports({ ...report, tenantId: "another" })).toEqual([]);
 });
 
+test("a rejected document is quoted as text only if it breaks the schema", async () => {
+  const sound = serializeXml(writeInvoice(anInvoice()));
+  const quoted = async (xml) => {
+    const report = aRequest({ leg: "C5_C3", rejected: true, xml });
+    await report.ask();
+    await report.next("report.submitted");
+    return copiesOf(report.backendTxId)[0].bytes.toString();
+  };
+  expect(await quoted(sound)).toContain("<cac:InvoiceLine>");
+  expect(await quoted(sound.replace("<cbc:ID>", "<cbc:Nonsense/><cbc:ID>"))).toContain("&lt;cbc:Nonsense/");
+});
+
 test("asked again, it polls instead of sending, and publishes what the access point knows", async () => {
   const report = aRequest();
   await report.ask();
