@@ -145,6 +145,21 @@ describe("exports", () => {
     expect(strFromU8(files["outbound/INV_2026_001 (2).xml"])).toBe(body.xml);
   });
 
+  test("a zip of large documents, which are fetched a few at a time, holds them all", async () => {
+    const tenant = await falaj.newTenant();
+    const ids = ["B", "D", "A", "C"];
+    const large = { buyer: { endpoint: { value: "9900000098" } }, note: "x".repeat(600_000) };
+    for (const id of ids) await tenant.erp.ingest(tenant.anEnvelope({ id, ...large }));
+    await until(
+      () => search(tenant, {}),
+      ({ body }) => body.total === ids.length,
+    );
+    const files = Object.entries(unzipSync((await tenant.erp.get("/exports/documents.zip")).bytes));
+    expect(files.map(([name, bytes]) => [name, strFromU8(bytes).match(/<cbc:ID>(.*?)</)[1]])).toEqual(
+      ids.toReversed().map((id) => [`outbound/${id}.xml`, id]),
+    );
+  });
+
   test("a search without matches exports a header alone, or an empty zip", async () => {
     const csv = await buyer.erp.get("/exports/documents.csv?direction=outbound");
     expect(csv.bytes.toString().trim().split("\r\n")).toEqual([expect.stringContaining("invoice_id")]);

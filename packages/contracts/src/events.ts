@@ -6,6 +6,8 @@ interface DocumentStored {
   readonly actor: string;
   /** Of the wire artifact that `GET /documents/{id}/ubl` serves. */
   readonly xmlSha256: string;
+  /** Of that artifact, in bytes. */
+  readonly size: number;
   readonly rulePackId: string;
 }
 

@@ -91,6 +91,27 @@ describe("events", () => {
     expect((await tenant.feed()).nextAfter).toBe(1);
   });
 
+  test("large documents are fetched one at a time, and posted one at a time", async () => {
+    const held = [];
+    const [tenant, receiver] = [aTenant(), await aReceiver((response) => held.push(response))];
+    await tenant.save(receiver.url);
+    const sizes = { "in-a": 9000, "in-b": 15_000_000, "in-c": 15_000_000, "in-d": 15_000_000 };
+    for (const id of Object.keys(sizes)) notifier.invoices.set(id, { id });
+    await publish(...Object.entries(sizes).map(([id, size]) => tenant.anEvent("document.received", { size }, id)));
+    await feedOf(tenant, 4);
+    expect(notifier.fetches.slice(-3)).toEqual([["in-a", "in-b"], ["in-c"], ["in-d"]]);
+
+    await eventually(() => expect(held).not.toEqual([]));
+    for (const response of held.splice(0)) response.end();
+    await eventually(() => expect(held).not.toEqual([]));
+    const deliveries = await tenant.ask("listDeliveries");
+    expect(deliveries.slice(0, 2).map(({ attempts }) => attempts)).toEqual([0, 1]);
+    await eventually(() => {
+      for (const response of held.splice(0)) response.end();
+      expect(receiver.requests).toHaveLength(4);
+    });
+  });
+
   test("a target is sent nothing that happened before it was saved, or while it was disabled", async () => {
     const [tenant, receiver] = [aTenant(), await aReceiver()];
     await tenant.save(receiver.url, { enabled: false });

@@ -111,7 +111,10 @@ export const ledgerContract = {
     >({
       deadlineMs: 30_000,
     }),
-    getArtifacts: call<{ tenantId: string; integrationIds: readonly string[] }, Artifact[]>({ deadlineMs: 30_000 }),
+    /** With `maxBytes`, only the first of them, up to the one that takes the answer past that size. */
+    getArtifacts: call<{ tenantId: string; integrationIds: readonly string[]; maxBytes?: number }, Artifact[]>({
+      deadlineMs: 30_000,
+    }),
     renderUbl: call<DocumentKey, { bytes: Uint8Array; sha256: string } | "unreadable" | null>({ deadlineMs: 30_000 }),
     /** Every tenant's documents, in key order, for rebuilding a read-model. */
     listSummaries: call<

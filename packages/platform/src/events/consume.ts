@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Event } from "@falaj/contracts";
-import { chunks } from "../collections.ts";
 import type { Database } from "../database/database.ts";
 import { identifier, sql } from "../database/sql.ts";
+import { bytesPerClaim } from "../jobs/table.ts";
 import { isOutage, messageOf } from "../outage.ts";
 import type { Logger } from "../telemetry/log.ts";
 import type { Subscription } from "./subscription.ts";
@@ -25,10 +25,24 @@ export async function consume(
   const results = await Promise.allSettled(
     subscriptions.map(async (subscription) => {
       const wanted = distinct.filter(({ type }) => subscription.types.includes(type));
-      for (const batch of chunks(wanted, eventsPerTransaction)) await applyOrBury(consumer, subscription, batch);
+      for (const batch of batchesOf(wanted, subscription)) await applyOrBury(consumer, subscription, batch);
     }),
   );
   for (const result of results) if (result.status === "rejected") throw result.reason;
+}
+
+/** Like a claim, a batch ends with the event that takes it past its size. */
+function* batchesOf(events: readonly Event[], { bytesOf }: Subscription): Generator<Event[]> {
+  let batch: Event[] = [];
+  let bytes = 0;
+  for (const event of events) {
+    batch.push(event);
+    bytes += bytesOf?.(event) ?? 0;
+    if (batch.length < eventsPerTransaction && bytes < bytesPerClaim) continue;
+    yield batch;
+    [batch, bytes] = [[], 0];
+  }
+  if (batch.length > 0) yield batch;
 }
 
 async function applyOrBury(consumer: Consumer, subscription: Subscription, events: readonly Event[]): Promise<void> {

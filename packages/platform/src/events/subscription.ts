@@ -5,6 +5,7 @@ export interface Subscription {
   /** Stored with each consumed event, so it must never change. */
   readonly name: string;
   readonly types: readonly EventType[];
+  bytesOf?(event: Event): number | undefined;
   prepare(events: readonly Event[]): Promise<unknown>;
   apply(tx: Queryable, events: readonly Event[], prepared: unknown): Promise<void>;
 }
@@ -12,6 +13,8 @@ export interface Subscription {
 export function subscription<const Type extends EventType, Prepared = undefined>(declared: {
   name: string;
   types: readonly Type[];
+  /** The size of the document that `prepare` loads for an event, if any. A batch holds at most one large one. */
+  bytesOf?(event: Event<Type>): number | undefined;
   /** The place for calls, before the transaction. It may be given events that were already applied. */
   prepare?(events: readonly Event<Type>[]): Promise<Prepared>;
   /** Gets each event once, in batches and in any order. The transaction also records their ids. */

@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import { ledgerContract } from "@falaj/contracts/ledger";
+import { type Artifact, ledgerContract } from "@falaj/contracts/ledger";
 import {
   exportCsv,
   exportZip,
@@ -14,7 +14,8 @@ import { csvOf } from "./csv.ts";
 import { type ZipEntry, zipOf } from "./zip.ts";
 
 const ROWS_PER_PAGE = 1000;
-const FILES_PER_PAGE = 25;
+const FILES_PER_PAGE = 100;
+const BYTES_PER_CALL = 2 ** 20;
 const FILES_PER_ZIP = 50_000;
 
 /** An export is read page by page as its caller takes it, so its size costs no memory. */
@@ -32,12 +33,18 @@ export function exportRoutes({ calls }: Gateway): Served[] {
     } while (cursor);
   }
 
+  function firstArtifactsOf(caller: Caller, items: readonly SearchItem[]): Promise<Artifact[]> {
+    const integrationIds = items.map(({ integrationId }) => integrationId);
+    return ledger.getArtifacts({ tenantId: caller.tenantId, integrationIds, maxBytes: BYTES_PER_CALL }, caller);
+  }
+
   async function* filesOf(caller: Caller, filter: SearchFilter): AsyncGenerator<ZipEntry> {
     for await (const items of pagesOf(caller, filter, FILES_PER_PAGE)) {
-      const integrationIds = items.map(({ integrationId }) => integrationId);
-      const artifacts = await ledger.getArtifacts({ tenantId: caller.tenantId, integrationIds }, caller);
-      for (const { integrationId, invoiceId, direction, createdAt } of items) {
-        const bytes = artifacts.find((artifact) => artifact.integrationId === integrationId)?.bytes;
+      let artifacts: Artifact[] = [];
+      for (const [index, { integrationId, invoiceId, direction, createdAt }] of items.entries()) {
+        const isWanted = (artifact: Artifact): boolean => artifact.integrationId === integrationId;
+        if (!artifacts.some(isWanted)) artifacts = await firstArtifactsOf(caller, items.slice(index));
+        const bytes = artifacts.find(isWanted)?.bytes;
         if (!bytes) throw new Error("Search lists a document that the ledger lacks. Rebuild search.");
         yield { name: `${direction}/${fileNameFor(invoiceId ?? integrationId)}`, bytes, modifiedAt: createdAt };
       }

@@ -40,8 +40,11 @@ export function documentReads(db: Database): Reads {
       db.query(
         sql`SELECT tenant_id, integration_id, invoice FROM ${artifacts(tenantId, integrationIds)} AND invoice IS NOT NULL`,
       ),
-    getArtifacts: ({ tenantId, integrationIds }) =>
-      db.query(sql`SELECT tenant_id, integration_id, bytes, sha256 FROM ${artifacts(tenantId, integrationIds)}`),
+    getArtifacts: ({ tenantId, integrationIds, maxBytes }) => {
+      const all = artifacts(tenantId, integrationIds);
+      const source = maxBytes === undefined ? all : firstOf(all, integrationIds, maxBytes);
+      return db.query(sql`SELECT tenant_id, integration_id, bytes, sha256 FROM ${source}`);
+    },
     renderUbl: async ({ tenantId, integrationId }) => {
       const [stored] = await db.query<Pick<Stored, "invoice">>(
         sql`SELECT invoice FROM ${artifacts(tenantId, [integrationId])}`,
@@ -62,6 +65,12 @@ export function documentReads(db: Database): Reads {
       }));
     },
   };
+}
+
+function firstOf(artifacts: Sql, integrationIds: readonly string[], maxBytes: number): Sql {
+  return sql`(
+    SELECT *, sum(octet_length(bytes)) OVER (ORDER BY array_position(${integrationIds}::text[], integration_id)) AS up_to
+    FROM ${artifacts}) weighed WHERE up_to - octet_length(bytes) < ${maxBytes}`;
 }
 
 function detailOf(stored: Stored): Omit<DocumentDetail, "invalidatedBy"> {

@@ -64,6 +64,7 @@ function writesFor(ledger: Ledger, documents: readonly NewDocument[]): Write {
       document: summaryOf(document, after.legs),
       actor,
       xmlSha256: document.sha256,
+      size: document.size,
       rulePackId: document.validatedBy,
     };
     const stored = newEvent(eventTypeOf(document), { tenantId, subject, requestId }, data);

@@ -28,6 +28,7 @@ interface NewDelivery {
   readonly id: string;
   readonly targetVersion: number;
   readonly requestId: string;
+  readonly bytes?: number;
 }
 
 type Row = Omit<Delivery, "eventId" | "occurredAt" | "nextAttemptAt"> & { occurredAt: Date; nextAttemptAt: Date };
@@ -81,17 +82,17 @@ export function retryDelivery(
 ): Promise<Queueing | { kind: "unknown" }> {
   const { tenantId, requestId } = acting;
   return db.transaction(async (tx) => {
-    const reopened = await tx.query(sql`
+    const [reopened] = await tx.query<{ bytes: number }>(sql`
       UPDATE notifier.deliveries SET state = 'PENDING', spent_before = attempts, next_attempt_at = now()
       WHERE tenant_id = ${tenantId} AND id = ${id} AND state = 'DEAD'
         AND target_version = (SELECT version FROM notifier.targets WHERE tenant_id = ${tenantId})
-      RETURNING id`);
-    if (reopened.length === 0) {
+      RETURNING (SELECT octet_length(body) FROM notifier.events WHERE tenant_id = ${tenantId} AND id = ${id}) AS bytes`);
+    if (!reopened) {
       const [delivery] = await listDeliveries(tx, tenantId, id);
       return delivery ? { kind: "conflict", reason: whyNotRetried(delivery) } : { kind: "unknown" };
     }
     await tx.write(
-      queue.add([{ tenantId, id, payload: null, requestId }]),
+      queue.add([{ tenantId, id, payload: null, requestId, bytes: reopened.bytes }]),
       outbox.add([actionEvent(acting, "callbacks.retried", id)]),
     );
     return queued(tx, tenantId, id);

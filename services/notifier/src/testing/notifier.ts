@@ -11,16 +11,19 @@ const requestId = "request-1";
 export async function startNotifier() {
   const dns = new Map();
   const invoices = new Map();
+  const fetches = [];
   const ledger = implement(ledgerContract, {
-    getInvoices: async ({ tenantId, integrationIds }) =>
-      integrationIds
+    getInvoices: async ({ tenantId, integrationIds }) => {
+      fetches.push(integrationIds);
+      return integrationIds
         .filter((id) => invoices.has(id))
-        .map((id) => ({ tenantId, integrationId: id, invoice: invoices.get(id) })),
+        .map((id) => ({ tenantId, integrationId: id, invoice: invoices.get(id) }));
+    },
   });
   const env = { FALAJ_ENCRYPTION_KEY: newSecret(), FALAJ_NETWORK: "sandbox", FALAJ_CALLBACK_ALLOW_LOOPBACK: "1" };
   const service = notifierService({ resolve: async (name) => dns.get(name) ?? [] });
   const platform = await startForTest([service], { env, neighbours: [ledger] });
-  return { ...platform, dns, invoices, aTenant: () => aTenant(platform) };
+  return { ...platform, dns, invoices, fetches, aTenant: () => aTenant(platform) };
 }
 
 function aTenant(platform) {
