@@ -1,4 +1,4 @@
-import { canonicalJson, isGenuineCheckpoint, NO_HASH, sha256 } from "@falaj/evidence";
+import { canonicalJson, checkArchive, isGenuineCheckpoint, NO_HASH, sha256 } from "@falaj/evidence";
 import { identifier, sql } from "@falaj/platform";
 import { eventually } from "@falaj/platform/testing";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -46,6 +46,21 @@ test("an admission is recorded with its XML's hash, its credit reason and its ad
     { action: "document.admitted", resource: "CN/1", actor: "erp", details: { ...header, xmlSha256: "ab" } },
     { action: "leg.changed", outcome: "failure", details: { leg: "TRANSPORT", state: "TRANSMISSION_FAILED" } },
   ]);
+});
+
+test("a supplier's endless number is recorded by its beginning", async () => {
+  const tenant = audit.aTenant();
+  await tenant.record(tenant.aDocumentEvent("document.rejected", "in-1", { header: { invoiceId: "7".repeat(1e6) } }));
+  expect((await tenant.records())[0].details.invoiceId).toHaveLength(500);
+});
+
+test.each(["sandbox", "peppol"])("on the real network, evidence of what went to %s says so", async (network) => {
+  const tenant = audit.aTenant();
+  await tenant.record(tenant.aDocumentEvent("document.admitted", "INV/1", { xmlSha256: sha256("<a/>") }));
+  const dispatch = { outbound: [], reporting: [{ network }] };
+  const { zip } = await tenant.seal("INV/1", "<a/>", undefined, { network: "peppol", dispatch });
+  const key = await audit.publicKey((await tenant.verify()).checkpoint.keyId);
+  expect(checkArchive(zip, key).manifest.network).toBe(network);
 });
 
 test("any text is appended, and what is read back has the hash that was stored", async () => {

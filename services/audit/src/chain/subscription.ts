@@ -27,7 +27,13 @@ export function recordEvents(audit: Audit): Subscription {
 
 function entryOf({ tenantId, occurredAt, type, data }: Event<(typeof types)[number]>): Entry {
   if (type === "action.performed") return { ...data, tenantId, occurredAt };
-  const about = { tenantId, occurredAt, actor: data.actor, action: type, resource: data.document.integrationId };
+  const about = {
+    tenantId,
+    occurredAt,
+    actor: beginningOf(data.actor),
+    action: type,
+    resource: data.document.integrationId,
+  };
   if (type === "leg.changed") {
     const { leg, state, previousState, reopenEpoch } = data;
     const outcome = failures.includes(state) ? "failure" : "success";
@@ -35,9 +41,16 @@ function entryOf({ tenantId, occurredAt, type, data }: Event<(typeof types)[numb
   }
   const { xmlSha256, rulePackId, document } = data;
   const { invoiceId, uuid, docType, creditNoteReasonCode, adjustmentEventDate } = document.header;
+  const stated = Object.entries({ invoiceId, uuid, docType, creditNoteReasonCode, adjustmentEventDate });
+  const header = Object.fromEntries(stated.map(([name, value]) => [name, value && beginningOf(value)]));
   return {
     ...about,
     outcome: type === "document.rejected" ? "failure" : "success",
-    details: { xmlSha256, rulePackId, invoiceId, uuid, docType, creditNoteReasonCode, adjustmentEventDate },
+    details: { xmlSha256, rulePackId, ...header },
   };
+}
+
+/** A supplier's field may be megabytes long, and records are read by the thousand. `xmlSha256` pins all of it. */
+function beginningOf(text: string): string {
+  return text.slice(0, 500);
 }

@@ -58,8 +58,8 @@ function aTenant({ ask: askAny, publish, now }) {
     grow: async (...batches) => {
       for (const length of batches) await record(...Array.from({ length }, (_, index) => anAction(`r${index}`)));
     },
-    seal: (integrationId, xml, createdAt = now().toISOString()) =>
-      ask("sealEvidence", { ...noExhibits, integrationId, createdAt, xml: Buffer.from(xml) }),
+    seal: (integrationId, xml, createdAt = now().toISOString(), exhibits = {}) =>
+      ask("sealEvidence", { ...noExhibits, ...exhibits, integrationId, createdAt, xml: Buffer.from(xml) }),
     verify: () => ask("verifyChain"),
     where: (condition = "true") => sql`WHERE tenant_id = ${tenantId} AND ${new Sql([condition], [])}`,
   };
