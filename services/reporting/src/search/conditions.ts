@@ -8,7 +8,7 @@ export const REPORTING_STATUS: Sql = sql`
 
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
-/** The FROM clause of a search. With an outer join, PostgreSQL counts and sorts matches before it reads any. */
+/** The FROM clause of a search. PostgreSQL drops an outer join that a query makes no use of. */
 export function sourceOf({ q }: SearchFilter): Sql {
   if (!q) return sql`reporting.documents`;
   return sql`reporting.document_texts LEFT JOIN reporting.documents USING (tenant_id, integration_id, created_at)`;

@@ -14,6 +14,9 @@ interface CategoryAmounts {
   readonly tax: string;
 }
 
+/** A sender may put anything in a field, and an index entry has a limit. */
+const LONGEST_VALUE = 500;
+
 /** The columns of `documents` that come from the ledger. */
 export const entryColumns = {
   tenantId: "text",
@@ -84,9 +87,8 @@ export function entryOf({ tenantId, document }: TenantDocument): Entry {
   };
 }
 
-/** A sender may put anything in a field, and an index entry has a limit. */
 function text(value: string | undefined): string | undefined {
-  return value ? storable(value.slice(0, 500)) : undefined;
+  return value ? storable(value.slice(0, LONGEST_VALUE)) : undefined;
 }
 
 function vatInAed({ taxBreakdown, docType, currency, exchangeRate }: DocumentHeader): CategoryAmounts[] {
@@ -100,7 +102,7 @@ function vatInAed({ taxBreakdown, docType, currency, exchangeRate }: DocumentHea
   }));
 }
 
-/** A received document may write a decimal in any of XML Schema's ways. */
+/** The official rules set no limit on digits. A figure that overflowed `numeric` would fail its period's whole summary. */
 function amount(value: string | undefined): Decimal {
-  return decimal(value?.trim().replace(/^\+/, "") || undefined);
+  return decimal(value && value.length <= LONGEST_VALUE ? value : undefined);
 }

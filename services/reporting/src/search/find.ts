@@ -32,6 +32,8 @@ const FACETS: Record<FacetName, Sql> = {
 
 const VALUES_PER_FACET = 100;
 
+const NEWEST_FIRST = sql`ORDER BY created_at DESC, integration_id DESC`;
+
 export async function listDocuments({ db, overdueAfterMs }: Finder, search: Search & Paging): Promise<Listing> {
   const { cursor, limit, offset = 0 } = search;
   const after = cursor ? readCursor(cursor) : null;
@@ -39,15 +41,22 @@ export async function listDocuments({ db, overdueAfterMs }: Finder, search: Sear
   const conditions = conditionsOf(search, overdueAfterMs);
   // Without this bound, a search of an old period would walk through every document that has come since.
   const newest = sql`SELECT max(newest_at) FROM reporting.tallies WHERE ${conditions} AND documents > 0`;
+  const page = sql`
+    FROM ${sourceOf(search.filter)}
+    WHERE ${conditions} ${isTallied(search.filter) && !after ? sql`AND created_at <= (${newest})` : sql``}
+      ${after ? sql`AND (created_at, integration_id) < (${after.createdAt}, ${after.integrationId})` : sql``}
+    ${NEWEST_FIRST} LIMIT ${limit + 1} OFFSET ${offset}`;
+  // Matches of a text come unordered, so they are sorted by their keys and only the page's documents are read.
+  const documents = search.filter.q
+    ? sql`FROM (SELECT tenant_id, integration_id ${page}) page
+          JOIN reporting.documents USING (tenant_id, integration_id) ${NEWEST_FIRST}`
+    : page;
   const rows = await db.query<Omit<SearchItem, "createdAt"> & { createdAt: Date }>(sql`
     SELECT integration_id, invoice_id, uuid, direction, doc_type, issue_date, currency, seller_name, seller_trn,
            buyer_name, buyer_trn, tax_total_amount, tax_inclusive_amount, state, route_class, report_only, rejected,
            created_at, ${REPORTING_STATUS} AS reporting_status,
            array_remove(ARRAY[transport_state, report_state], NULL) AS leg_states
-    FROM ${sourceOf(search.filter)}
-    WHERE ${conditions} ${isTallied(search.filter) && !after ? sql`AND created_at <= (${newest})` : sql``}
-      ${after ? sql`AND (created_at, integration_id) < (${after.createdAt}, ${after.integrationId})` : sql``}
-    ORDER BY created_at DESC, integration_id DESC LIMIT ${limit + 1} OFFSET ${offset}`);
+    ${documents}`);
   const items = rows.slice(0, limit).map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
   const last = items.at(-1);
   return { kind: "page", items, nextCursor: last && rows.length > limit ? cursorAfter(last) : null };

@@ -101,24 +101,38 @@ describe("filters", () => {
   });
 });
 
-test("a cursor neither skips nor repeats, among equal times and while new documents arrive", async () => {
-  const { createdAt } = aSummary();
-  const tenantId = await tenantWith(
-    ["a", "b b", "c\nc", "d", "ه"].map((integrationId) => aSummary({ integrationId, createdAt })),
-  );
-  const all = await idsOf(tenantId);
-  expect(await idsOf(tenantId, {}, { offset: 3 })).toEqual(all.slice(3));
-
-  const seen = [];
-  let cursor = null;
-  do {
-    const page = await api.listDocuments({ tenantId, filter: {}, limit: 1, cursor });
-    seen.push(page.items[0].integrationId);
-    await tenantWith([aSummary()], tenantId);
-    cursor = page.nextCursor;
-  } while (cursor);
-  expect(seen).toEqual(all);
+test("a name of megabytes is kept and found by its beginning, and an endless figure spoils no summary", async () => {
+  const name = `مؤسسة ${"ﷺ\u064e".repeat(1_000_000)} ending`;
+  const endless = { currency: "USD", exchangeRate: "9".repeat(200_000) };
+  const tenantId = await tenantWith([aSummary(), aSummary({ header: { seller: { name }, ...endless } })]);
+  const { items } = await api.listDocuments({ tenantId, filter: { q: "موسسه صلي" }, limit: 2 });
+  expect(items).toMatchObject([{ sellerName: name.slice(0, 500) }]);
+  expect(await idsOf(tenantId, { q: "ending" })).toEqual([]);
+  const { totals } = await api.summariseVat({ tenantId, from: "2026-11-01", to: "2026-11-30" });
+  expect(totals.sales).toEqual({ taxableAmount: "200.00", taxAmount: "10.00" });
 });
+
+test.each([{}, { q: "palm" }, { q: "palm", currency: "AED" }])(
+  "a cursor of %j neither skips nor repeats, among equal times and while new documents arrive",
+  async (filter) => {
+    const { createdAt } = aSummary();
+    const tenantId = await tenantWith(
+      ["a", "b b", "c\nc", "d", "ه"].map((integrationId) => aSummary({ integrationId, createdAt })),
+    );
+    const all = await idsOf(tenantId);
+    expect(await idsOf(tenantId, filter, { offset: 3 })).toEqual(all.slice(3));
+
+    const seen = [];
+    let cursor = null;
+    do {
+      const page = await api.listDocuments({ tenantId, filter, limit: 1, cursor });
+      seen.push(page.items[0].integrationId);
+      await tenantWith([aSummary()], tenantId);
+      cursor = page.nextCursor;
+    } while (cursor);
+    expect(seen).toEqual(all);
+  },
+);
 
 test.each(["?", "bm9uc2Vuc2U", Buffer.from("1 \0").toString("base64url")])("%s is no cursor", async (cursor) => {
   expect(await api.listDocuments({ tenantId: "any", filter: {}, limit: 1, cursor })).toEqual({ kind: "bad-cursor" });
@@ -162,7 +176,7 @@ describe("summaries", () => {
       aSummary({ header: { currency: "USD", exchangeRate: "3.6725", seller: { emirate: "SHJ" } } }),
       aSummary({ header: { issueDate: "2026-10-31" } }),
       aSummary({ header: { selfBilled: true } }),
-      aSummary({ direction: "inbound", header: { taxBreakdown: breakdown(["S", "+10.", ".5045"]) } }),
+      aSummary({ direction: "inbound", header: { taxBreakdown: breakdown(["S", "10", "0.5045"]) } }),
       aSummary({ direction: "inbound", rejected: true }),
     ]);
   });
