@@ -12,6 +12,11 @@ test("without a browser, printing says how to get one", async () => {
   expect(printed).toMatchObject({ kind: "failed", reason: expect.stringMatching(/FALAJ_CHROMIUM.*install-browser/) });
 });
 
+test("a figure of a million digits is laid out as it came", () => {
+  const netAmount = `${"1".repeat(500_000)}.${"0".repeat(500_000)}1`;
+  expect(invoicePage(anInvoice({ lines: [aLine({ netAmount })] }), {}).markup.includes(netAmount)).toBe(true);
+});
+
 describe.runIf(await canReadPdfs("PDFs"))("with a browser", () => {
   const printer = new Printer({ chromium: process.env.FALAJ_CHROMIUM, queueLimit: 3 });
   afterAll(() => printer.close());
@@ -90,6 +95,25 @@ describe.runIf(await canReadPdfs("PDFs"))("with a browser", () => {
     expect(leftOf("Gamma", pdf)).toBeLessThan(leftOf("Delta", pdf));
   });
 
+  test("angle brackets stay round a Latin word that ends an Arabic name", async () => {
+    const pdf = await pdfOf(anInvoice({ lines: [aLine({ itemName: "مضخة Alpha <Gulf>" })] }));
+    expect(leftOf("Alpha", pdf)).toBeLessThan(leftOf("&lt;Gulf&gt;", pdf));
+  });
+
+  test("a heading is on the same page as what it heads", async () => {
+    const pages = pagesOf(await pdfOf(samples.inDollars, { sandbox: true }));
+    expect(pages.find((page) => page.includes("Note"))).toContain("Order PO-88213");
+  });
+
+  test("the longest figures are printed whole, and a date that is none as it came", async () => {
+    const [long, total] = ["1".repeat(28), "7".repeat(28)];
+    const figures = { quantity: long, itemNetPrice: long, netAmount: long, vatLineAmountAed: long };
+    const line = aLine({ ...figures, lineAmountAed: total });
+    const text = await textOf(anInvoice({ paymentDueDate: "2026-13-45", lines: [line] }));
+    expect(text.match(/(?<=[7,])7|7(?=[7,])/g).length).toBeGreaterThanOrEqual(total.length);
+    expect(text).toContain("2026-13-45");
+  });
+
   test("markup in an invoice is printed as text", async () => {
     const text = await textOf(anInvoice({ id: '"}</style><b>1', note: "<i>a</i> &amp; b" }));
     expect(text).toContain('Tax Invoice "}</style><b>1');
@@ -111,6 +135,13 @@ describe.runIf(await canReadPdfs("PDFs"))("with a browser", () => {
     const results = await Promise.all(["one", "two", "three", "four"].map((word) => printer.print(html`${word}`)));
     const seen = results.map((result) => (result.pdf ? pagesOf(result.pdf)[0].split(" ")[0] : result.kind));
     expect(seen).toEqual(["one", "two", "three", "busy"]);
+  });
+
+  test("a tenant with a full queue keeps another waiting for one PDF only", async () => {
+    const done = [];
+    const printFor = async (tenantId) => done.push(`${tenantId} ${(await printer.print(html`page`, tenantId)).kind}`);
+    await Promise.all(["many", "many", "many", "one"].map(printFor));
+    expect(done).toEqual(["many printed", "one printed", "many printed", "many printed"]);
   });
 
   test("a browser that died is replaced, and the last one ends with the printer", async () => {

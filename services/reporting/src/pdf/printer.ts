@@ -7,16 +7,21 @@ export type Printed =
 
 export interface PrinterOptions {
   chromium?: string | undefined;
-  /** How many PDFs may be in hand at once, the one being printed included. */
+  /** How many of a tenant's PDFs may be in hand at once, the one being printed included. */
   queueLimit?: number;
+}
+
+interface TenantQueue {
+  inHand: number;
+  last: Promise<unknown>;
 }
 
 /** Queues PDFs for one browser, which starts with the first of them and again whenever it has died. */
 export class Printer {
   readonly #chromium: string | undefined;
   readonly #queueLimit: number;
+  readonly #queues = new Map<string, TenantQueue>();
   #press: Press | undefined;
-  #inHand = 0;
   #last: Promise<unknown> = Promise.resolve();
   #closed = false;
 
@@ -29,18 +34,29 @@ export class Printer {
     return this.#press?.pid;
   }
 
-  print(body: Html): Promise<Printed> {
-    if (this.#inHand >= this.#queueLimit) return Promise.resolve({ kind: "busy" });
-    this.#inHand++;
-    const printed = this.#last.then(() => this.#printOrRestart(body)).finally(() => this.#inHand--);
-    this.#last = printed;
-    return printed;
+  /** Only the first of each tenant's PDFs waits for the browser, so tenants take turns. */
+  async print(body: Html, tenantId = ""): Promise<Printed> {
+    const queue = this.#queues.get(tenantId) ?? { inHand: 0, last: Promise.resolve() };
+    if (queue.inHand >= this.#queueLimit) return { kind: "busy" };
+    const printed = queue.last.then(() => this.#printInTurn(body));
+    queue.inHand++;
+    queue.last = printed;
+    this.#queues.set(tenantId, queue);
+    return printed.finally(() => {
+      if (--queue.inHand === 0) this.#queues.delete(tenantId);
+    });
   }
 
   async close(): Promise<void> {
     this.#closed = true;
     await this.#last;
     await this.#discardPress();
+  }
+
+  #printInTurn(body: Html): Promise<Printed> {
+    const printed = this.#last.then(() => this.#printOrRestart(body));
+    this.#last = printed;
+    return printed;
   }
 
   /** Only a browser that was already running earns a second try: it may have died while idle. */

@@ -35,7 +35,7 @@ export async function renderPdf(
     return { kind: "failed", reason: `The document's content cannot be laid out: ${messageOf(error)}` };
   }
 
-  const printed = await printer.print(page);
+  const printed = await printer.print(page, key.tenantId);
   if (printed.kind === "printed") return { ...printed, invoiceId: stored.invoice.id };
   if (printed.kind === "busy") return printed;
   log.warn({ err: printed.cause, requestId: context.requestId }, printed.reason);

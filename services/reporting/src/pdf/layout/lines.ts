@@ -10,8 +10,9 @@ interface Column {
   cell(line: Line): Content;
 }
 
-/** Beyond this many characters in the total, the columns fit the page only in smaller type. */
-const LONG_TOTAL = 12;
+/** Beyond these many characters in a figure, the columns fit the page only in smaller type, or only if they wrap. */
+const LONG_FIGURE = 12;
+const VERY_LONG_FIGURE = 20;
 
 /** The browser repeats the table's head on every page. */
 export function lines(invoice: Invoice): Html {
@@ -24,9 +25,16 @@ export function lines(invoice: Invoice): Html {
     (line, index) => html`<tr>${position(line.id ?? String(index + 1))}<td class="item">${item(line)}
       ${columns.map(({ cell }) => html`<td class="number">${cell(line)}`)}</tr>`,
   );
-  const dense = (invoice.totals.taxInclusiveAmount ?? "").length > LONG_TOTAL;
-  return html`<table class="lines grid ${dense && "dense"}">
+  return html`<table class="lines grid ${densityOf(invoice)}">
     <thead><tr><th>#<th>${bilingual(LABELS.description)}${heads}</tr></thead><tbody>${rows}</tbody></table>`;
+}
+
+function densityOf({ lines }: Invoice): string {
+  const longest = lines
+    .flatMap((line) => [line.quantity, line.itemNetPrice, line.netAmount, line.vatLineAmountAed, line.lineAmountAed])
+    .reduce((length, each) => Math.max(length, each?.length ?? 0), 0);
+  if (longest > VERY_LONG_FIGURE) return "dense wrapping";
+  return longest > LONG_FIGURE ? "dense" : "";
 }
 
 function columnsOf(invoice: Invoice): Column[] {

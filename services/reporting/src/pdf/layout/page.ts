@@ -43,7 +43,7 @@ function payment(invoice: Invoice): Content {
     [LABELS.buyerReference, invoice.paymentReferences?.map(({ value }) => value).join("\n")],
     [LABELS.terms, invoice.paymentTerms?.flatMap(({ note }) => note ?? []).join("\n")],
   ]);
-  return section(LABELS.payment, rows, "together");
+  return section(LABELS.payment, rows);
 }
 
 function delivery({ delivery }: Invoice): Content {
@@ -52,7 +52,7 @@ function delivery({ delivery }: Invoice): Content {
     address(delivery.address),
     delivery.incoterms && ownWords(`Incoterms ${delivery.incoterms}`, "quiet"),
   ];
-  return section(LABELS.delivery, place, "together");
+  return section(LABELS.delivery, place);
 }
 
 function note(invoice: Invoice): Content {
@@ -61,5 +61,5 @@ function note(invoice: Invoice): Content {
 
 function attachments(invoice: Invoice): Content {
   const names = invoice.attachments?.map((each) => ownWords(each.description || each.embedded?.filename || each.id));
-  return section(LABELS.attachments, names, "together");
+  return section(LABELS.attachments, names);
 }

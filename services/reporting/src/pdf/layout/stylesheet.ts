@@ -47,6 +47,8 @@ h2 { margin-bottom: 1.5mm; padding-bottom: 1mm; font-size: 8.5pt; color: #0d4f5c
 .lines .item { width: 100%; min-width: 38mm; }
 .lines .quiet { font-size: 7.5pt; }
 .dense { font-size: 7pt; }
+.wrapping { table-layout: fixed; }
+.wrapping .number { white-space: normal; }
 
 .totals td { padding: 1.1mm 1.6mm; vertical-align: baseline; }
 .totals [lang=ar] { margin-left: 1.2mm; font-size: 7.5pt; color: #5d6975; }

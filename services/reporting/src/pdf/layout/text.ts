@@ -3,6 +3,9 @@ import type { Phrase } from "./wording.ts";
 
 const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 
+/** A received figure may be of any length, and formatting one takes time by the square of it. */
+const MOST_DIGITS = 100;
+
 export function arabic(text: string): Html {
   return html`<bdi lang="ar" dir="rtl">${text}</bdi>`;
 }
@@ -29,14 +32,14 @@ export function details(rows: readonly (readonly [Phrase, Content])[]): Content 
   return filled.length > 0 && html`<table class="details">${filled}</table>`;
 }
 
-export function section([english, inArabic]: Phrase, content: Content, className = ""): Content {
-  return content && html`<section class="${className}"><h2>${english} ${arabic(inArabic)}</h2>${content}</section>`;
+export function section(title: Phrase, content: Content, className = ""): Content {
+  return content && html`<section class="together ${className}"><h2>${bilingual(title)}</h2>${content}</section>`;
 }
 
 /** Groups the thousands and pads the decimals. It never rounds: the PDF shows the figure that was admitted. */
 export function figure(value: string | undefined, decimals = 2): string | undefined {
   const [, whole, fraction = ""] = value?.match(/^(-?\d+)(?:\.(\d*))?$/) ?? [];
-  if (whole === undefined) return value;
+  if (whole === undefined || whole.length + fraction.length > MOST_DIGITS) return value;
   const digits = fraction.replace(/0+$/, "").padEnd(decimals, "0");
   return whole.replace(/\B(?=(\d{3})+$)/g, ",") + (digits && `.${digits}`);
 }
@@ -48,7 +51,8 @@ export function percent(rate: string | undefined): string | undefined {
 /** With the month by name, which no reader can take for the day. */
 export function day(date: string | undefined): string | undefined {
   const [, year, month, dayOfMonth] = date?.match(/^(\d{4})-(\d\d)-(\d\d)/) ?? [];
-  return year ? `${Number(dayOfMonth)} ${MONTHS[Number(month) - 1]} ${year}` : date;
+  const monthName = MONTHS[Number(month) - 1];
+  return monthName ? `${Number(dayOfMonth)} ${monthName} ${year}` : date;
 }
 
 export function period(dates: { startDate?: string; endDate?: string } | undefined): string {

@@ -19,5 +19,5 @@ export function pagesOf(pdf: Uint8Array) {
 /** How far from the left edge a word first stands. */
 export function leftOf(word: string, pdf: Uint8Array) {
   const boxes = execFileSync("pdftotext", ["-bbox", "-", "-"], { input: pdf, encoding: "utf8" });
-  return Number(boxes.match(new RegExp(`xMin="([\\d.]+)"[^>]*>${word}<`))?.[1]);
+  return Number(boxes.replace(/\p{Cf}/gu, "").match(new RegExp(`xMin="([\\d.]+)"[^>]*>${word}<`))?.[1]);
 }
