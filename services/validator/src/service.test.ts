@@ -216,12 +216,18 @@ describe("an upload", () => {
     expect(await upload(doubled)).toMatchObject({ kind: "file-refused", violations: [{ rule: "FILE_PARSE" }] });
   });
 
-  test.each(["", "<Invoice>", "<Invoice/>", '<!DOCTYPE a [<!ENTITY b "c">]><a/>'])(
-    "%j cannot be parsed",
-    async (xml) => {
-      expect(await upload(xml)).toMatchObject({ kind: "file-refused", violations: [{ rule: "FILE_PARSE", path: "" }] });
-    },
-  );
+  test.each([
+    ["<Invoice/>", "in the namespace urn:oasis:names:specification:ubl:schema:xsd:Invoice-2"],
+    ["<Invoices/>", "Send one UBL 2.1 Invoice"],
+  ])("%s is told what its root should be", async (xml, cure) => {
+    expect((await upload(xml)).violations).toMatchObject([
+      { rule: "FILE_PARSE", message: expect.stringContaining(cure) },
+    ]);
+  });
+
+  test.each(["", "<Invoice>", '<!DOCTYPE a [<!ENTITY b "c">]><a/>'])("%j cannot be parsed", async (xml) => {
+    expect(await upload(xml)).toMatchObject({ kind: "file-refused", violations: [{ rule: "FILE_PARSE", path: "" }] });
+  });
 });
 
 describe("a received document", () => {

@@ -40,8 +40,11 @@ export function inspectUpload({
   const { root } = payload;
   if (root.parent && root.parent.children.length > 2) return unparsable("Put exactly one document in the envelope.");
   if (!isInvoiceDocument(root)) {
+    const name = localNameOf(root.name).slice(0, 60);
     return unparsable(
-      `The document is a ${localNameOf(root.name).slice(0, 60)}, not a UBL 2.1 Invoice or CreditNote in its namespace.`,
+      ["Invoice", "CreditNote"].includes(name)
+        ? `Put the root element in the namespace urn:oasis:names:specification:ubl:schema:xsd:${name}-2.`
+        : `The root element is ${name}. Send one UBL 2.1 Invoice or CreditNote.`,
     );
   }
   const { invoice, unmapped } = readInvoice(root);
