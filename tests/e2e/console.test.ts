@@ -96,7 +96,7 @@ describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "f
 
     await tab.visit("/new");
     await tab.press("Add a partner");
-    await fillAll({ "Legal name": buyer, "Tax registration number (TRN)": "100000077700003", ...place });
+    await fillAll({ "Legal name": buyer, "Tax registration number (TRN)": "100000000200003", ...place });
     await tab.press("Save");
     await tab.dialogCloses();
     await tab.pick("Item", "Slu");
