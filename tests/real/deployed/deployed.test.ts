@@ -9,7 +9,10 @@ import { testTokens } from "./tokens.ts";
 
 // A deployment takes most of a minute to start, so these take turns on one. Its start is a test too: two replicas
 // migrate the same empty schema at once, before Kafka and Keycloak are up.
-const deployment = await startDeployment({ replicas: { gateway: 2, ledger: 2 } });
+const deployment = await startDeployment({
+  replicas: { gateway: 2, ledger: 2 },
+  settings: { FALAJ_SANDBOX_STRANGERS: "accept" },
+});
 let hasFailed = false;
 afterEach(({ task }) => {
   hasFailed ||= task.result?.state === "fail";
