@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { connect } from "node:net";
+import { Readable } from "node:stream";
 import { SPREADSHEET_TYPES } from "@falaj/contracts/files";
 import { aRow, csvOf, workbookOf } from "@falaj/csv/testing";
 import { aLine, anInvoice, withLines } from "@falaj/invoice/testing";
@@ -218,6 +219,8 @@ describe("overload", () => {
     const headers = { ...(await erp.headers()), "content-type": XML };
     const large = () => upload(Buffer.alloc(5 * MiB, " "), XML);
     const sockets = await overload(() => times(3, () => stalled("/ingest/file", 20 * MiB, headers)), large);
+    const ofNoStatedLength = { method: "POST", headers, body: Readable.from(Buffer.alloc(19 * MiB)), duplex: "half" };
+    expect((await fetch(`${erp.url}/ingest/file`, ofNoStatedLength)).status).toBe(503);
     expect((await erp.ingest(anEnvelope())).status).toBe(201);
     release(sockets);
     expect((await patiently(large)).status).toBe(422);

@@ -4,6 +4,7 @@ export * from "./checks/check-invoice.ts";
 export { nearestName } from "./checks/nearest-name.ts";
 export * from "./checks/nesting.ts";
 export type { TaxIdPair } from "./checks/parties.ts";
+export * from "./checks/repeated-key.ts";
 export { structureViolations } from "./checks/structure.ts";
 export { quoted, unwritableCharacter } from "./checks/value-form.ts";
 export * from "./content-hash.ts";

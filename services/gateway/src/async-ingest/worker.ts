@@ -11,7 +11,7 @@ import {
 } from "@falaj/platform";
 import type { Outcome } from "../admission/admission.ts";
 import type { Gateway } from "../gateway.ts";
-import { parseJson } from "../http/json.ts";
+import { parseAcceptedJson } from "../http/json.ts";
 import type { IngestJobs } from "./jobs.ts";
 
 interface Begun {
@@ -52,10 +52,10 @@ export function ingestWorker({ admission, log, settings }: Gateway, ingestJobs: 
     const work = claim.jobs.flatMap((job) =>
       rows
         .filter(({ messageId }) => messageId === job.id)
-        .map((begun) => ({ job, begun, envelope: parseJson(begun.body) })),
+        .map((begun) => ({ job, begun, envelope: parseAcceptedJson(begun.body) })),
     );
     const statuses = new Map<string, JobStatus>();
-    // Of two bodies with one invoice id, the one that came first must win.
+    // Bodies with one invoice id take turns, so that the first wins unless an outage holds it up.
     await Promise.all(
       [...groupBy(work, ({ envelope }) => invoiceIdOf(envelope)).values()].map(async (rivals) => {
         for (const { job, begun, envelope } of rivals) statuses.set(job.id, await admit(job, begun, envelope));

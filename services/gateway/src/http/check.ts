@@ -27,33 +27,54 @@ export function violationsOf(schema: TSchema, value: unknown, source: "body" | "
   return found.slice(0, MAX_VIOLATIONS);
 }
 
-function explain({ keyword, instancePath, params, message, parentSchema }: ErrorObject): Violation {
+function explain(error: ErrorObject): Violation {
+  const { keyword, instancePath, params, parentSchema } = error;
   const steps = instancePath
     .split("/")
     .slice(1)
     .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
   const path = steps.reduce(pathTo, "");
-  const name = path || "The body";
+  if (keyword === "required") {
+    const missing = pathTo(path, params.missingProperty);
+    return violation("MANDATORY_FIELD", missing, `${missing} is required.`);
+  }
+  if (keyword === "additionalProperties") {
+    const unknown = pathTo(path, params.additionalProperty);
+    const known = Object.keys(parentSchema?.properties ?? {}).join(", ");
+    return violation("UNKNOWN_FIELD", unknown, `${unknown} is not a known field. The fields here are: ${known}.`);
+  }
+  return violation("FIELD_FORMAT", path, `${path || "The body"} ${demandOf(error)}`);
+}
+
+/** By JSON Schema's name for a type or a format. */
+const forms: Readonly<Record<string, string>> = {
+  string: "text",
+  integer: "a whole number",
+  boolean: "true or false",
+  array: "a list",
+  object: "an object",
+  date: "a date that exists, such as 2026-07-01",
+  "date-time": "a timestamp with its offset, such as 2026-07-01T08:00:00Z",
+  uuid: "a UUID",
+};
+
+function demandOf({ keyword, params, message, parentSchema }: ErrorObject): string {
   switch (keyword) {
-    case "required": {
-      const missing = pathTo(path, params.missingProperty);
-      return violation("MANDATORY_FIELD", missing, `${missing} is required.`);
-    }
-    case "additionalProperties": {
-      const unknown = pathTo(path, params.additionalProperty);
-      const known = Object.keys(parentSchema?.properties ?? {}).join(", ");
-      return violation("UNKNOWN_FIELD", unknown, `${unknown} is not a known field. The fields here are: ${known}.`);
-    }
+    case "type":
+    case "format":
+      return `must be ${forms[params[keyword]] ?? params[keyword]}.`;
     case "enum":
-      return violation("FIELD_FORMAT", path, `${name} must be one of: ${params.allowedValues.join(", ")}.`);
+      return `must be one of: ${params.allowedValues.join(", ")}.`;
+    case "minimum":
+      return `must be at least ${params.limit}.`;
+    case "maximum":
+      return `must be at most ${params.limit}.`;
+    case "maxLength":
+      return `may have at most ${params.limit} characters.`;
     case "pattern":
-      return violation(
-        "FIELD_FORMAT",
-        path,
-        `${name} has the wrong form. ${parentSchema?.description ?? `It ${message}.`}`,
-      );
+      return `has the wrong form. ${parentSchema?.description ?? `It ${message}.`}`;
     default:
-      return violation("FIELD_FORMAT", path, `${name} ${message}.`);
+      return `${message?.replace("NOT", "not")}.`;
   }
 }
 

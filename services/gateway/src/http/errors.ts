@@ -43,6 +43,9 @@ function refusalOf(error: unknown, request: FastifyRequest): { statusCode: numbe
       message: `The body is over this route's limit of ${request.routeOptions.bodyLimit / 2 ** 20} MiB.`,
     };
   }
+  if (codeOf(error) === "FST_ERR_CTP_INVALID_MEDIA_TYPE") {
+    return { statusCode: 415, message: "The Content-Type must be a media type, such as application/json or text/csv." };
+  }
   if (error instanceof Error && "statusCode" in error && Number(error.statusCode) < 500) {
     return { statusCode: Number(error.statusCode), message: error.message };
   }

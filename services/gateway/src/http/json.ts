@@ -1,19 +1,33 @@
-import { isNestedTooDeeply, MAX_NESTING } from "@falaj/invoice";
+import { countJsonMarks, findRepeatedKey, isNestedTooDeeply, MAX_NESTING } from "@falaj/invoice";
 import { messageOf } from "@falaj/platform";
 import { HttpError } from "./errors.ts";
 
 // It drops a byte-order mark.
 const utf8 = new TextDecoder("utf-8", { fatal: true });
+const bytesPerMark = 32;
 
 export function isJson(mediaType: string): boolean {
   return mediaType === "application/json" || mediaType.endsWith("+json");
 }
 
+/** Parsed, a body of tiny values takes twenty times its size. */
+export function parsedSizeOf(json: Uint8Array): number {
+  return countJsonMarks(json) * bytesPerMark;
+}
+
 export function parseJson(bytes: Uint8Array): unknown {
   if (bytes.length === 0) throw new HttpError(400, "The body is empty. Send JSON.");
-  const value = parse(decode(bytes));
+  const text = decode(bytes);
+  const value = parse(text);
   if (isNestedTooDeeply(value)) throw new HttpError(400, `The body is nested more than ${MAX_NESTING} levels deep.`);
+  const repeated = findRepeatedKey(text);
+  if (repeated) throw new HttpError(400, `The body has the key ${repeated.path} twice. Send it once.`);
   return value;
+}
+
+/** For a body that `parseJson` has passed, in this release or an earlier one. */
+export function parseAcceptedJson(bytes: Uint8Array): unknown {
+  return JSON.parse(utf8.decode(bytes));
 }
 
 function decode(bytes: Uint8Array): string {
