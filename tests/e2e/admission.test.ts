@@ -1,4 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
+import { gzipSync } from "node:zlib";
 import { aCreditNote, aLine } from "@falaj/invoice/testing";
 import { describe, expect, test } from "vitest";
 import { documentPath, sharedFalaj } from "../harness/index.ts";
@@ -168,6 +169,9 @@ describe("a refusal names the field and stores nothing", () => {
     ["bytes that are not UTF-8", Buffer.from([0x22, 0xe9, 0x22]), {}, 400, /UTF-8/],
     ["nesting without end", `${"[".repeat(50_000)}${"]".repeat(50_000)}`, {}, 400, /64 levels/],
     ["a body over the limit", " ".repeat(3 * 2 ** 20), {}, 413, /1 MiB/],
+    ["a key that stands twice", '{"invoice":{"lines":[{"id":"1","id":"2"}]}}', {}, 400, /invoice.lines\[0].id twice/],
+    ["a compressed body", gzipSync("{}"), { "content-encoding": "gzip" }, 415, /compressed/],
+    ["a content type that is none", "{}", { "content-type": "json" }, 415, /application\/json/],
     ["another content type", "{}", { "content-type": "text/plain" }, 415, /application\/json/],
   ])("%s", async (_, content, headers, statusCode, message) => {
     const { body } = await erp.post("/ingest", content, headers);
@@ -211,6 +215,18 @@ describe("a number series", () => {
 
   test("is refused for a machine", async () => {
     expect((await erp.ingest(numbered("A-"))).body.violations).toMatchObject([{ rule: "NUMBER_SERIES_PORTAL_ONLY" }]);
+  });
+
+  test.each([
+    ["A-", { toString: 1 }, "id"],
+    ["A-", [], "id"],
+    ["A-", "Z-1", "id"],
+    ["  ", undefined, "numberSeries"],
+    ["A\n", undefined, "numberSeries"],
+  ])("%j with the id %j is refused at %s", async (numberSeries, id, path) => {
+    const { sbdh, invoice } = anEnvelope();
+    const { body } = await seller.admin.ingest({ sbdh, invoice: { ...invoice, id }, numberSeries });
+    expect(body.violations).toMatchObject([{ rule: "FIELD_FORMAT", path }]);
   });
 
   test("has no gaps when 32 ask at once, some are refused and one number is already taken", async () => {

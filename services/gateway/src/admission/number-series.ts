@@ -25,15 +25,20 @@ export function seriesRequestOf(envelope: JsonObject, isHuman: boolean): SeriesR
     const message = "numberSeries is for people who are signed in. Leave it out, and send your own number in id.";
     return violation("NUMBER_SERIES_PORTAL_ONLY", "numberSeries", message);
   }
-  if (typeof prefix !== "string" || prefix.length > maxPrefixLength || unwritableCharacter(prefix)) {
-    const message = `numberSeries must be plain text of up to ${maxPrefixLength} characters, such as INV-2026-.`;
+  if (typeof prefix !== "string" || !isPrefix(prefix)) {
+    const message = `numberSeries must be one line of up to ${maxPrefixLength} characters that begins with no space, such as INV-2026-.`;
     return violation("FIELD_FORMAT", "numberSeries", message);
   }
   if (!isObject(invoice)) return undefined;
-  if (String(invoice.id ?? "").trim() === "") return { prefix, envelope, invoice };
-  // The same invoice may come again with the number that it was given.
-  if (String(invoice.id).startsWith(prefix)) return undefined;
+  const id = invoice.id ?? "";
+  // The validator refuses an id that is no text. And the same invoice may come again with the number that it was given.
+  if (typeof id !== "string" || id.startsWith(prefix)) return undefined;
+  if (id.trim() === "") return { prefix, envelope, invoice };
   return violation("FIELD_FORMAT", "id", "id does not belong to numberSeries. Leave one of them out.");
+}
+
+function isPrefix(text: string): boolean {
+  return text.length <= maxPrefixLength && /^\S.*$/.test(text) && !unwritableCharacter(text);
 }
 
 /**
