@@ -61,7 +61,7 @@ export const retryLegs = route({
         tenantId: Type.Optional(TenantId),
         integrationId: Type.Optional(Type.String({ description: "Needs `tenantId`. Its leg may also be pending." })),
         since: Type.Optional(Timestamp),
-        limit: Type.Optional(Type.Integer({ minimum: 1, maximum: 1000, default: 100 })),
+        limit: Type.Integer({ minimum: 1, maximum: 1000, default: 100 }),
       },
       { additionalProperties: false },
     ),

@@ -35,7 +35,7 @@ const ListQuery = Type.Object({
 function collection<const Noun extends string, Saved extends TSchema>(noun: Noun, entry: TObject, saved: Saved) {
   const word = noun.toLowerCase();
   const all = { path: `/${word}s` };
-  const one = { path: `/${word}s/{id}`, params: Type.Object({ id: Type.String({ pattern: "^[^\\u0000]+$" }) }) };
+  const one = { path: `/${word}s/{id}`, params: Type.Object({ id: Type.String() }) };
   const replaced = { 200: saved, 404: ErrorBody, 409: ErrorBody, 422: Violations };
   return {
     list: route({

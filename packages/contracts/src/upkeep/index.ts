@@ -60,6 +60,6 @@ export const republishEvents = route({
   access: "operator",
   tag: "Upkeep",
   summary: "Publish again the events of up to 30 days, after the event log has lost them",
-  body: { json: Type.Object({ since: Timestamp }) },
+  body: { json: Type.Object({ since: Timestamp }, { additionalProperties: false }) },
   responses: { 202: Type.Object({ batches: Type.Integer() }) },
 });

@@ -71,17 +71,25 @@ function parametersOf(object: TObject | undefined, place: "path" | "query"): Jso
   return Object.entries(object?.properties ?? {}).map(([name, schema]) => ({
     name,
     in: place,
-    required: Boolean(object?.required?.includes(name)) && schema.default === undefined,
+    required: object !== undefined && mustBeSent(object).includes(name),
     description: schema.description,
     schema,
   }));
+}
+
+/** A value with a default is always there for the handler, though the caller need not send it. */
+function mustBeSent({ required = [], properties }: TSchema): string[] {
+  return required.filter((name: string) => properties[name].default === undefined);
 }
 
 function requestContentOf(body: RequestBody): Json {
   if ("bytes" in body) {
     return Object.fromEntries(Object.entries(body.bytes).map(([type, schema]) => [type, { schema }]));
   }
-  return { "application/json": { schema: "json" in body ? body.json : body.uncheckedJson } };
+  if ("uncheckedJson" in body) return { "application/json": { schema: body.uncheckedJson } };
+  const required = mustBeSent(body.json);
+  // OpenAPI 3.0 allows no empty list here.
+  return { "application/json": { schema: { ...body.json, required: required.length > 0 ? required : undefined } } };
 }
 
 function responseContentOf(schema: TSchema): Json | undefined {

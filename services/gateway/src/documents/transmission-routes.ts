@@ -21,7 +21,7 @@ export function transmissionRoutes({ calls }: Gateway): Served[] {
         const message = "tenantId is required with integrationId, since tenants' ids collide.";
         return { status: 422, body: { violations: [violation("MANDATORY_FIELD", "tenantId", message)] } };
       }
-      const items = await ledger.retryLegs({ limit: 100, ...body, actor: caller.actor }, caller);
+      const items = await ledger.retryLegs({ ...body, actor: caller.actor }, caller);
       if (items.length > 0 || tenantId === undefined || integrationId === undefined) {
         return { status: 202, body: { items } };
       }

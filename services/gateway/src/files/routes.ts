@@ -12,6 +12,7 @@ import { describeColumns, template } from "@falaj/csv";
 import { calculateJson } from "@falaj/invoice/calculator";
 import type { Acting } from "@falaj/platform";
 import type { Gateway } from "../gateway.ts";
+import { fileHeaders } from "../http/download.ts";
 import { type Served, serve } from "../http/index.ts";
 import { checkFile } from "./check-file.ts";
 import { uuidProvesContent } from "./replay.ts";
@@ -41,12 +42,7 @@ export function fileRoutes(gateway: Gateway): Served[] {
     serve(getFileTemplate, async ({ query, headers }) => {
       const format = query.format ?? (headers.accept?.includes(SPREADSHEET_TYPES.xlsx) ? "xlsx" : "csv");
       const type = format === "csv" ? `${SPREADSHEET_TYPES.csv}; charset=utf-8` : SPREADSHEET_TYPES.xlsx;
-      const disposition = `attachment; filename="falaj-invoices.${format}"`;
-      return {
-        status: 200,
-        body: template(format),
-        headers: { "content-type": type, "content-disposition": disposition },
-      };
+      return { status: 200, body: template(format), headers: fileHeaders(type, `falaj-invoices.${format}`) };
     }),
     serve(listFileColumns, async () => ({ status: 200, body: { items: describeColumns() } })),
     serve(calculateInvoice, async ({ body }) => {
