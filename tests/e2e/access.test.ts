@@ -89,6 +89,7 @@ const apiTable = [
       "GET /users",
       "POST /users",
       "DELETE /users/{id}",
+      "POST /users/{id}/reset-password",
     ],
   },
 ];
@@ -102,6 +103,7 @@ const opsTable = [
       "POST /ops/tenants",
       "PATCH /ops/tenants/{id}",
       "POST /ops/tenants/{id}/admins",
+      "POST /ops/tenants/{id}/users/{username}/reset-password",
       "GET /ops/tenants/{id}/participants",
       "POST /ops/tenants/{id}/participants",
       "DELETE /ops/tenants/{id}/participants/{participantId}",
@@ -130,6 +132,7 @@ const opsTable = [
       "GET /ops/dead-letters",
       "POST /ops/dead-letters/{service}/{id}/replay",
       "POST /ops/events/republish",
+      "GET /ops/actions",
       "GET /ops/sandbox/transmissions",
       "GET /ops/sandbox/transmissions/{instanceId}/envelope",
       "PUT /ops/sandbox/tax-authority",

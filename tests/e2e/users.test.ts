@@ -1,3 +1,4 @@
+import { isPasswordOf } from "@falaj/identity/testing";
 import { expect, test } from "vitest";
 import { sharedFalaj } from "../harness/index.ts";
 
@@ -30,8 +31,23 @@ test("a user without a role can submit, but not manage users", async () => {
   expect([(await clerk.ingest(tenant.anEnvelope())).status, (await clerk.get("/users")).status]).toEqual([201, 403]);
 });
 
-test("an admin can remove neither themselves nor another tenant's user", async () => {
+test("an admin or an operator replaces a forgotten password", async () => {
+  const user = await aUser("forgetful");
+  const byAdmin = await tenant.admin.post(`/users/${user.id}/reset-password`);
+  const path = `/users/${user.username.toUpperCase()}/reset-password`;
+  expect((await falaj.operator.post(`/ops/tenants/demo${path}`)).status).toBe(404);
+  const { issuer } = (await falaj.anonymous.get("/info")).body;
+  expect([await isPasswordOf(issuer, user), await isPasswordOf(issuer, byAdmin.body)]).toEqual([false, true]);
+
+  const byOperator = await falaj.operator.post(`/ops/tenants/${tenant.id}${path}`);
+  expect(byOperator.body).toEqual({ ...user, password: expect.any(String) });
+  expect(await isPasswordOf(issuer, byOperator.body)).toBe(true);
+});
+
+test("an admin can remove or reset neither themselves nor another tenant's user", async () => {
   const { subject } = (await tenant.admin.get("/me")).body;
+  expect((await tenant.admin.post(`/users/${subject}/reset-password`)).status).toBe(409);
+  expect((await falaj.tenant("demo").admin.post(`/users/${subject}/reset-password`)).status).toBe(404);
   expect((await tenant.admin.delete(`/users/${subject}`)).status).toBe(409);
   expect((await falaj.tenant("demo").admin.delete(`/users/${subject}`)).status).toBe(404);
 });

@@ -64,7 +64,8 @@ export interface EventData {
     readonly actor: string;
     readonly action: string;
     readonly resource: string;
-    readonly outcome: "success" | "failure";
+    /** `unknown` when a change was asked of the identity provider and no answer was recorded. */
+    readonly outcome: "success" | "failure" | "unknown";
     readonly details: Readonly<Record<string, unknown>>;
   };
 }

@@ -34,11 +34,13 @@ export interface IdentityAdmin {
   createUser(user: NewUser): Promise<UserCreation>;
   /** The tenant's users, by username. */
   listUsers(tenantId: string): Promise<User[]>;
+  /** Replaces the user's password and ends their sessions; false if the tenant has no such user. */
+  resetPassword(tenantId: string, userId: string, password: string): Promise<boolean>;
   /** Removes the user and ends their sessions; false if the tenant has no such user. */
   removeUser(tenantId: string, userId: string): Promise<boolean>;
 }
 
-/** A password of 144 random bits, for a new user's first sign-in. */
+/** A password of 144 random bits, for a user's next sign-in. */
 export function generatePassword(): string {
   return randomBytes(18).toString("base64url");
 }

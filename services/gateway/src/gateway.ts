@@ -2,6 +2,7 @@ import type { Network } from "@falaj/contracts";
 import type { IdentityAdmin } from "@falaj/identity";
 import type { Directory } from "@falaj/peppol";
 import type { ServiceContext, Values } from "@falaj/platform";
+import type { ProviderChanges } from "./access/provider-changes.ts";
 import type { Admission } from "./admission/admission.ts";
 import type { IngestJobs } from "./async-ingest/jobs.ts";
 import type { gatewaySettings } from "./settings.ts";
@@ -16,6 +17,7 @@ export interface Gateway extends ServiceContext, Store {
   readonly network: Network;
   readonly directory: Directory;
   readonly identity: IdentityAdmin;
+  readonly providerChanges: ProviderChanges;
   readonly factsOf: FactsOf;
   /** `/health` keeps silent until this resolves, so that whoever waits for it finds everything in place. */
   readonly prepared: Promise<unknown> | undefined;

@@ -17,6 +17,7 @@ import { partnerRoutes, productRoutes } from "./master-data/collection-routes.ts
 import { partnerImportRoutes } from "./master-data/import-routes.ts";
 import { mappingRoutes } from "./master-data/mapping-routes.ts";
 import { profileRoutes } from "./master-data/profile-routes.ts";
+import { operatorActionRoutes } from "./operator-actions/routes.ts";
 import { pdfRoutes } from "./pdf/routes.ts";
 import { publicationRoutes } from "./publication/routes.ts";
 import { exportRoutes } from "./reports/export-routes.ts";
@@ -73,4 +74,5 @@ export const features: readonly ((gateway: Gateway) => Served[])[] = [
 
   holidayRoutes,
   upkeepRoutes,
+  operatorActionRoutes,
 ];

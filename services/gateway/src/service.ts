@@ -2,6 +2,7 @@ import type { IdentityAdmin } from "@falaj/identity";
 import { directoryOf } from "@falaj/peppol";
 import { readSettings, type Service, type ServiceContext, type ServiceDefinition } from "@falaj/platform";
 import { createGuard } from "./access/guard.ts";
+import { ProviderChanges } from "./access/provider-changes.ts";
 import { tokenVerifier } from "./access/tokens.ts";
 import { createAdmission } from "./admission/admission.ts";
 import { IngestJobs } from "./async-ingest/jobs.ts";
@@ -11,6 +12,7 @@ import { serveReference } from "./contract/reference.ts";
 import type { Gateway } from "./gateway.ts";
 import { buildApp } from "./http/app.ts";
 import { drain, listen, tlsOf } from "./http/listeners.ts";
+import { recorded } from "./operator-actions/record.ts";
 import { features } from "./routes.ts";
 import { participantCalls } from "./sandbox/participant-calls.ts";
 import { gatewaySettings } from "./settings.ts";
@@ -39,6 +41,7 @@ async function create(context: ServiceContext, { identity, prepared, onListening
     network: directory.network,
     directory,
     identity,
+    providerChanges: new ProviderChanges(context),
     prepared,
     factsOf,
     admission: createAdmission(context, factsOf, directory),
@@ -46,7 +49,7 @@ async function create(context: ServiceContext, { identity, prepared, onListening
   };
 
   const guard = createGuard(tokenVerifier(settings), factsOf);
-  const routes = features.flatMap((routesOf) => routesOf(gateway));
+  const routes = features.flatMap((routesOf) => routesOf(gateway)).map((served) => recorded(gateway, served));
   const opsRoutes = routes.filter(({ route }) => route.path.startsWith("/ops/"));
   const apiRoutes = routes.filter((served) => !opsRoutes.includes(served));
   const api = await buildApp(gateway, { routes: apiRoutes, guard, tls: tlsOf(settings) });
@@ -57,7 +60,7 @@ async function create(context: ServiceContext, { identity, prepared, onListening
 
   return {
     calls: [participantCalls(gateway)],
-    workers: [ingestWorker(gateway, gateway.ingestJobs)],
+    workers: [ingestWorker(gateway), gateway.providerChanges.worker()],
     open: async () => {
       const opsUrl = await listen(ops, settings.opsHost, settings.opsPort, gatewaySettings.opsPort.name);
       const baseUrl = await listen(api, settings.host, settings.port, gatewaySettings.port.name);

@@ -12,7 +12,9 @@ export const AuditRecord = Type.Object(
     actor: Type.String(),
     action: Type.String({ example: "document.admitted" }),
     resource: Type.String(),
-    outcome: Type.String({ description: "`success` or `failure`." }),
+    outcome: Type.String({
+      description: "`success`, `failure`, or `unknown` if the identity provider's answer was lost.",
+    }),
     details: Type.Unsafe<Readonly<Record<string, unknown>>>({ type: "object" }),
     previousHash: Hash,
     hash: Hash,

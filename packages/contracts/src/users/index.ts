@@ -18,7 +18,7 @@ const User = Type.Object(
 export type User = Static<typeof User>;
 
 const UserWithPassword = Type.Object(
-  { ...User.properties, password: Type.String({ description: "For the first sign-in. Shown this once." }) },
+  { ...User.properties, password: Type.String({ description: "For the next sign-in. Shown this once." }) },
   { title: "UserWithPassword" },
 );
 export type UserWithPassword = Static<typeof UserWithPassword>;
@@ -61,6 +61,32 @@ export const removeUser = route({
     "Their sessions end, though a token already issued stays valid until it expires. Admins cannot remove themselves.",
   params: Type.Object({ id: Type.String() }),
   responses: { 204: NoContent, 404: ErrorBody, 409: ErrorBody, 503: ErrorBody },
+});
+
+const reset = {
+  method: "POST",
+  description: "The old password and the user's sessions end. An operator's password cannot be reset here.",
+  responses: { 200: UserWithPassword, 404: ErrorBody, 409: ErrorBody, 503: ErrorBody },
+} as const;
+
+export const resetPassword = route({
+  ...reset,
+  id: "resetPassword",
+  path: "/users/{id}/reset-password",
+  access: "admin",
+  tag,
+  summary: "Give another user a new password",
+  params: Type.Object({ id: Type.String() }),
+});
+
+export const resetTenantPassword = route({
+  ...reset,
+  id: "resetTenantPassword",
+  path: "/ops/tenants/{id}/users/{username}/reset-password",
+  access: "operator",
+  tag: "Tenants",
+  summary: "Give a tenant's user a new password",
+  params: Type.Object({ id: Type.String(), username: Type.String() }),
 });
 
 export const addTenantAdmin = route({

@@ -1,7 +1,7 @@
 import type { IdentityAdmin } from "../admin.ts";
 import { adminApi, type KeycloakOptions } from "./admin-api.ts";
 import { disableClient, provisionClient, rotateSecret } from "./clients.ts";
-import { createUser, listUsers, removeUser } from "./users.ts";
+import { createUser, listUsers, removeUser, resetPassword } from "./users.ts";
 
 /** Manages a realm made from `infra/keycloak/falaj-realm.json`. Connects at its first use. */
 export function keycloakAdmin(options: KeycloakOptions): IdentityAdmin {
@@ -12,6 +12,7 @@ export function keycloakAdmin(options: KeycloakOptions): IdentityAdmin {
     disableClient: (clientId) => disableClient(api, clientId),
     createUser: (user) => createUser(api, user),
     listUsers: (tenantId) => listUsers(api, tenantId),
+    resetPassword: (tenantId, userId, password) => resetPassword(api, tenantId, userId, password),
     removeUser: (tenantId, userId) => removeUser(api, tenantId, userId),
   };
 }

@@ -38,11 +38,31 @@ export async function listUsers(api: AdminApi, tenantId: string): Promise<User[]
   return users;
 }
 
-/** The id is looked for among the tenant's own users, so a caller's text never becomes part of an admin path. */
+/** The password is temporary: Keycloak has the user choose another. */
+export async function resetPassword(
+  api: AdminApi,
+  tenantId: string,
+  userId: string,
+  password: string,
+): Promise<boolean> {
+  const user = await findMember(api, tenantId, userId);
+  if (!user) return false;
+  await api("PUT", `/users/${user.id}/reset-password`, {
+    body: { type: "password", value: password, temporary: true },
+  });
+  await api("POST", `/users/${user.id}/logout`);
+  return true;
+}
+
 export async function removeUser(api: AdminApi, tenantId: string, userId: string): Promise<boolean> {
-  const user = (await membersOf(api, tenantId)).find(({ id }) => id === userId);
+  const user = await findMember(api, tenantId, userId);
   if (user) await api("DELETE", `/users/${user.id}`, { expected: 404 });
   return user !== undefined;
+}
+
+/** The id is looked for among the tenant's own users, so a caller's text never becomes part of an admin path. */
+async function findMember(api: AdminApi, tenantId: string, userId: string): Promise<KeycloakUser | undefined> {
+  return (await membersOf(api, tenantId)).find(({ id }) => id === userId);
 }
 
 async function membersOf(api: AdminApi, tenantId: string): Promise<KeycloakUser[]> {

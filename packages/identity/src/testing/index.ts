@@ -1,3 +1,3 @@
 export { Browser } from "./browser.ts";
 export { describeIdentityProvider } from "./provider-contract.ts";
-export { machineToken, requestToken, userToken } from "./tokens.ts";
+export { isPasswordOf, machineToken, requestToken, userToken } from "./tokens.ts";

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { generatePassword } from "../admin.ts";
 import { CONSOLE_CLIENT_ID } from "../realm.ts";
 import { Browser } from "./browser.ts";
-import { machineToken, requestToken, userToken } from "./tokens.ts";
+import { isPasswordOf, machineToken, requestToken, userToken } from "./tokens.ts";
 
 const unique = (prefix) => `${prefix}-${randomBytes(4).toString("hex")}`;
 
@@ -123,6 +123,17 @@ export function describeIdentityProvider(provider) {
       );
     });
 
+    test("only a user's own tenant resets their password, and the old one ends", async () => {
+      const { admin, issuer } = provider();
+      const user = await aUser();
+      const renewed = { ...user, password: generatePassword() };
+      const working = async () => [await isPasswordOf(issuer, user), await isPasswordOf(issuer, renewed)];
+      expect(await admin.resetPassword("other", user.id, renewed.password)).toBe(false);
+      expect(await working()).toEqual([true, false]);
+      expect(await admin.resetPassword(user.tenantId, user.id, renewed.password)).toBe(true);
+      expect(await working()).toEqual([false, true]);
+    });
+
     test("only a user's own tenant removes them", async () => {
       const { admin, issuer } = provider();
       const user = await aUser();
@@ -197,10 +208,10 @@ export function describeIdentityProvider(provider) {
       expect((await browser.open(authorize(undefined, "https://elsewhere.example/"))).status).toBe(400);
     });
 
-    test("a removed user's session ends", async () => {
+    test.each(["removeUser", "resetPassword"])("%s ends the user's session", async (change) => {
       const user = await aUser();
       const { browser, tokens } = await signIn(user);
-      await provider().admin.removeUser(user.tenantId, user.id);
+      await provider().admin[change](user.tenantId, user.id, generatePassword());
       expect(await refresh(tokens)).toMatchObject({ error: "invalid_grant" });
       expect((await browser.open(authorize())).html).toContain('name="password"');
     });

@@ -14,6 +14,12 @@ export function machineToken(issuer, { clientId, clientSecret }, scope = "svc:in
   });
 }
 
+/** Keycloak knows a temporary password, but gives no token for it. */
+export async function isPasswordOf(issuer, user) {
+  const { ok, error_description } = await userToken(issuer, user);
+  return ok || error_description === "Account is not fully set up";
+}
+
 export function userToken(issuer, { username, password }) {
   return requestToken(issuer, { grant_type: "password", client_id: CLI_CLIENT_ID, username, password });
 }

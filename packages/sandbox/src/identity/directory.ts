@@ -71,6 +71,13 @@ export class Directory implements IdentityAdmin {
       .sort((a, b) => a.username.localeCompare(b.username));
   }
 
+  async resetPassword(tenantId: string, userId: string, password: string): Promise<boolean> {
+    const passwordHash = await hashPassword(password);
+    if (this.user(userId)?.tenantId !== tenantId) return false;
+    this.#save({ users: this.#entries.users.map((user) => (user.id === userId ? { ...user, passwordHash } : user)) });
+    return true;
+  }
+
   async removeUser(tenantId: string, userId: string): Promise<boolean> {
     if (this.user(userId)?.tenantId !== tenantId) return false;
     this.#save({ users: this.#entries.users.filter((user) => user.id !== userId) });

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Adapter, AdapterFactory, AdapterPayload } from "oidc-provider";
 import type { Directory } from "./directory.ts";
+import type { PasswordHash } from "./hashes.ts";
 
 const RECORDS_OF_A_KIND = 10_000;
 
@@ -25,15 +26,23 @@ function machineClient(directory: Directory, clientId: string): AdapterPayload |
 
 function inMemory(directory: Directory): Adapter {
   const records = new LRUCache<string, AdapterPayload>({ max: RECORDS_OF_A_KIND });
-  const unlessUserIsGone = (record: AdapterPayload | undefined): AdapterPayload | undefined =>
-    record?.accountId && !directory.user(record.accountId) ? undefined : record;
+  // A session lasts only as long as its user, and the password that began it.
+  const passwords = new WeakMap<AdapterPayload, PasswordHash | undefined>();
+  const passwordOf = ({ accountId = "" }: AdapterPayload): PasswordHash | undefined =>
+    directory.user(accountId)?.passwordHash;
+  const unlessEnded = (record: AdapterPayload | undefined): AdapterPayload | undefined => {
+    if (!record?.accountId) return record;
+    const password = passwordOf(record);
+    return password && password === passwords.get(record) ? record : undefined;
+  };
 
   return {
     async upsert(id, record, seconds = 0) {
+      passwords.set(record, passwordOf(record));
       records.set(id, record, { ttl: seconds * 1000 });
     },
-    find: async (id) => unlessUserIsGone(records.get(id)),
-    findByUid: async (uid) => unlessUserIsGone(records.find((record) => record.uid === uid)),
+    find: async (id) => unlessEnded(records.get(id)),
+    findByUid: async (uid) => unlessEnded(records.find((record) => record.uid === uid)),
     findByUserCode: async (code) => records.find((record) => record.userCode === code),
     async consume(id) {
       const record = records.get(id);

@@ -9,7 +9,7 @@ export interface Entry {
   readonly actor: string;
   readonly action: string;
   readonly resource: string;
-  readonly outcome: "success" | "failure";
+  readonly outcome: "success" | "failure" | "unknown";
   readonly details: Readonly<Record<string, unknown>>;
 }
 

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { machineToken, userToken } from "@falaj/identity/testing";
 import { sql, Unavailable } from "@falaj/platform";
-import { startForTest } from "@falaj/platform/testing";
+import { eventually, startForTest } from "@falaj/platform/testing";
 import { startSandboxIdentity } from "@falaj/sandbox/identity";
 import { afterAll, expect, test, vi } from "vitest";
 import { gatewayService } from "../service.ts";
@@ -35,18 +35,26 @@ const mariam = { username: "mariam", password: "secret", tenantId: "demo", roles
 await identity.createUser(mariam);
 const { access_token } = await userToken(issuer, mariam);
 
-async function ask(method, path, body?) {
+async function send(method, path, body?) {
   const headers = {
     authorization: `Bearer ${access_token}`,
     "x-tenant-id": "demo",
     "content-type": "application/json",
   };
-  const response = await fetch(`${urls.baseUrl}/api-clients${path}`, { method, headers, body: JSON.stringify(body) });
+  const response = await fetch(`${urls.baseUrl}${path}`, { method, headers, body: JSON.stringify(body) });
   return { status: response.status, body: await response.json() };
 }
 
+const ask = (method, path, body?) => send(method, `/api-clients${path}`, body);
 const named = async (name) => (await ask("GET", "")).body.items.find((client) => client.name === name);
 const outage = () => Promise.reject(new Unavailable("No answer."));
+
+/** Once all that waits has come due, as it does after a restart. */
+async function eventsAbout(resource) {
+  await platform.db.write(sql`UPDATE gateway.jobs SET run_at = now() WHERE claim IS NULL`);
+  await eventually(async () => expect(await platform.db.query(sql`SELECT id FROM gateway.jobs`)).toEqual([]));
+  return platform.events.filter(({ subject }) => subject === resource);
+}
 
 test.each([
   ["before", outage],
@@ -93,14 +101,44 @@ test("each change is audited once with its actor, and no secret is stored", asyn
   const { body: rotated } = await ask("POST", `/${created.clientId}/rotate`);
   await ask("DELETE", `/${created.clientId}`);
   await ask("DELETE", `/${created.clientId}`);
-  await vi.waitFor(async () => expect(await platform.db.query(sql`SELECT id FROM gateway.jobs`)).toEqual([]), 30_000);
 
-  const events = platform.events.filter(({ subject }) => subject === created.clientId);
+  const events = await eventsAbout(created.clientId);
   expect(events.map(({ data }) => `${data.actor} ${data.action}`)).toEqual(
     ["created", "activated", "rotated", "revoked"].map((change) => `mariam api-client.${change}`),
   );
   const stored = JSON.stringify([events, await platform.db.query(sql`SELECT * FROM gateway.api_clients`)]);
   expect(stored).not.toMatch(new RegExp(`${created.clientSecret}|${rotated.clientSecret}`));
+});
+
+test("a change whose answer is lost is audited all the same, as unknown, and a refused one is not", async () => {
+  const { clientId } = (await ask("POST", "", { name: "interrupted" })).body;
+  const { id } = (await send("POST", "/users", { username: "layla" })).body;
+  expect((await send("POST", "/users", { username: "layla" })).status).toBe(409);
+  const changes = {
+    rotateSecret: () => ask("POST", `/${clientId}/rotate`),
+    disableClient: () => ask("DELETE", `/${clientId}`),
+    createUser: () => send("POST", "/users", { username: "Omar" }),
+    resetPassword: () => send("POST", `/users/${id}/reset-password`),
+    removeUser: () => send("DELETE", `/users/${id}`),
+  };
+  for (const [name, request] of Object.entries(changes)) {
+    const change = identity[name].bind(identity);
+    vi.spyOn(identity, name).mockImplementationOnce((...given) => change(...given).then(outage));
+    expect((await request()).status).toBe(503);
+  }
+
+  const recordsOf = async (resource) =>
+    (await eventsAbout(resource)).map(({ data }) => `${data.action} ${data.outcome}`).sort();
+  expect((await recordsOf(clientId)).slice(2)).toEqual(["api-client.revoked unknown", "api-client.rotated unknown"]);
+  expect(await recordsOf(id)).toEqual(["user.added success", "user.password-reset unknown", "user.removed unknown"]);
+  expect([await recordsOf("omar"), await recordsOf("layla")]).toEqual([["user.added unknown"], []]);
+});
+
+test("an admin cannot take over an operator who is also a user of the tenant", async () => {
+  const operator = { username: "noura", password: "secret", tenantId: "demo", roles: ["operator"] };
+  const { user } = await identity.createUser(operator);
+  expect((await send("POST", `/users/${user.id}/reset-password`)).status).toBe(409);
+  expect((await userToken(issuer, operator)).ok).toBe(true);
 });
 
 test("a database that shuts down under one of Prisma's queries is a 503", async () => {

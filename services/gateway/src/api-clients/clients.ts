@@ -5,7 +5,7 @@ import type { ApiClient as Row } from "../../generated/client.ts";
 import type { Gateway } from "../gateway.ts";
 import { HttpError } from "../http/index.ts";
 
-export type ClientParts = Pick<Gateway, "prisma" | "change" | "identity" | "log">;
+export type ClientParts = Pick<Gateway, "prisma" | "change" | "identity" | "providerChanges" | "log">;
 
 /** A client that is still pending after this long was interrupted, and is not merely being created. */
 const creationMs = 10_000;
@@ -49,19 +49,23 @@ export async function rotateClient(parts: ClientParts, acting: Acting, clientId:
   if (client.state !== "ACTIVE") {
     throw new HttpError(409, `Only an ACTIVE client can be rotated, and this one is ${client.state}.`);
   }
+  const rotation = await parts.providerChanges.begin(acting, "api-client.rotated", clientId);
   const clientSecret = await parts.identity.rotateSecret(clientId);
   if (!clientSecret) {
+    await rotation.forget();
     throw new HttpError(409, "The identity provider no longer has this client. Revoke it and create another.");
   }
-  await parts.change((_, publish) => publish(actionEvent(acting, "api-client.rotated", clientId)));
+  await rotation.succeeded();
   return { ...client, clientSecret };
 }
 
 /** The provider comes first, so that a client shown as revoked can never get a token. */
 export async function revokeClient(parts: ClientParts, acting: Acting, clientId: string): Promise<ApiClient> {
   const client = await findClient(parts, acting, clientId);
+  const revocation = await parts.providerChanges.begin(acting, "api-client.revoked", clientId);
   await parts.identity.disableClient(clientId);
   await moveUnlessRevoked(parts, acting, clientId, "REVOKED");
+  await revocation.forget();
   // A creation in flight may have reached the provider since we first asked it.
   if (client.state === "PENDING") await parts.identity.disableClient(clientId);
   return { ...client, state: "REVOKED" };

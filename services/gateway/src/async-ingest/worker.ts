@@ -12,7 +12,6 @@ import {
 import type { Outcome } from "../admission/admission.ts";
 import type { Gateway } from "../gateway.ts";
 import { parseAcceptedJson } from "../http/json.ts";
-import type { IngestJobs } from "./jobs.ts";
 
 interface Begun {
   readonly messageId: string;
@@ -25,7 +24,7 @@ interface Begun {
 /** A fault, unlike an outage, will not pass. */
 const attemptsAfterFault = 3;
 
-export function ingestWorker({ admission, log, settings }: Gateway, ingestJobs: IngestJobs): Worker {
+export function ingestWorker({ admission, ingestJobs, log, settings }: Gateway): Worker {
   const admit = async (job: Job<null>, begun: Begun, envelope: unknown): Promise<JobStatus> => {
     const { messageId, actor, isHuman, waitedSeconds } = begun;
     const { tenantId, requestId } = job;
