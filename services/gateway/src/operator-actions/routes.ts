@@ -10,13 +10,11 @@ export function operatorActionRoutes({ prisma }: Gateway): Served[] {
         orderBy: { id: "desc" },
         take: limit + 1,
       });
-      const items = rows
-        .slice(0, limit)
-        .map(({ input, occurredAt, ...row }) => ({
-          ...row,
-          ...(input as object),
-          occurredAt: occurredAt.toISOString(),
-        }));
+      const items = rows.slice(0, limit).map(({ input, occurredAt, ...row }) => ({
+        ...row,
+        ...(input as object),
+        occurredAt: occurredAt.toISOString(),
+      }));
       return { status: 200, body: { items, nextAfter: rows.length > limit ? (items.at(-1)?.id ?? null) : null } };
     }),
   ];
