@@ -81,7 +81,7 @@ function codePointsOf(bytes: Buffer, encoding: string): number[] {
 }
 
 function isCodePoint(code: number): boolean {
-  return code <= 0x10ffff;
+  return code < 0xd800 || (code > 0xdfff && code <= 0x10ffff);
 }
 
 function characterOrReplacement(code: number): string {

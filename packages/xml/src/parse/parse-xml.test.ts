@@ -80,6 +80,7 @@ describe("encodings", () => {
   test.each([
     ["is not valid UTF-8", holding("UTF-8", 0xe9), 2],
     ["is not valid US-ASCII", holding("US-ASCII", 0xe9), 2],
+    ["is not valid UTF-32LE", Buffer.from(Uint32Array.of(0x3c, 0xd83d, 0xde00).buffer), 1],
     ["says that it is UTF-16", holding("utf-16"), 1],
     ["KLINGON is not known", holding("klingon"), 1],
   ])("a file is refused when it %s", (cause, input, line) => {
@@ -96,6 +97,20 @@ describe("refusals", () => {
     const nested = (depth) => "<a>\n".repeat(depth) + "</a>".repeat(depth);
     expect(parseXml(nested(64)).name).toBe("a");
     expect(refusalOf(nested(65))).toMatchObject({ kind: "too-deep", line: 65 });
+  });
+
+  test.each([
+    ["depth", (extra) => "<a>".repeat(63 + extra) + "</a>".repeat(63 + extra), "too-deep"],
+    ["size", (extra) => "<a/>".repeat(750_000 + extra), "too-large"],
+  ])("an invoice has the same limit of %s in an envelope as by itself", (_, content, kind) => {
+    const invoice = (extra) => `<Invoice xmlns="${NAMESPACES.ubl}">${content(extra)}</Invoice>`;
+    const wrapped = (extra) => `<envelope><header/><report>${invoice(extra)}</report></envelope>`;
+    expect([parseXml(invoice(0)).name, parseXml(wrapped(0)).name]).toEqual(["ubl:Invoice", "envelope"]);
+    expect([refusalOf(invoice(1)).kind, refusalOf(wrapped(1)).kind]).toEqual([kind, kind]);
+  });
+
+  test("an invoice within an invoice gets no fresh limit", () => {
+    expect(refusalOf(`<Invoice xmlns="${NAMESPACES.ubl}">`.repeat(65)).kind).toBe("too-deep");
   });
 
   test.each([

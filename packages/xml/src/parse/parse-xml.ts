@@ -12,6 +12,8 @@ import { Scanner } from "./scanner.ts";
 import { readCdata, readText } from "./values.ts";
 
 const DEEPEST = 64;
+/** The limits count from the first of these, so that what was read bare can be read in an envelope or a tax report. */
+const MEASURED_ROOTS = ["ubl:Invoice", "cn:CreditNote"];
 
 /** Reads a well-formed document into a tree and returns its root. Anything else throws an `XmlError`. */
 export function parseXml(input: string | Uint8Array): XmlElement {
@@ -25,6 +27,7 @@ class Parser {
   /** The children of all open elements. Cutting each list from here leaves it no spare room. */
   readonly #pending: XmlElement[] = [];
   #pendingCount = 0;
+  #metMeasuredRoot = false;
 
   constructor(source: Source) {
     this.#scanner = new Scanner(source);
@@ -55,7 +58,7 @@ class Parser {
     element.source = scanner.source;
     element.start = start;
     if (scanner.skipCharacter(GREATER_THAN)) {
-      this.#content(element, tag, depth);
+      this.#content(element, tag, this.#restartsLimits(element) ? 1 : depth);
       this.#endTag(element, tag);
     } else if (!scanner.skip("/>")) {
       scanner.fail(`the tag <${tag.spelling} must go on with a space or >, not ${scanner.excerpt()}.`);
@@ -63,6 +66,13 @@ class Parser {
     element.end = scanner.position;
     if (element.declarations) this.#namespaces.leave(element.declarations);
     return element;
+  }
+
+  #restartsLimits({ name }: XmlElement): boolean {
+    if (this.#metMeasuredRoot || !MEASURED_ROOTS.includes(name)) return false;
+    this.#metMeasuredRoot = true;
+    this.#scanner.discountWrapping();
+    return true;
   }
 
   /** Nearly every element holds one plain value or only indented children. `#anyContent` takes over from the rest. */

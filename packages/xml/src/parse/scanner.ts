@@ -8,6 +8,7 @@ const FIRST_SURROGATE = 0xd800;
 const LONGEST_NAME = 1000;
 /** Each costs some 100 bytes of memory, however few it takes in the file. 10,000 invoice lines have about 300,000. */
 const MOST_NODES = 750_000;
+const MOST_WRAPPING_NODES = 1000;
 
 /** Marks ASCII characters by their codes. Control characters other than `except` are always marked. */
 export function stopsAt(characters: string, except = ""): Uint8Array {
@@ -120,6 +121,11 @@ export class Scanner {
     if (++this.#nodes <= MOST_NODES) return;
     const most = MOST_NODES.toLocaleString("en");
     this.fail(`a document may have at most ${most} elements, attributes and comments.`, this.position, "too-large");
+  }
+
+  /** Takes the nodes so far off the count, as far as an envelope may need them. */
+  discountWrapping(): void {
+    this.#nodes = Math.max(this.#nodes - MOST_WRAPPING_NODES, 0);
   }
 
   /** What comes next, for a message. */
