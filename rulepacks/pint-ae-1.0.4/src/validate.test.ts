@@ -104,6 +104,11 @@ describe("a finding", () => {
     ["ibr-co-15", "totals.taxExclusiveAmount", anInvoice({ totals: { taxExclusiveAmount: undefined } })],
     ["ibr-co-15", "totals.taxTotalAmount", anInvoice({ totals: { taxTotalAmount: undefined } })],
     ["ibr-co-16", "totals.taxInclusiveAmount", anInvoice({ totals: { taxInclusiveAmount: undefined } })],
+    [
+      "ibr-cl-01",
+      "specificationIdentifier",
+      anInvoice({ billingMode: "self-billing", specificationIdentifier: "urn:peppol:pint:billing-1@ae-1" }),
+    ],
     ["ibr-055-ae", "creditNoteReasonCode", aCreditNote({ creditNoteReasonCode: undefined })],
     ["ibr-cl-03", "lines[0].lineAmountCurrencyCode", anInvoice(withLine({ lineAmountCurrencyCode: "DHS" }))],
     ["ibr-142-ae", "delivery.address", anInvoice({ transactionTypeCode: "00000010" })],

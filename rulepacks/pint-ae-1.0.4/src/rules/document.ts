@@ -2,6 +2,7 @@ import {
   atMostOne,
   fact,
   filled,
+  first,
   on,
   one,
   present,
@@ -28,10 +29,10 @@ const isSelfBilled = fact((invoice) =>
   trimmedAt(invoice, "cbc:CustomizationID").startsWith(SPECIFICATIONS.selfBilling),
 );
 
-/** This list is the one difference between the billing pack and the self-billing pack. */
-function allowedTypeCodes(typeCode: XmlElement, invoice: XmlElement): string[] {
-  const allowed = isSelfBilled(invoice) ? TYPE_CODES.selfBilling : TYPE_CODES.billing;
-  return typeCode.name === "cbc:InvoiceTypeCode" ? allowed.invoice : allowed.creditNote;
+/** These lists are the one difference between the billing pack and the self-billing pack. */
+function isAllowed(typeCode: XmlElement, selfBilled: boolean): boolean {
+  const allowed = selfBilled ? TYPE_CODES.selfBilling : TYPE_CODES.billing;
+  return (typeCode.name === "cbc:InvoiceTypeCode" ? allowed.invoice : allowed.creditNote).includes(trim(typeCode.text));
 }
 
 export const documentRules = subject(
@@ -83,11 +84,19 @@ export const documentRules = subject(
   on(
     at.typeCode,
     rule("ibr-cl-01", {
-      holds: (typeCode, invoice) => allowedTypeCodes(typeCode, invoice).includes(trim(typeCode.text)),
+      holds: (typeCode, invoice) => isAllowed(typeCode, isSelfBilled(invoice)),
       figures: (typeCode) => ({ actual: typeCode.text }),
       field: "typeCode",
       message:
         "Use type 380 or 480 on an invoice and 381 or 81 on a credit note; when self-billing, 389 and 261 replace 380 and 381. For a debit note (383), use a tax invoice (380).",
+      causes: [
+        {
+          when: (typeCode, invoice) => isAllowed(typeCode, !isSelfBilled(invoice)),
+          culprit: (_, invoice) => first(invoice, "cbc:CustomizationID"),
+          field: "specificationIdentifier",
+          message: `Make the specification agree with the type: ${SPECIFICATIONS.selfBilling} for the self-billed 389 and 261, ${SPECIFICATIONS.billing} for 380 and 381.`,
+        },
+      ],
     }),
   ),
   on(

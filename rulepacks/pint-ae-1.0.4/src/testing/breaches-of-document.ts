@@ -23,7 +23,7 @@ export const breachesOfDocument: Breaches = {
   "ibr-004": [plain, drop("cbc:InvoiceTypeCode")],
   "ibr-sr-51": [plain, twice("cbc:Note", "")],
   "ibr-016": [plain, drop(LINE)],
-  "ibr-cl-01": [plain, put("cbc:InvoiceTypeCode", "389")],
+  "ibr-cl-01": [plain, put("cbc:InvoiceTypeCode", "383")],
   "ibr-079": [plain, put("cbc:Note", "")],
 
   "ibr-154-ae": [plain, flags("0000000")],
