@@ -1,7 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { validateUbl } from "@falaj/pint-ae";
-import type { Report } from "@falaj/rules";
-import { findPack, installPack, listPacks, loadPack, missingFrom } from "@falaj/rules/official";
+import { findPack, installPack, type Judge, listPacks, loadPack, missingFrom } from "@falaj/rules/official";
 import type { Reference } from "@falaj/tools/reference";
 import { testDataPath } from "@falaj/tools/test-data";
 import { parseXml } from "@falaj/xml";
@@ -10,8 +9,6 @@ import { type Effort, race, timerOf } from "../measure.ts";
 import { standardInvoice } from "./documents.ts";
 
 const STORE = fileURLToPath(new URL("../../.cache/rulepacks", import.meta.url));
-
-export type Judge = (xml: Uint8Array) => Promise<Report>;
 
 export interface PeerTimes {
   readonly falaj: number;

@@ -40,6 +40,19 @@ export const EVALUATION_RULE = "EVALUATION_ERROR";
 
 export const MAX_FINDINGS = 200;
 
+const MAX_QUOTED = 60;
+
+/** A caller's value, cut to a length that suits a message. */
+export function shortened(value: string, length = MAX_QUOTED): string {
+  return value.length > length ? `${value.slice(0, length).toWellFormed()}…` : value;
+}
+
+/** What every engine says of input that it cannot read as a document. */
+export function unreadableReport(rulePackId: string, message: string, line = 1): Report {
+  const finding: Finding = { rule: SCHEMA_RULE, severity: "fatal", layer: "xsd", path: "/", message, detail: { line } };
+  return reportOf(rulePackId, ["xsd"], [finding]);
+}
+
 /** Judges each layer that ran by all of its findings, and lists the first 200. */
 export function reportOf(rulePackId: string, layerIds: readonly LayerId[], findings: readonly Finding[]): Report {
   const layers = layerIds.map((id) => ({

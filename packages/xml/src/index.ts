@@ -1,4 +1,4 @@
-export { isBlank, isSpace } from "./characters.ts";
+export { isBlank } from "./characters.ts";
 export { type Attributes, element, NO_ATTRIBUTES, textNodesOf, type XmlElement } from "./element.ts";
 export { escapeAttribute, escapeText } from "./escape.ts";
 export { intern, localNameOf, NAMESPACES, nameIn, namespaceOf } from "./names.ts";

@@ -1,4 +1,4 @@
-import { type Finding, type Report, reportOf, SCHEMA_RULE } from "@falaj/rules";
+import { type Report, reportOf, unreadableReport } from "@falaj/rules";
 import { ruleEngine } from "@falaj/rules/engine";
 import { isInvoiceDocument } from "@falaj/ubl";
 import { readPayload } from "@falaj/ubl/sbdh";
@@ -18,12 +18,9 @@ const checkRules = ruleEngine(patterns, packRules);
 /** Judges a UBL Invoice or CreditNote, bare or in an SBDH. What cannot be read gets an invalid report. */
 export async function validateUbl(xml: string | Uint8Array): Promise<Report> {
   const payload = readPayload(xml);
-  return payload.kind === "payload" ? validateTree(payload.root) : unreadable(payload.reason, payload.line);
-}
-
-function unreadable(message: string, line = 1): Report {
-  const finding: Finding = { rule: SCHEMA_RULE, severity: "fatal", layer: "xsd", path: "/", message, detail: { line } };
-  return reportOf(rulePackId, ["xsd"], [finding]);
+  return payload.kind === "payload"
+    ? validateTree(payload.root)
+    : unreadableReport(rulePackId, payload.reason, payload.line);
 }
 
 export function validateTree(root: XmlElement): Report {

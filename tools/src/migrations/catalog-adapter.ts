@@ -7,7 +7,7 @@ import {
 } from "@prisma/driver-adapter-utils";
 
 /** By type OID. Whatever else the catalog holds reads as text. */
-const columnTypes: Record<number, ColumnType> = {
+const COLUMN_TYPES: Record<number, ColumnType> = {
   16: ColumnTypeEnum.Boolean,
   18: ColumnTypeEnum.Character,
   20: ColumnTypeEnum.Int64,
@@ -33,7 +33,7 @@ export function catalogAdapter(database: PGlite): object {
       const { fields, rows } = await database.query<unknown[]>(sql, args, { rowMode: "array" });
       return {
         columnNames: fields.map((field) => field.name),
-        columnTypes: fields.map((field) => columnTypes[field.dataTypeID] ?? ColumnTypeEnum.Text),
+        columnTypes: fields.map((field) => COLUMN_TYPES[field.dataTypeID] ?? ColumnTypeEnum.Text),
         rows,
       };
     },

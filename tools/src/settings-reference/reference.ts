@@ -8,9 +8,9 @@ interface Declared {
   readonly required: boolean;
 }
 
-const root = new URL("../../../", import.meta.url);
+const ROOT = new URL("../../../", import.meta.url);
 
-const introduction = `# Settings
+const INTRODUCTION = `# Settings
 
 Settings are environment variables, checked at start. For any of them, \`NAME_FILE\` names a file that holds the value. Local mode supplies every required one itself. This page is generated from the \`settings.ts\` files.
 `;
@@ -20,7 +20,7 @@ export async function settingsReference(): Promise<string> {
   const sections = new Map<string, Map<string, Declared>>();
   for (const file of settingsFiles()) {
     const owner = file.split("/")[1] ?? file;
-    const groups: Record<string, unknown> = await import(new URL(file, root).href);
+    const groups: Record<string, unknown> = await import(new URL(file, ROOT).href);
     const declared = Object.values(groups)
       .flatMap((group) => [group, ...Object.values(group ?? {})])
       .filter(isSetting);
@@ -32,15 +32,15 @@ export async function settingsReference(): Promise<string> {
   const tables = [...sections]
     .filter(([, settings]) => settings.size > 0)
     .map(([owner, settings]) => tableOf(owner, [...settings.values()]));
-  return [introduction, ...tables].join("\n");
+  return [INTRODUCTION, ...tables].join("\n");
 }
 
 function settingsFiles(): string[] {
   const sourceFolders = ["packages", "services"].flatMap((kind) =>
-    readdirSync(new URL(kind, root)).map((name) => `${kind}/${name}/src`),
+    readdirSync(new URL(kind, ROOT)).map((name) => `${kind}/${name}/src`),
   );
   return sourceFolders
-    .flatMap((folder) => readdirSync(new URL(folder, root), { recursive: true }).map((file) => `${folder}/${file}`))
+    .flatMap((folder) => readdirSync(new URL(folder, ROOT), { recursive: true }).map((file) => `${folder}/${file}`))
     .filter((file) => file.endsWith("/settings.ts") && !file.includes("/console/"))
     .sort();
 }

@@ -1,6 +1,6 @@
 import { pathOf, type XmlElement } from "@falaj/xml";
-import { EVALUATION_RULE, type Finding, type FindingDetail } from "../report.ts";
-import { type EvaluationError, shortened } from "../vocabulary/evaluation-error.ts";
+import { EVALUATION_RULE, type Finding, type FindingDetail, shortened } from "../report.ts";
+import type { EvaluationError } from "../vocabulary/evaluation-error.ts";
 import type { Figures } from "../vocabulary/rule.ts";
 import type { PackRule } from "./dispatch.ts";
 import { closestField, fieldToChange } from "./field.ts";

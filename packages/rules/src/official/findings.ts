@@ -1,10 +1,13 @@
 import { fieldOf } from "@falaj/ubl";
 import { NAMESPACES, nameIn, parseXml, pathOf, type XmlElement } from "@falaj/xml";
-import { type Finding, type LayerId, MAX_FINDINGS, SCHEMA_RULE } from "../report.ts";
+import { type Finding, type LayerId, MAX_FINDINGS, SCHEMA_RULE, shortened } from "../report.ts";
 
 const SVRL = "http://purl.oclc.org/dsdl/svrl";
 const OUTCOMES = [nameIn(SVRL, "failed-assert"), nameIn(SVRL, "successful-report")];
 const STEP = /\/(?:\*:([^[/]+)\[namespace-uri\(\)='([^']*)'\]|([^[/@]+))\[(\d+)\]/g;
+
+/** xmllint and saxon-js quote a value in full. */
+export const LONGEST_MESSAGE = 2000;
 
 export function findingAt(root: XmlElement, element: XmlElement, found: Omit<Finding, "path" | "detail">): Finding {
   return { ...found, path: pathOf(element, root), detail: { field: fieldOf(element), line: element.line } };
@@ -43,8 +46,8 @@ export function findingsOfXmllint(output: string, root: XmlElement): Finding[] {
 }
 
 /** xmllint gives a line and names an element, from which the path is found. */
-function schemaFinding(message: string, line: number, root: XmlElement): Finding {
-  let plain = message.slice(0, 2000).replace(/\s+/g, " ");
+export function schemaFinding(message: string, line: number, root: XmlElement): Finding {
+  let plain = shortened(message, LONGEST_MESSAGE).replace(/\s+/g, " ");
   for (const [prefix, namespace] of Object.entries(NAMESPACES)) {
     plain = plain.replaceAll(`{${namespace}}`, `${prefix}:`);
   }

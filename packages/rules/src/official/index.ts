@@ -1,4 +1,4 @@
 export { type OfficialEngine, startOfficialEngine } from "./engine.ts";
 export { installPack } from "./install.ts";
-export { loadPack } from "./judge.ts";
+export { type Judge, loadPack } from "./judge.ts";
 export { findPack, type InstalledPack, listPacks, missingFrom, type Part, RulePackError } from "./store.ts";

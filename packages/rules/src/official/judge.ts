@@ -1,9 +1,19 @@
 import { createRequire } from "node:module";
+import { isInvoiceDocument } from "@falaj/ubl";
 import { readPayload } from "@falaj/ubl/sbdh";
 import { sourceTextOf, type XmlElement } from "@falaj/xml";
 import { memoryPages, validateXML } from "xmllint-wasm";
-import { EVALUATION_RULE, type Finding, type LayerId, type Report, reportOf, SCHEMA_RULE } from "../report.ts";
-import { findingAt, findingsInSvrl, findingsOfXmllint } from "./findings.ts";
+import {
+  EVALUATION_RULE,
+  type Finding,
+  type LayerId,
+  type Report,
+  reportOf,
+  SCHEMA_RULE,
+  shortened,
+  unreadableReport,
+} from "../report.ts";
+import { findingAt, findingsInSvrl, findingsOfXmllint, LONGEST_MESSAGE, schemaFinding } from "./findings.ts";
 import { type InstalledPack, type Part, readStoredFile } from "./store.ts";
 
 export type Judge = (xml: string | Uint8Array) => Promise<Report>;
@@ -38,7 +48,7 @@ export function loadPack({ id, schemas: schemaPart, profiles }: InstalledPack): 
 
   return async (xml) => {
     const payload = readPayload(xml);
-    if (payload.kind === "unreadable") return reportOf(id, ["xsd"], [unreadable(payload.reason)]);
+    if (payload.kind === "unreadable") return unreadableReport(id, payload.reason, payload.line);
     const { root } = payload;
     // The padding keeps the lines of a document in an envelope as they are in the file.
     const text = "\n".repeat((root.line ?? 1) - 1) + sourceTextOf(root);
@@ -74,7 +84,7 @@ function isSelfBilled(root: XmlElement): boolean {
 }
 
 async function checkSchema(schemas: readonly Schema[], text: string, root: XmlElement): Promise<Finding[]> {
-  if (root.name !== "ubl:Invoice" && root.name !== "cn:CreditNote") {
+  if (!isInvoiceDocument(root)) {
     const message = `The document must be a UBL Invoice or CreditNote, not ${root.name}.`;
     return [findingAt(root, root, { rule: SCHEMA_RULE, severity: "fatal", layer: "xsd", message })];
   }
@@ -89,7 +99,7 @@ async function checkSchema(schemas: readonly Schema[], text: string, root: XmlEl
   });
   if (valid) return [];
   const findings = findingsOfXmllint(rawOutput, root);
-  return findings.length > 0 ? findings : [unreadable(rawOutput.slice(0, 500))];
+  return findings.length > 0 ? findings : [schemaFinding(rawOutput, 1, root)];
 }
 
 function applyRules(saxon: SaxonJs, { layer, compiled }: Stylesheet, document: object, root: XmlElement): Finding[] {
@@ -100,11 +110,7 @@ function applyRules(saxon: SaxonJs, { layer, compiled }: Stylesheet, document: o
     // Only an XPath error is the document's fault. Any other means that it could not be checked.
     const { name, message } = error as Error;
     if (name !== "XError") throw error;
-    const reason = `The official rules stop at a value that they cannot evaluate: ${message}`;
+    const reason = `The official rules stop at a value that they cannot evaluate: ${shortened(message, LONGEST_MESSAGE)}`;
     return [findingAt(root, root, { rule: EVALUATION_RULE, severity: "fatal", layer, message: reason })];
   }
-}
-
-function unreadable(message: string): Finding {
-  return { rule: SCHEMA_RULE, severity: "fatal", layer: "xsd", path: "", message, detail: {} };
 }

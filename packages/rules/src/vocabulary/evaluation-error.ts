@@ -1,6 +1,5 @@
 import { localNameOf, type XmlElement } from "@falaj/xml";
-
-const MAX_QUOTED = 60;
+import { shortened } from "../report.ts";
 
 /** A value that a rule cannot work with. XPath raises a dynamic error there, and the official pack stops. */
 export class EvaluationError extends Error {
@@ -12,9 +11,4 @@ export class EvaluationError extends Error {
     super(`${localNameOf(element.name)}${value} ${problem}`);
     this.element = element;
   }
-}
-
-/** A caller's value, cut to a length that suits a message. */
-export function shortened(value: string): string {
-  return value.length > MAX_QUOTED ? `${value.slice(0, MAX_QUOTED).toWellFormed()}…` : value;
 }

@@ -1,5 +1,6 @@
-import { type Finding, type FindingDetail, MAX_FINDINGS, SCHEMA_RULE } from "@falaj/rules";
-import { fieldOf } from "@falaj/ubl";
+import { type Finding, type FindingDetail, MAX_FINDINGS, SCHEMA_RULE, shortened } from "@falaj/rules";
+import { trim } from "@falaj/rules/vocabulary";
+import { fieldOf, isInvoiceDocument } from "@falaj/ubl";
 import { isBlank, NAMESPACES, NO_ATTRIBUTES, pathOf, resolveName, type XmlElement } from "@falaj/xml";
 import type { Place } from "./child-order.ts";
 import {
@@ -11,9 +12,7 @@ import {
   typeOfElement,
 } from "./content-model.ts";
 import { explainLack, explainMisplaced } from "./misplaced.ts";
-import { BOOLEAN, trimmed, UNIQUE_ID, URI, type ValueForm } from "./value-forms.ts";
-
-const LONGEST_QUOTE = 60;
+import { BOOLEAN, UNIQUE_ID, URI, type ValueForm } from "./value-forms.ts";
 
 const SCHEMA_LOCATIONS: ValueForm = {
   description: "a list of URIs",
@@ -42,7 +41,7 @@ class SchemaCheck {
 
   run(): Finding[] {
     const root = this.#root;
-    if (root.name === "ubl:Invoice" || root.name === "cn:CreditNote") this.#element(root, typeOfElement(root.name));
+    if (isInvoiceDocument(root)) this.#element(root, typeOfElement(root.name));
     else {
       const expected = `an Invoice in ${NAMESPACES.ubl} or a CreditNote in ${NAMESPACES.cn}`;
       this.#report(root, `The document must be ${expected}, not ${root.name}.`);
@@ -126,7 +125,7 @@ class SchemaCheck {
         if (name !== "xsi:type" && (isNil || type.name !== ANY_TYPE)) this.#reportAttribute(element, type, name);
       } else if (!form.accepts(value)) {
         this.#reportValue(element, `The attribute ${name} of ${element.name}`, form, value);
-      } else if (form === UNIQUE_ID && this.#ids.size === this.#ids.add(trimmed(value)).size) {
+      } else if (form === UNIQUE_ID && this.#ids.size === this.#ids.add(trim(value)).size) {
         this.#report(element, `Another element has the ${name} ${quoted(value)}. Give each its own.`);
       }
     }
@@ -172,10 +171,6 @@ function derives(type: ContentType | undefined, ancestor: ContentType | undefine
   return !ancestor || ancestor.name === ANY_TYPE || type === ancestor || derives(type.base, ancestor);
 }
 
-function shortened(text: string): string {
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE).toWellFormed()}...` : text;
-}
-
 function quoted(text: string): string {
-  return `"${shortened(trimmed(text))}"`;
+  return `"${shortened(trim(text))}"`;
 }

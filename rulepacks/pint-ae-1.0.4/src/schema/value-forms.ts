@@ -1,4 +1,4 @@
-import { isSpace } from "@falaj/xml";
+import { trim } from "@falaj/rules/vocabulary";
 import { isUri } from "./uri.ts";
 
 /** How a value must be written, as Xerces reads XML Schema 1.0. */
@@ -48,17 +48,8 @@ export function oneOf(values: readonly string[]): ValueForm {
   return { description: values.join(" or "), accepts: (text) => values.includes(text) };
 }
 
-/** `String.trim` would also take a no-break space, which XML Schema does not. */
-export function trimmed(text: string): string {
-  let start = 0;
-  let end = text.length;
-  while (start < end && isSpace(text.charCodeAt(start))) start++;
-  while (start < end && isSpace(text.charCodeAt(end - 1))) end--;
-  return text.slice(start, end);
-}
-
 function trimming(description: string, accepts: (text: string) => boolean): ValueForm {
-  return { description, accepts: (text) => accepts(trimmed(text)) };
+  return { description, accepts: (text) => accepts(trim(text)) };
 }
 
 function matching(description: string, pattern: string): ValueForm {
