@@ -101,7 +101,7 @@ describe("refusals", () => {
 
   test.each([
     ["depth", (extra) => "<a>".repeat(63 + extra) + "</a>".repeat(63 + extra), "too-deep"],
-    ["size", (extra) => "<a/>".repeat(750_000 + extra), "too-large"],
+    ["size", (extra) => "<!---->".repeat(750_000 + extra), "too-large"],
   ])("an invoice has the same limit of %s in an envelope as by itself", (_, content, kind) => {
     const invoice = (extra) => `<Invoice xmlns="${NAMESPACES.ubl}">${content(extra)}</Invoice>`;
     const wrapped = (extra) => `<envelope><header/><report>${invoice(extra)}</report></envelope>`;
