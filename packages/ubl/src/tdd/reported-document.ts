@@ -7,6 +7,9 @@ export type TddVersion = "1.0.4" | "1.0.5";
 
 const COPIED = ["cbc:CustomizationID", "cbc:ProfileID", "cbc:ID", "cbc:UUID", "cbc:IssueDate", "cbc:IssueTime"];
 
+/** Free text may hold other figures, such as a rate or a date, so one that stands beside AED comes first. */
+const AED_FIGURES = [/AED:? ?(-?\d+(?:\.\d+)?)/, /(?<![\d.])(-?\d+(?:\.\d+)?) ?AED/, /(-?\d+(?:\.\d+)?)/];
+
 /** The summary of an invoice that heads its report. */
 export function reportedDocumentOf(invoice: XmlElement, version: TddVersion): XmlElement {
   const currency = textAt(invoice, "cbc:DocumentCurrencyCode");
@@ -33,7 +36,8 @@ export function aedTotalOf(invoice: XmlElement): XmlElement | undefined {
     .find((each) => textAt(each, "cbc:DocumentTypeCode") === "aedtotal-incl-vat");
   const text = textAt(reference, "cbc:DocumentDescription");
   if (text === undefined) return undefined;
-  const amount = /-?\d+(?:\.\d+)?/.exec(text.replace(/(?<=\d),(?=\d{3})/g, ""))?.[0] ?? text;
+  const ungrouped = text.replace(/(?<=\d),(?=\d{3})/g, "");
+  const amount = AED_FIGURES.map((figure) => figure.exec(ungrouped)?.[1]).find(Boolean) ?? text;
   return element("pxs:CustomContent", [element("cbc:ID", "BTAE-20"), element("cbc:Value", amount)]);
 }
 

@@ -64,6 +64,14 @@ test("a foreign-currency report gives the VAT in both currencies and the AED tot
   expect(textAt(transaction, "pxs:CustomContent", "cbc:Value")).toBe("3856.13");
 });
 
+test.each(["With 5% VAT: AED 3,856.13", "With 5% VAT: 3856.13 AED", "3856.13"])(
+  "the AED total in %j is found",
+  (text) => {
+    const transaction = transactionOf(report({ document: invoice().replace("AED 3,856.13", text) }));
+    expect(textAt(transaction, "pxs:CustomContent", "cbc:Value")).toBe("3856.13");
+  },
+);
+
 test.each([
   [["0235", "1000000002"], "D"],
   [["0235", "9900000098"], "D"],
