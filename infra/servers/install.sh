@@ -42,8 +42,9 @@ unpack_packages() {
 }
 
 # The versioned name of a dependency, which differs from one release of the distribution to the next.
+# Not a pipe: grep leaves at its first match, and apt-cache would sometimes die of that.
 dependency_of() {
-  apt-cache depends "$1" | grep --only-matching --max-count=1 --extended-regexp "Depends: $2" | cut -d' ' -f2
+  grep --only-matching --max-count=1 --extended-regexp "Depends: $2" <<<"$(apt-cache depends "$1")" | cut -d' ' -f2
 }
 
 install_postgres() {
