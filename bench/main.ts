@@ -3,17 +3,20 @@ import { spawnSync } from "node:child_process";
 import { cpus, totalmem } from "node:os";
 import { join } from "node:path";
 
-const benchmarks: Record<string, string> = {
-  validator: "validator/main.ts",
-  cli: "cli/main.ts",
-  files: "files/main.ts",
-  search: "search/main.ts",
-  pdf: "pdf/main.ts",
-  audit: "audit/main.ts",
-  throughput: "throughput/main.ts",
-  memory: "throughput/memory.ts",
-  deployed: "throughput/deployed.ts",
-  idle: "idle/main.ts",
+/** A file, and its arguments. */
+const benchmarks: Record<string, readonly string[]> = {
+  validator: ["validator/main.ts"],
+  cli: ["cli/main.ts"],
+  files: ["files/main.ts"],
+  search: ["search/main.ts"],
+  pdf: ["pdf/main.ts"],
+  audit: ["audit/main.ts"],
+  throughput: ["throughput/main.ts", "one-process"],
+  deployed: ["throughput/main.ts", "deployed"],
+  memory: ["throughput/memory.ts", "one-process"],
+  "embedded-memory": ["throughput/memory.ts", "embedded"],
+  "deployed-memory": ["throughput/memory.ts", "deployed"],
+  idle: ["throughput/idle.ts"],
 };
 
 const given = process.argv.slice(2);
@@ -24,9 +27,9 @@ console.log(
   `Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB.\n`,
 );
 for (const name of names.length > 0 ? names : Object.keys(benchmarks)) {
-  const file = benchmarks[name];
+  const [file, ...stage] = benchmarks[name] ?? [];
   if (!file) throw new Error(`There is no benchmark ${name}. There are: ${Object.keys(benchmarks).join(", ")}.`);
   console.log(`## ${name}\n`);
-  const command = [...process.execArgv, join(import.meta.dirname, file), ...flags];
+  const command = [...process.execArgv, join(import.meta.dirname, file), ...stage, ...flags];
   if (spawnSync(process.execPath, command, { stdio: "inherit" }).status !== 0) process.exitCode = 1;
 }

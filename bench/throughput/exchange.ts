@@ -1,53 +1,57 @@
+import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
-import type { Falaj } from "@falaj/tests/harness";
-import { query } from "../../tests/real/servers/postgres.ts";
-import { envelopeTo, post, type Round, type Target } from "./load.ts";
+import { type Session, until } from "@falaj/tests/harness";
+import { type Buyer, envelopeTo, post, type Round, targetOf } from "./load.ts";
+import type { AtEnd, Product } from "./stages.ts";
 
-export interface Exchange {
-  /** Stops the clock when each invoice has been called back as delivered and as reported, and no work is left. */
-  round(count: number, buyer?: "stranger" | "demo-buyer"): Promise<Round>;
-  close(): void;
-}
+/** The clock stops when each invoice has been called back as delivered and as reported, and is in the audit chains. */
+export type Exchange = (count: number, buyer?: Buyer) => Promise<Round>;
 
-export async function targetOf(falaj: Falaj): Promise<Target> {
-  return { url: falaj.credentials.baseUrl, headers: await falaj.tenant("demo").erp.headers() };
-}
+/** The admission and three changes of its legs; the buyer's copy is received and reported. */
+const recordsPerInvoice = { seller: 4, buyer: 2 };
 
 /** An ERP that takes callbacks, and follows its invoices all the way. */
-export async function exchangeWith(falaj: Falaj, databaseUrl: string): Promise<Exchange> {
+export async function exchangeWith(atEnd: AtEnd, { falaj }: Product): Promise<Exchange> {
   const heard = new Set<string>();
   const erp = createServer(async (request, response) => {
     const { type, integrationId } = (await json(request)) as { type: string; integrationId: string };
     if (type === "outbound-delivered" || type === "reporting-reported") heard.add(`${type} ${integrationId}`);
     response.end();
   }).listen(0, "127.0.0.1");
+  atEnd(() => erp.close().closeAllConnections());
   await once(erp, "listening");
+
   const url = `http://127.0.0.1:${(erp.address() as AddressInfo).port}/`;
-  await falaj.tenant("demo").admin.put("/callbacks", { url, expectedVersion: 0 });
-  const target = await targetOf(falaj);
+  const chains = { seller: falaj.tenant("demo"), buyer: falaj.tenant("demo-buyer") };
+  await chains.seller.admin.put("/callbacks", { url, expectedVersion: 0 });
+  await until(
+    () => chains.seller.auditor.get("/audit?action=callbacks.saved"),
+    ({ body }) => body.items.length > 0,
+  );
+  const sellerGains = await followChain(chains.seller.auditor);
+  const buyerGains = await followChain(chains.buyer.auditor);
 
-  /** An invoice has an admission and three changes of its legs in the chain, and the buyer's copy two more. */
-  const recordsInChains = async (): Promise<number> => {
-    const [row] = await query<{ length: string }>(
-      databaseUrl,
-      "SELECT sum((head->>'size')::int) AS length FROM audit.chains",
-    );
-    return Number(row?.length);
+  return (count, buyer = "stranger") => {
+    heard.clear();
+    return post(targetOf(falaj), envelopeTo(buyer), count, async () => {
+      while (heard.size < 2 * count) await setTimeout(20);
+      await sellerGains(count * recordsPerInvoice.seller);
+      if (buyer !== "stranger") await buyerGains(count * recordsPerInvoice.buyer);
+    });
   };
+}
 
-  return {
-    round: async (count, buyer = "stranger") => {
-      heard.clear();
-      const records = (await recordsInChains()) + count * (buyer === "stranger" ? 4 : 6);
-      return post(target, envelopeTo(buyer), count, async () => {
-        while (heard.size < 2 * count) await setTimeout(20);
-        while ((await recordsInChains()) < records) await setTimeout(200);
-      });
-    },
-    close: () => erp.close().closeAllConnections(),
+/** Gives a way to wait until a chain has grown by so many records, and no more. */
+async function followChain(auditor: Session): Promise<(records: number) => Promise<void>> {
+  let length: number = (await auditor.get("/audit/verify")).body.length;
+  const fromLast = async (): Promise<unknown[]> => (await auditor.get(`/audit?after=${length - 1}&limit=2`)).body.items;
+  return async (records) => {
+    length += records;
+    const found = await until(fromLast, (items) => items.length > 0, 600_000);
+    assert.equal(found.length, 1, "The chain has more records than the benchmark waits for.");
   };
 }

@@ -1,14 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { type Envelope, envelopeOf } from "@falaj/invoice";
 import { anInvoice, withLines } from "@falaj/invoice/testing";
+import type { Falaj, Session } from "@falaj/tests/harness";
 import { Pool } from "undici";
 
-export const connections = 32;
+const connections = 32;
 
-export interface Target {
-  readonly url: string;
-  readonly headers: Readonly<Record<string, string | undefined>>;
-}
+export type Target = Pick<Session, "url" | "headers">;
+
+/** A stranger is no tenant here. */
+export type Buyer = "stranger" | "demo-buyer";
 
 export interface Round {
   readonly perSecond: number;
@@ -16,8 +17,13 @@ export interface Round {
   readonly p99: number;
 }
 
-/** Two lines, from `demo` to a buyer who is no tenant here, unless `buyer` says otherwise. */
-export function envelopeTo(buyer: "stranger" | "demo-buyer"): Envelope {
+/** Each round signs in anew, since a long run outlasts a token. */
+export function targetOf(falaj: Falaj): Target {
+  return { url: falaj.credentials.baseUrl, headers: () => falaj.tenant("demo").erp.headers() };
+}
+
+/** Two lines, from `demo`. */
+export function envelopeTo(buyer: Buyer): Envelope {
   const stranger = { endpoint: { value: "1000000009" }, taxRegistrationId: "100000000900003" };
   return envelopeOf(
     anInvoice({ ...withLines(2), id: "ID", uuid: "UUID", buyer: buyer === "stranger" ? stranger : {} }),
@@ -37,7 +43,11 @@ export async function post(
 ): Promise<Round> {
   const template = JSON.stringify(envelope);
   const pool = new Pool(url, { connections });
-  const request = { method: "POST", path: "/ingest", headers: { ...headers, "content-type": "application/json" } };
+  const request = {
+    method: "POST",
+    path: "/ingest",
+    headers: { ...(await headers()), "content-type": "application/json" },
+  };
   const series = Date.now().toString(36);
   const latencies: number[] = [];
   let sent = 0;

@@ -1,34 +1,32 @@
-// Admission and the whole exchange in one process on PostgreSQL, beside the floor.
+// Admission and the whole exchange, beside the floor.
 import { figure, table, target } from "../table.ts";
-import { envelopeTo, post } from "./load.ts";
-import { onPostgres } from "./one-process.ts";
+import { exchangeWith } from "./exchange.ts";
+import { startFloor } from "./floor.ts";
+import { envelopeTo, post, targetOf } from "./load.ts";
 import { interleaved, roundsTable } from "./rounds.ts";
+import { chosenStage, withCleanUp } from "./stages.ts";
 
-const isQuick = process.argv.includes("--quick");
-const rounds = isQuick ? 1 : 5;
-const storedDocuments = isQuick ? 5000 : 100_000;
+const stage = chosenStage();
+const [rounds, storedDocuments] = process.argv.includes("--quick") ? [1, 5000] : [5, 100_000];
 const envelope = envelopeTo("stranger");
 const paused = { FALAJ_BACKGROUND_WORK: "0" };
 
-await onPostgres(async (bench) => {
-  const [empty, full, working] = await Promise.all([
-    bench.product("empty", paused),
-    bench.product("filled", paused),
-    bench.product("working"),
-  ]);
-  const floor = await bench.floor(empty);
-  const exchange = await bench.exchange(working);
-  await post(full.target, envelope, storedDocuments);
+await withCleanUp(async (atEnd) => {
+  const full = await stage.start(atEnd, paused);
+  await post(targetOf(full.falaj), envelope, storedDocuments);
+  const empty = await stage.start(atEnd, paused);
+  const exchange = await exchangeWith(atEnd, await stage.start(atEnd));
+  const floor = await startFloor(atEnd, empty);
 
   const results = await interleaved(rounds, {
     Floor: () => post(floor, envelope, 6000),
-    "Admission, empty store": () => post(empty.target, envelope, 3000),
-    "Admission, full store": () => post(full.target, envelope, 3000),
-    "All the way": () => exchange.round(1000),
-    "All the way, and the buyer's side too": () => exchange.round(500, "demo-buyer"),
+    "Admission, empty store": () => post(targetOf(empty.falaj), envelope, 3000),
+    "Admission, full store": () => post(targetOf(full.falaj), envelope, 3000),
+    "All the way": () => exchange(1000),
+    "All the way, and the buyer's side too": () => exchange(500, "demo-buyer"),
   });
 
-  console.log(roundsTable("One process on PostgreSQL", results));
+  console.log(roundsTable(stage.title, results));
   const ratio = (one: keyof typeof results, other: typeof one): number =>
     results[one].perSecond / results[other].perSecond;
   const targets = [

@@ -1,55 +1,40 @@
-// Memory over 50,000 invoices, the bytes that each leaves in the database, and local mode's start.
-import { startLocalProcess } from "@falaj/tests/harness";
+// The time to start, each process's memory over 50,000 invoices, and the bytes that an invoice leaves in the database.
 import { figure, table, target } from "../table.ts";
-import { targetOf } from "./exchange.ts";
-import { envelopeTo, post } from "./load.ts";
-import { onPostgres } from "./one-process.ts";
-import { bytesPerInvoice, megabytesOf } from "./usage.ts";
+import { exchangeWith } from "./exchange.ts";
+import { chosenStage, embedded, withCleanUp } from "./stages.ts";
+import { bytesPerInvoice, usageOf } from "./usage.ts";
 
-const isQuick = process.argv.includes("--quick");
-const [steps, invoicesPerStep] = isQuick ? [4, 500] : [10, 5000];
+const stage = chosenStage();
+const [steps, invoicesPerStep] = process.argv.includes("--quick") ? [4, 500] : [10, 5000];
 
-async function embedded(): Promise<string[][]> {
+await withCleanUp(async (atEnd) => {
   const startedAt = performance.now();
-  const local = await startLocalProcess({ FALAJ_LOG_LEVEL: "warn", FALAJ_SANDBOX_STRANGERS: "accept" });
-  try {
-    const seconds = (performance.now() - startedAt) / 1000;
-    const { erp, anEnvelope } = local.falaj.tenant("demo");
-    await post(await targetOf(local.falaj), envelopeTo("stranger"), invoicesPerStep);
-    await erp.settled((await erp.ingest(anEnvelope())).body.integrationId);
-    const megabytes = await megabytesOf(`${local.falaj.credentials.opsUrl}/ops/metrics`);
-    return [
-      target("First local start, s", seconds, "at most", 10),
-      target(`MB on the embedded database after ${figure(invoicesPerStep)} invoices`, megabytes, "at most", 1000),
-    ];
-  } finally {
-    await local.stop();
-  }
-}
+  const product = await stage.start(atEnd);
+  const startSeconds = (performance.now() - startedAt) / 1000;
 
-await onPostgres(async (bench) => {
-  const product = await bench.product("memory");
-  const exchange = await bench.exchange(product);
-  const samples: number[] = [];
+  const exchange = await exchangeWith(atEnd, product);
+  const processes = Object.entries(product.metricsUrls).map(([name, url]) => ({ name, url, samples: [] as number[] }));
   for (let step = 0; step < steps; step++) {
-    await exchange.round(invoicesPerStep);
-    samples.push(await megabytesOf(`${product.falaj.credentials.opsUrl}/ops/metrics`));
+    await exchange(invoicesPerStep);
+    for (const { url, samples } of processes) samples.push((await usageOf(url)).megabytes);
   }
-  const counts = samples.map((_, step) => figure((step + 1) * invoicesPerStep));
-  console.log(
-    table("Resident memory of one process on PostgreSQL", ["Invoices", ...counts], [["MB", ...samples.map(figure)]]),
-  );
+  const counts = Array.from({ length: steps }, (_, step) => figure((step + 1) * invoicesPerStep));
+  const rows = processes.map(({ name, samples }) => [name, ...samples.map(figure)]);
+  console.log(table(`${stage.title}: resident MB`, ["Invoices", ...counts], rows));
 
-  const { kept, pruned } = await bytesPerInvoice(product.databaseUrl);
-  console.log(
-    table("Bytes for each invoice", ["Kept", "Events, pruned after 30 to 75 days"], [[kept, pruned].map(figure)]),
-  );
+  if (product.databaseUrl) {
+    const { kept, pruned } = await bytesPerInvoice(product.databaseUrl);
+    const header = ["Kept", "Events, pruned after 30 to 75 days"];
+    console.log(table("Bytes for each invoice", header, [[kept, pruned].map(figure)]));
+  }
 
-  const [early, late] = [samples.slice(0, steps / 2), samples.slice(steps / 2)].map((half) => Math.max(...half));
-  const targets = [
-    target("Peak of the second half ÷ the first", Number(late) / Number(early), "at most", 1.1),
-    target("MB at the end", samples.at(-1), "at most", 1000),
-    ...(await embedded()),
-  ];
+  const targets = processes.flatMap(({ name, samples }) => {
+    const growth = Math.max(...samples.slice(steps / 2)) / Math.max(...samples.slice(0, steps / 2));
+    return [
+      target(`${name}: peak MB`, Math.max(...samples), "at most", stage.megabytesPerProcess),
+      target(`${name}: peak of the second half ÷ the first`, growth, "at most", 1.1),
+    ];
+  });
+  if (stage === embedded) targets.push(target("First start, s", startSeconds, "at most", 10));
   console.log(table("Targets", ["Measure", "Target", "Measured", ""], targets));
 });

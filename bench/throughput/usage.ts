@@ -1,9 +1,10 @@
 import { query } from "../../tests/real/servers/postgres.ts";
 
-/** As the process itself reports it. */
-export async function megabytesOf(metricsUrl: string, metric = "process_resident_memory_bytes"): Promise<number> {
+/** The process's own account of itself. The scrape is counted too, as it would be in production. */
+export async function usageOf(metricsUrl: string): Promise<{ megabytes: number; cpuSeconds: number }> {
   const page = await (await fetch(metricsUrl)).text();
-  return Number(new RegExp(`^${metric} (\\S+)`, "m").exec(page)?.[1]) / 1e6;
+  const metric = (name: string): number => Number(new RegExp(`^${name} (\\S+)`, "m").exec(page)?.[1]);
+  return { megabytes: metric("process_resident_memory_bytes") / 1e6, cpuSeconds: metric("process_cpu_seconds_total") };
 }
 
 /** Tables with their indexes, by what becomes of them. Queues are empty at rest, and the sandbox is not ours. */
