@@ -7,7 +7,9 @@ export interface Storage {
 }
 
 export function openPostgres(settings: { url: string; poolSize: number }, log: Logger): Storage {
-  const pool = createPool({ connectionString: settings.url, max: settings.poolSize, keepAlive: true }, log);
+  // The system's own delay is two hours, for which a query to a host that has vanished would hold its connection.
+  const probes = { keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
+  const pool = createPool({ connectionString: settings.url, max: settings.poolSize, ...probes }, log);
   return { pool, close: () => pool.end() };
 }
 
