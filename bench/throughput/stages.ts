@@ -24,13 +24,13 @@ export interface Stage {
   start(atEnd: AtEnd, settings?: Settings): Promise<Product>;
 }
 
-const quiet = { FALAJ_LOG_LEVEL: "warn" };
+const common = { FALAJ_LOG_LEVEL: "warn", FALAJ_SANDBOX_STRANGERS: "accept" };
 
 export const embedded: Stage = {
   title: "One process on the embedded database",
   megabytesPerProcess: 1000,
   start: async (atEnd, settings) => {
-    const { falaj, stop } = await startLocalProcess({ ...quiet, ...settings });
+    const { falaj, stop } = await startLocalProcess({ ...common, ...settings });
     atEnd(stop);
     return { falaj, metricsUrls: { falaj: `${falaj.credentials.opsUrl}/ops/metrics` } };
   },
@@ -49,7 +49,7 @@ export const deployed: Stage = {
   title: "Seven processes on Kafka",
   megabytesPerProcess: 300,
   start: async (atEnd, settings) => {
-    const { gateways, services, servers, stop } = await startDeployment({ settings: { ...quiet, ...settings } });
+    const { gateways, services, servers, stop } = await startDeployment({ settings: { ...common, ...settings } });
     atEnd(stop);
     const urls = Object.entries(services).map(([name, [{ privateUrl }]]) => [name, `${privateUrl}/metrics`]);
     return { falaj: gateways[0], databaseUrl: servers.postgres.url, metricsUrls: Object.fromEntries(urls) };

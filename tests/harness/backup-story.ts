@@ -1,5 +1,6 @@
 // What happens around a backup, for both modes: one invoice is settled before it, and two are sent only after it.
 import type { Invoice } from "@falaj/invoice";
+import pg from "pg";
 import { expect } from "vitest";
 import type { Falaj } from "./falaj.ts";
 import { documentPath, until } from "./session.ts";
@@ -12,8 +13,9 @@ const [SETTLED, SENT_LATER, NEVER_SENT] = ["SETTLED", "SENT-LATER", "NEVER-SENT"
  */
 export const readNetwork = `
   SELECT json_agg(sent)::text AS rows FROM sandbox.transmissions sent WHERE subject IS DISTINCT FROM '${NEVER_SENT}'`;
-export const writeNetwork = `
-  INSERT INTO sandbox.transmissions SELECT * FROM json_populate_recordset(NULL::sandbox.transmissions, $1)
+export const writeNetwork = ({ rows }: { rows: string }): string => `
+  INSERT INTO sandbox.transmissions
+  SELECT * FROM json_populate_recordset(NULL::sandbox.transmissions, ${pg.escapeLiteral(rows)})
   ON CONFLICT DO NOTHING`;
 
 export async function leaveWorkWaiting(falaj: Falaj): Promise<Invoice[]> {
@@ -44,10 +46,10 @@ export async function expectRestored(falaj: Falaj, invoices: readonly Invoice[])
     expect(await erp.legsOf(invoice.id)).toEqual({ TRANSPORT: "DELIVERED", C5_C2: "REPORTED" });
     const { items } = (await falaj.operator.get(`/ops/sandbox/transmissions?subject=${invoice.id}`)).body;
     expect(items, `${invoice.id} and its tax report`).toMatchObject([{ submissions: 1 }, { submissions: 1 }]);
+    await until(
+      () => auditor.get(`/audit?action=document.admitted&resource=${invoice.id}`),
+      ({ body }) => body.items.length === 1,
+    );
   }
-  await until(
-    () => auditor.get("/audit?action=document.admitted"),
-    ({ body }) => body.items.length === invoices.length,
-  );
   expect((await auditor.get("/audit/verify")).body).toMatchObject({ valid: true });
 }

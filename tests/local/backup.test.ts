@@ -12,9 +12,9 @@ async function startOn(dataDir) {
   return local;
 }
 
-async function queryIn(dataDir, statement, values) {
+async function queryIn(dataDir, statement) {
   const { pool, close } = await openEmbedded(join(dataDir, "database"), createLogger("error"));
-  return (await pool.query(statement, values).finally(close)).rows;
+  return (await pool.query(statement).finally(close)).rows;
 }
 
 test("local mode comes back from a backup whole, paused, and sends nothing twice", { timeout: 240_000 }, async () => {
@@ -36,8 +36,8 @@ test("local mode comes back from a backup whole, paused, and sends nothing twice
 
   expect(await falajIn(lost, "restore", backup)).toMatchObject(refusal("is not empty"));
   expect(await falajIn(restored, "restore", backup)).toMatchObject({ code: 0 });
-  const network = await queryIn(lost, readNetwork);
-  await queryIn(restored, writeNetwork, [network[0].rows]);
+  const [network] = await queryIn(lost, readNetwork);
+  await queryIn(restored, writeNetwork(network));
   await expectRestored((await startOn(restored)).falaj, before);
 
   appendFileSync(join(backup, "data", "secrets.json"), " ");

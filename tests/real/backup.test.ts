@@ -1,7 +1,6 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { serviceNames } from "@falaj/contracts";
-import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
 import { rolesScript } from "../../packages/cli/src/deployed/database-roles.ts";
 import { expectRestored, leaveWorkWaiting, readNetwork, sendTheRest, writeNetwork } from "../harness/backup-story.ts";
@@ -47,9 +46,6 @@ test("PostgreSQL is backed up while it runs, and comes back on another server wi
   expect(await query(restored.DATABASE_URL, owners)).toEqual(await query(lost.DATABASE_URL, owners));
 
   const [network] = await query(lost.DATABASE_URL, readNetwork);
-  await query(
-    restored.DATABASE_URL,
-    writeNetwork.replace("$1", () => pg.escapeLiteral(network.rows)),
-  );
+  await query(restored.DATABASE_URL, writeNetwork(network));
   await expectRestored((await startOn(restored)).falaj, invoices);
 });

@@ -4,6 +4,7 @@ import { testAdmissionRaces } from "./admission-races.ts";
 import { testMonitoring } from "./monitoring.ts";
 import { testOutages } from "./outages.ts";
 import { testProcesses } from "./processes.ts";
+import { testRestore } from "./restore.ts";
 import { testSeparation } from "./separation.ts";
 import { testTokens } from "./tokens.ts";
 
@@ -25,3 +26,4 @@ describe("tokens from Keycloak", () => testTokens(deployment));
 describe("monitoring", () => testMonitoring(deployment));
 describe("a process", () => testProcesses(deployment));
 describe("an outage", () => testOutages(deployment));
+describe("a restored deployment", () => testRestore(deployment));
