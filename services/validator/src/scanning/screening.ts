@@ -1,4 +1,4 @@
-import { type ServiceContext, sha256Of, sql, Unavailable } from "@falaj/platform";
+import { batched, type ServiceContext, sha256Of, sql, Unavailable } from "@falaj/platform";
 import type { Scanner } from "./scanner.ts";
 
 /** The scanner, with a memory of what it has refused. */
@@ -8,13 +8,17 @@ export interface Screening {
 }
 
 export function screeningWith(scanner: Scanner, { db, log }: Pick<ServiceContext, "db" | "log">): Screening {
+  const quarantinedAs = batched(async (fingerprints: readonly string[]) => {
+    const known = await db.query<{ fingerprint: string; signature: string }>(
+      sql`SELECT fingerprint, signature FROM validator.quarantined_files WHERE fingerprint = ANY(${fingerprints})`,
+    );
+    return fingerprints.map((asked) => known.find(({ fingerprint }) => fingerprint === asked)?.signature);
+  });
   return {
     async malwareIn(bytes) {
       const fingerprint = sha256Of(bytes);
-      const [known] = await db.query<{ signature: string }>(
-        sql`SELECT signature FROM validator.quarantined_files WHERE fingerprint = ${fingerprint}`,
-      );
-      if (known) return known.signature;
+      const known = await quarantinedAs(fingerprint);
+      if (known !== undefined) return known;
 
       const verdict = await scanner.scan(bytes);
       if (verdict.kind === "clean") return undefined;
