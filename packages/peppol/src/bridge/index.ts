@@ -10,7 +10,7 @@ export interface Bridge {
 }
 
 /** In base64, and with its id, an envelope of this size still fits the gateway's 20 MiB. */
-const bodyLimit = 15 * 1024 * 1024 - 1024;
+const LARGEST_ENVELOPE = 15 * 1024 * 1024 - 1024;
 
 /**
  * phoss-ap forwards what it receives unsigned, to one address. The bridge signs it and passes it to the right
@@ -20,7 +20,7 @@ export async function startBridge(env: Environment, log: Logger): Promise<Bridge
   const { inbound, mls } = webhookSecrets;
   const { host, port, token, gatewayUrl, ...secrets } = readSettings({ ...bridgeSettings, inbound, mls }, env);
   const gateway = webhookSender(gatewayUrl, secrets);
-  const app = fastify({ bodyLimit, requestTimeout: 60_000 });
+  const app = fastify({ bodyLimit: LARGEST_ENVELOPE, requestTimeout: 60_000 });
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
 

@@ -1,6 +1,6 @@
 import type { TransmissionStatus } from "@falaj/contracts/network";
 import type { SandboxRecord } from "@falaj/contracts/sandbox";
-import { type Database, sql, storable } from "@falaj/platform";
+import { type Database, sql } from "@falaj/platform";
 
 interface Results {
   readonly instanceId: string;
@@ -24,7 +24,7 @@ export async function statusesOf(
 
 export async function fetchEnvelope(db: Database, instanceId: string): Promise<Uint8Array | undefined> {
   const [row] = await db.query<{ envelope: Uint8Array }>(sql`
-    SELECT envelope FROM sandbox.transmissions WHERE instance_id = ${storable(instanceId)}`);
+    SELECT envelope FROM sandbox.transmissions WHERE instance_id = ${instanceId}`);
   return row?.envelope;
 }
 
@@ -39,7 +39,7 @@ export async function listRecords(
                 WHEN mls IS NOT NULL OR kind = 'mls' THEN 'accepted' END AS outcome,
            coalesce(mls->>'evidence', transport->>'detail') AS detail
     FROM sandbox.transmissions
-    WHERE instance_id > ${storable(after)} ${subject === undefined ? sql`` : sql`AND subject = ${storable(subject)}`}
+    WHERE instance_id > ${after} ${subject === undefined ? sql`` : sql`AND subject = ${subject}`}
     ORDER BY instance_id LIMIT ${limit}`);
   const items = rows.map((row) => ({ ...row, submittedAt: row.submittedAt.toISOString() }));
   return { items, nextAfter: items[limit - 1]?.instanceId ?? null };

@@ -1,8 +1,8 @@
 import { type Delivery, type DeliveryQuery, heldStates } from "@falaj/contracts/inbound";
-import { type Database, type Reading, sql, storable } from "@falaj/platform";
+import { type Database, type Reading, sql } from "@falaj/platform";
 
 export async function listDeliveries(db: Database, { state, backendTxId, limit }: DeliveryQuery): Promise<Delivery[]> {
-  const byId = backendTxId === undefined ? undefined : sql`backend_tx_id = ${storable(backendTxId)}`;
+  const byId = backendTxId === undefined ? undefined : sql`backend_tx_id = ${backendTxId}`;
   const byState = state || !byId ? sql`delivery.state = ANY(${state ? [state] : heldStates})` : undefined;
   const rows = await db.query<Omit<Delivery, "announcedAt"> & { announcedAt: Date }>(sql`
     SELECT backend_tx_id, delivery.state, problem, sender, receiver, tenant_id, integration_id, announced_at,
@@ -15,7 +15,7 @@ export async function listDeliveries(db: Database, { state, backendTxId, limit }
 
 export async function getHeldEnvelope(db: Database, backendTxId: string): Promise<Uint8Array | null> {
   const [row] = await db.query<{ envelope: Uint8Array | null }>(sql`
-    SELECT envelope FROM inbound.deliveries WHERE backend_tx_id = ${storable(backendTxId)}`);
+    SELECT envelope FROM inbound.deliveries WHERE backend_tx_id = ${backendTxId}`);
   return row?.envelope ?? null;
 }
 

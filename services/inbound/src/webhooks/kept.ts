@@ -10,7 +10,7 @@ export async function listKeptWebhooks(db: Database, limit: number): Promise<Kep
 
 export async function getKeptWebhookBody(db: Database, id: string): Promise<Uint8Array | null> {
   const [row] = await db.query<{ body: Uint8Array }>(sql`
-    SELECT body FROM inbound.webhooks WHERE id::text = lower(${id}) AND problem IS NOT NULL`);
+    SELECT body FROM inbound.webhooks WHERE id = ${id} AND problem IS NOT NULL`);
   return row?.body ?? null;
 }
 

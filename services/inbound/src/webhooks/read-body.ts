@@ -67,8 +67,9 @@ function readMlsDocument(body: Uint8Array): Receipt | Nonsense {
 }
 
 function readFields(body: Uint8Array): Fields | Nonsense {
-  if (countJsonMarks(body) > MOST_MARKS)
+  if (countJsonMarks(body) > MOST_MARKS) {
     return { problem: `A body may have at most ${MOST_MARKS} commas and opening brackets.` };
+  }
   let fields: Fields["fields"] | null;
   try {
     fields = JSON.parse(new TextDecoder().decode(body));

@@ -8,7 +8,7 @@ import { reportRequests } from "../legs/effects.ts";
 import { recordReceipts } from "../legs/record.ts";
 import { readStandings } from "../legs/standing.ts";
 
-const legsPerSweep = 200;
+const LEGS_PER_SWEEP = 200;
 
 /**
  * Asks after legs that have waited too long, so that neither a lost webhook nor a lost event leaves one pending.
@@ -53,6 +53,6 @@ function takeDueLegs({ db, settings: { askAfterSeconds } }: Ledger): Promise<(Do
       SELECT ctid FROM ledger.legs
       WHERE state = 'PENDING' AND asked_at < now() - ${askAfterSeconds} * interval '1 second'
         AND asked_at < now() - least((now() - updated_at) / 4, interval '1 hour')
-      ORDER BY asked_at LIMIT ${legsPerSweep} FOR UPDATE SKIP LOCKED))
+      ORDER BY asked_at LIMIT ${LEGS_PER_SWEEP} FOR UPDATE SKIP LOCKED))
     RETURNING tenant_id, integration_id, leg`);
 }

@@ -22,7 +22,7 @@ interface Stored extends Standing {
   readonly sha256: string;
 }
 
-const maxCandidates = 100;
+const MAX_CANDIDATES = 100;
 
 export function documentReads(db: Database): Reads {
   const artifacts = (tenantId: string, integrationIds: readonly string[]): Sql =>
@@ -116,5 +116,5 @@ async function creditNotesCancelling(db: Database, stored: Stored): Promise<Pick
   if (!key) return [];
   return db.query(sql`
     SELECT integration_id FROM ledger.documents WHERE tenant_id = ${stored.tenantId} AND cancels = ${key}
-    ORDER BY created_at LIMIT ${maxCandidates}`);
+    ORDER BY created_at LIMIT ${MAX_CANDIDATES}`);
 }

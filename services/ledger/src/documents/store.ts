@@ -24,10 +24,10 @@ export interface NewDocument extends Document {
   readonly requestId: string;
 }
 
-const key = { tenantId: "text", integrationId: "text" } as const;
+const KEY = { tenantId: "text", integrationId: "text" } as const;
 
-const documentColumns = {
-  ...key,
+const DOCUMENT_COLUMNS = {
+  ...KEY,
   direction: "text",
   uuid: "text",
   contentHash: "text",
@@ -46,8 +46,8 @@ const documentColumns = {
   createdAt: "timestamptz",
 } as const;
 
-const artifactColumns = {
-  ...key,
+const ARTIFACT_COLUMNS = {
+  ...KEY,
   invoice: "json",
   bytes: "bytea",
   sha256: "text",
@@ -73,8 +73,8 @@ function writesFor(ledger: Ledger, documents: readonly NewDocument[]): Write {
   });
   const stamped = documents.map((document) => ({ ...document, routeStamp: ROUTE_STAMP }));
   return [
-    insertRows(sql`ledger.documents`, stamped, documentColumns, sql`ORDER BY tenant_id, integration_id`),
-    insertRows(sql`ledger.artifacts`, documents, artifactColumns, sql`ORDER BY tenant_id, integration_id`),
+    insertRows(sql`ledger.documents`, stamped, DOCUMENT_COLUMNS, sql`ORDER BY tenant_id, integration_id`),
+    insertRows(sql`ledger.artifacts`, documents, ARTIFACT_COLUMNS, sql`ORDER BY tenant_id, integration_id`),
     writesOf(ledger, effects),
   ];
 }
@@ -84,8 +84,8 @@ function eventTypeOf({ direction, rejected }: Document): `document.${"admitted" 
   return rejected ? "document.rejected" : "document.received";
 }
 
-const uniqueViolation = "23505";
-const deadlock = "40P01";
+const UNIQUE_VIOLATION = "23505";
+const DEADLOCK = "40P01";
 
 /**
  * Stores what `decide` finds new, in one statement. Unique indexes settle a race: the loser's statement stores
@@ -101,7 +101,7 @@ export async function storeNew<Result>(
       await ledger.db.write(writesFor(ledger, documents));
       return results;
     } catch (error) {
-      const isRace = codeOf(error) === uniqueViolation || codeOf(error) === deadlock;
+      const isRace = codeOf(error) === UNIQUE_VIOLATION || codeOf(error) === DEADLOCK;
       if (!isRace || round >= 10) throw error;
     }
   }

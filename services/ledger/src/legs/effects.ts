@@ -70,9 +70,9 @@ export function reportRequests(
   return [newEvent("report.requested", { tenantId, subject: integrationId, requestId }, data)];
 }
 
-const key = { tenantId: "text", integrationId: "text", leg: "text" } as const;
-const legColumns = { ...key, state: "text", changes: "int", reopenEpoch: "int", appliedReopenIds: "json" } as const;
-const transmissionColumns = { ...key, backendTxId: "text", ordinal: "int", network: "text" } as const;
+const KEY = { tenantId: "text", integrationId: "text", leg: "text" } as const;
+const LEG_COLUMNS = { ...KEY, state: "text", changes: "int", reopenEpoch: "int", appliedReopenIds: "json" } as const;
+const TRANSMISSION_COLUMNS = { ...KEY, backendTxId: "text", ordinal: "int", network: "text" } as const;
 
 const replaceLeg = sql`
   ON CONFLICT (tenant_id, integration_id, leg) DO UPDATE
@@ -83,8 +83,8 @@ export function writesOf({ accessPoint: { network }, dispatch, outbox }: Ledger,
   const latestLegs = new Map(effects.flatMap(({ legs }) => legs).map((leg) => [`${leg.leg} ${keyOf(leg)}`, leg]));
   const transmissions = effects.flatMap((each) => each.transmissions).map((each) => ({ ...each, network }));
   return [
-    insertRows(sql`ledger.legs`, [...latestLegs.values()], legColumns, replaceLeg),
-    insertRows(sql`ledger.transmissions`, transmissions, transmissionColumns),
+    insertRows(sql`ledger.legs`, [...latestLegs.values()], LEG_COLUMNS, replaceLeg),
+    insertRows(sql`ledger.transmissions`, transmissions, TRANSMISSION_COLUMNS),
     dispatch.add(effects.flatMap(({ dispatches }) => dispatches)),
     outbox.add(effects.flatMap(({ events }) => events)),
   ];

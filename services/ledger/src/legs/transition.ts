@@ -30,8 +30,8 @@ export type Step =
 
 type Settlement = "pending" | "failed" | "succeeded";
 
-const transportStates = { pending: "PENDING", failed: "TRANSMISSION_FAILED", succeeded: "DELIVERED" } as const;
-const reportingStates = { pending: "PENDING", failed: "REPORTING_FAILED", succeeded: "REPORTED" } as const;
+const TRANSPORT_STATES = { pending: "PENDING", failed: "TRANSMISSION_FAILED", succeeded: "DELIVERED" } as const;
+const REPORTING_STATES = { pending: "PENDING", failed: "REPORTING_FAILED", succeeded: "REPORTED" } as const;
 
 export const notStarted: Progress = { legs: [], transmissions: [] };
 
@@ -74,7 +74,7 @@ function withLegsSettled(legs: readonly Leg[], transmissions: readonly Transmiss
 function nextLeg(leg: LegName, before: Leg | undefined, transmissions: readonly Transmission[]): Leg {
   const settlements = transmissions.map(settle);
   const settlement = settlements.includes("succeeded") ? "succeeded" : (settlements.at(-1) ?? "pending");
-  const state = (leg === "TRANSPORT" ? transportStates : reportingStates)[settlement];
+  const state = (leg === "TRANSPORT" ? TRANSPORT_STATES : REPORTING_STATES)[settlement];
   if (!before) return { leg, state, changes: 1, reopenEpoch: 0, appliedReopenIds: [] };
   if (state === before.state) return before;
 
