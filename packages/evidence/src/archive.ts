@@ -11,11 +11,11 @@ export const PROOFS = "audit.json";
 /** The zip's comment: the format, a key id and a signature, with spaces between. */
 export const SEAL_BYTES = FORMAT.length + 1 + 16 + 1 + 88;
 
-const arrivals = new Set(["document.admitted", "document.received", "document.rejected"]);
+const ARRIVALS = new Set(["document.admitted", "document.received", "document.rejected"]);
 
 /** The record that put a document in the chain. Its `details.xmlSha256` pins the XML. */
 export function arrivalAmong(records: readonly AuditRecord[]): AuditRecord | undefined {
-  return records.find(({ action }) => arrivals.has(action));
+  return records.find(({ action }) => ARRIVALS.has(action));
 }
 
 export interface Proofs {

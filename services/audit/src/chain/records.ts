@@ -33,12 +33,12 @@ export function insertRecords(records: readonly PlacedLink[]): Write {
     FROM ${incoming}`;
 }
 
-const facts = sql`sequence, ${isoText("occurred_at")}, actor, action, resource, outcome`;
-const hashes = sql`encode(previous_hash, 'hex') AS previous_hash, encode(hash, 'hex') AS hash`;
+const FACTS = sql`sequence, ${isoText("occurred_at")}, actor, action, resource, outcome`;
+const HASHES = sql`encode(previous_hash, 'hex') AS previous_hash, encode(hash, 'hex') AS hash`;
 
 export function readLinks(db: Queryable, tenantId: string, { start, end }: Span): Promise<Link[]> {
   return db.query(sql`
-    SELECT ${facts}, details::text, ${hashes}, encode(subtrees, 'hex') AS subtrees FROM audit.records
+    SELECT ${FACTS}, details::text, ${HASHES}, encode(subtrees, 'hex') AS subtrees FROM audit.records
     WHERE tenant_id = ${tenantId} AND sequence > ${start} AND sequence <= ${end} ORDER BY sequence`);
 }
 
@@ -62,7 +62,7 @@ export async function listRecords(db: Queryable, query: { tenantId: string } & A
   ].flatMap((condition) => condition || []);
 
   const found = await db.query<AuditRecord>(sql`
-    SELECT ${facts}, details, ${hashes} FROM audit.records
+    SELECT ${FACTS}, details, ${HASHES} FROM audit.records
     WHERE ${joined(conditions, " AND ")} ORDER BY sequence ${direction} LIMIT ${limit + 1}`);
   const items = found.slice(0, limit);
   return { items, nextAfter: found.length > limit ? (items.at(-1)?.sequence ?? null) : null };
@@ -71,7 +71,7 @@ export async function listRecords(db: Queryable, query: { tenantId: string } & A
 /** A hold or a mapping may have the same name as a document, so the action counts too. */
 export function documentRecords(db: Queryable, { tenantId, integrationId }: DocumentKey): Promise<AuditRecord[]> {
   return db.query(sql`
-    SELECT ${facts}, details, ${hashes} FROM audit.records
+    SELECT ${FACTS}, details, ${HASHES} FROM audit.records
     WHERE tenant_id = ${tenantId} AND ${isAbout(integrationId)} AND split_part(action, '.', 1) IN ('document', 'leg')
     ORDER BY sequence`);
 }

@@ -4,19 +4,19 @@ import type { Audit } from "../audit.ts";
 import { append } from "./append.ts";
 import type { Entry } from "./links.ts";
 
-const types = [
+const TYPES = [
   "document.admitted",
   "document.received",
   "document.rejected",
   "leg.changed",
   "action.performed",
 ] as const;
-const failures: readonly LegState[] = ["TRANSMISSION_FAILED", "REPORTING_FAILED"];
+const FAILURES: readonly LegState[] = ["TRANSMISSION_FAILED", "REPORTING_FAILED"];
 
 export function recordEvents(audit: Audit): Subscription {
   return subscription({
     name: "chain",
-    types,
+    types: TYPES,
     prepare: () => audit.partitions.open(),
     apply: (tx, events, year) => {
       const oldestFirst = events.toSorted((one, other) => (one.id < other.id ? -1 : 1));
@@ -25,7 +25,7 @@ export function recordEvents(audit: Audit): Subscription {
   });
 }
 
-function entryOf({ tenantId, occurredAt, type, data }: Event<(typeof types)[number]>): Entry {
+function entryOf({ tenantId, occurredAt, type, data }: Event<(typeof TYPES)[number]>): Entry {
   if (type === "action.performed") return { ...data, tenantId, occurredAt };
   const about = {
     tenantId,
@@ -36,7 +36,7 @@ function entryOf({ tenantId, occurredAt, type, data }: Event<(typeof types)[numb
   };
   if (type === "leg.changed") {
     const { leg, state, previousState, reopenEpoch } = data;
-    const outcome = failures.includes(state) ? "failure" : "success";
+    const outcome = FAILURES.includes(state) ? "failure" : "success";
     return { ...about, outcome, details: { leg, state, previousState, reopenEpoch } };
   }
   const { xmlSha256, rulePackId, document } = data;

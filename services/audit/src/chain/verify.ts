@@ -21,7 +21,7 @@ interface Snapshot extends Chain {
 }
 
 /** Few enough that neither the event loop nor an embedded database is held for long. */
-const recordsPerRead = 500;
+const RECORDS_PER_READ = 500;
 
 export async function verifyChain(audit: Audit, tenantId: string): Promise<Verification> {
   const { db, keys, log } = audit;
@@ -82,8 +82,8 @@ function isSignedEnd(chain: Snapshot, size: number, rootHash: Hash, keyring: Key
 
 async function recompute(db: Queryable, chain: Snapshot, from: ChainState): Promise<Linker["state"] | Fault> {
   const linker = new Linker(chain.tenantId, from);
-  for (let start = from.size; start < chain.last; start += recordsPerRead) {
-    const end = Math.min(start + recordsPerRead, chain.last);
+  for (let start = from.size; start < chain.last; start += RECORDS_PER_READ) {
+    const end = Math.min(start + RECORDS_PER_READ, chain.last);
     for (const stored of await readLinks(db, chain.tenantId, { start, end })) {
       const fault = differenceOf(stored, linker.next(stored));
       if (fault) return fault;

@@ -17,7 +17,7 @@ import { documentRecords } from "../chain/records.ts";
 import { readTree } from "../proofs/stored-tree.ts";
 
 /** Events take a moment to reach the chain. */
-const waitsMs = [50, 150, 300, 500, 1000, 1000, 1000];
+const WAITS_MS = [50, 150, 300, 500, 1000, 1000, 1000];
 
 export async function sealEvidence({ db, keys, log, now }: Audit, exhibits: Exhibits): Promise<SealedEvidence> {
   const { tenantId, integrationId, xml, taxReports, legs, dispatch } = exhibits;
@@ -55,7 +55,7 @@ export async function sealEvidence({ db, keys, log, now }: Audit, exhibits: Exhi
 }
 
 async function awaitedRecords(db: Queryable, exhibits: Exhibits): Promise<AuditRecord[]> {
-  for (const waitMs of waitsMs) {
+  for (const waitMs of WAITS_MS) {
     const records = await documentRecords(db, exhibits);
     if (areUpToDate(records, exhibits)) return records;
     await setTimeout(waitMs);

@@ -9,7 +9,7 @@ interface Auditor {
   readonly actor: string;
 }
 
-const columns = sql`
+const COLUMNS = sql`
   hold_id, ${isoText("from_occurred_at")}, ${isoText("to_occurred_at")}, active, created_by, ${isoText("created_at")}`;
 
 export function placeHold(audit: Audit, hold: Auditor & NewLegalHold): Promise<LegalHold | null> {
@@ -32,7 +32,7 @@ export function releaseHold(audit: Audit, hold: Auditor & { holdId: string }): P
 async function changeHold(audit: Audit, by: Auditor, action: string, change: Sql): Promise<LegalHold | null> {
   const year = await audit.partitions.open();
   return audit.db.transaction(async (tx) => {
-    const [hold] = await tx.query<LegalHold>(sql`${change} RETURNING ${columns}`);
+    const [hold] = await tx.query<LegalHold>(sql`${change} RETURNING ${COLUMNS}`);
     if (!hold) return null;
     const { holdId: resource, fromOccurredAt, toOccurredAt } = hold;
     const about = { tenantId: by.tenantId, actor: by.actor, occurredAt: audit.now().toISOString(), action, resource };
@@ -43,7 +43,7 @@ async function changeHold(audit: Audit, by: Auditor, action: string, change: Sql
 
 export function listHolds(db: Queryable, tenantId: string): Promise<LegalHold[]> {
   return db.query(sql`
-    SELECT ${columns} FROM audit.legal_holds WHERE tenant_id = ${tenantId} AND active ORDER BY created_at, hold_id`);
+    SELECT ${COLUMNS} FROM audit.legal_holds WHERE tenant_id = ${tenantId} AND active ORDER BY created_at, hold_id`);
 }
 
 /** Waits for changes of holds that are under way, and keeps out others until the transaction ends. */

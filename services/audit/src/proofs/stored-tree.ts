@@ -2,7 +2,7 @@ import { type Hash, NO_HASH, rootOf, type Span, type Subtree, subtreesOf } from 
 import { type Queryable, sql } from "@falaj/platform";
 import { type Chain, origin } from "../chain/ends.ts";
 
-export interface StoredTree {
+interface StoredTree {
   subtreeHash(subtree: Subtree): Hash;
   hashOf(node: Span): Hash;
 }

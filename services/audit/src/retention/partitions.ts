@@ -9,7 +9,7 @@ export interface Share {
   readonly latest: Date;
 }
 
-const lockNotAvailable = "55P03";
+const LOCK_NOT_AVAILABLE = "55P03";
 
 /** The yearly partitions of the records. */
 export class Partitions {
@@ -47,7 +47,7 @@ export class Partitions {
     // Appends would queue behind a drop that waits, as it does during a backup.
     await tx.query(sql`SET LOCAL lock_timeout = '2s'`);
     await tx.query(sql`DROP TABLE audit.${identifier(`records_${year}`)}`).catch((cause: unknown) => {
-      throw codeOf(cause) === lockNotAvailable ? new Unavailable("The audit records are in use.", { cause }) : cause;
+      throw codeOf(cause) === LOCK_NOT_AVAILABLE ? new Unavailable("The audit records are in use.", { cause }) : cause;
     });
   }
 }

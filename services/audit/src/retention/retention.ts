@@ -15,12 +15,12 @@ interface NewStart {
   readonly start: SignedState;
 }
 
-const intervalMs = 6 * 3_600_000;
-const overtaken = "Another replica is applying retention.";
+const INTERVAL_MS = 6 * 3_600_000;
+const OVERTAKEN = "Another replica is applying retention.";
 
 export function retentionWorker(audit: Audit, years: number): Worker {
   return () => {
-    const loop = every(intervalMs, () => applyRetention(audit, years), audit.log);
+    const loop = every(INTERVAL_MS, () => applyRetention(audit, years), audit.log);
     loop.wake();
     return loop;
   };
@@ -50,7 +50,7 @@ async function dropYear(audit: Audit, year: number, firstKeptYear: number): Prom
   const starts: NewStart[] = [];
   for (const share of shares) {
     const start = await startAfter(audit, year, share);
-    if (!start && (await audit.partitions.oldest()) !== year) return overtaken;
+    if (!start && (await audit.partitions.oldest()) !== year) return OVERTAKEN;
     if (!start) return `The chain of tenant ${share.tenantId} does not verify.`;
     starts.push({ tenantId: share.tenantId, start });
   }
@@ -58,7 +58,7 @@ async function dropYear(audit: Audit, year: number, firstKeptYear: number): Prom
   const thisYear = await audit.partitions.open();
   return audit.db.transaction(async (tx) => {
     await freezeHolds(tx);
-    if ((await audit.partitions.oldest(tx)) !== year) return overtaken;
+    if ((await audit.partitions.oldest(tx)) !== year) return OVERTAKEN;
     const heldMeanwhile = await whyHeld(tx, year, shares);
     if (heldMeanwhile) return heldMeanwhile;
 

@@ -16,13 +16,13 @@ export interface CourierOptions {
   readonly ca?: string;
 }
 
-const longestReplyBytes = 4096;
+const LONGEST_REPLY_BYTES = 4096;
 /** Under the five seconds after which common servers close an idle connection, so that we close it first. */
-const idleMs = 4000;
+const IDLE_MS = 4000;
 
 export function createCourier({ deadlineMs = 5000, ca }: CourierOptions = {}): Courier {
-  const plain = new http.Agent({ keepAlive: true, timeout: idleMs });
-  const secure = new https.Agent({ keepAlive: true, timeout: idleMs, ca });
+  const plain = new http.Agent({ keepAlive: true, timeout: IDLE_MS });
+  const secure = new https.Agent({ keepAlive: true, timeout: IDLE_MS, ca });
 
   return {
     post({ url, address }, headers, body) {
@@ -75,6 +75,6 @@ function discardBody(response: http.IncomingMessage): void {
   let bytes = 0;
   response.on("data", (chunk: Buffer) => {
     bytes += chunk.length;
-    if (bytes > longestReplyBytes) response.destroy();
+    if (bytes > LONGEST_REPLY_BYTES) response.destroy();
   });
 }

@@ -12,7 +12,7 @@ import type { Guard } from "../targets/guard.ts";
 import type { Target } from "../targets/targets.ts";
 import type { Courier } from "./courier.ts";
 import type { DeliveryQueue } from "./deliveries.ts";
-import { attemptsPerBudget, type Outcome, outcomeOf } from "./outcome.ts";
+import { ATTEMPTS_PER_BUDGET, type Outcome, outcomeOf } from "./outcome.ts";
 import { type Callback, signedHeaders } from "./signature.ts";
 
 interface Parts {
@@ -35,8 +35,8 @@ interface Attempt extends Callback, Pick<Target, "url" | "sealedSecret"> {
 type Result = Outcome & Pick<Attempt, "eventId" | "attempts">;
 
 /** A slow target ties up one claim, its own tenant's. Hundreds would have to hang at once to delay anyone else. */
-const tenantsAtOnce = 512;
-const requestsPerTenant = 32;
+const TENANTS_AT_ONCE = 512;
+const REQUESTS_PER_TENANT = 32;
 
 export function deliveryWorker(parts: Parts): Worker {
   const made = parts.metrics.counter(
@@ -45,8 +45,8 @@ export function deliveryWorker(parts: Parts): Worker {
     ["state"],
   );
   return parts.queue.worker({
-    concurrency: tenantsAtOnce,
-    batchSize: requestsPerTenant,
+    concurrency: TENANTS_AT_ONCE,
+    batchSize: REQUESTS_PER_TENANT,
     handle: async (claim) => {
       const results = await send(parts, claim.tenantId, await beginAttempts(parts.db, claim));
       await parts.db.write(recordResults(claim.tenantId, results), settleJobs(claim, results));
@@ -61,7 +61,7 @@ function beginAttempts(db: Database, { tenantId, jobs }: Claim<null>): Promise<A
   const ids = jobs.map(({ id }) => id);
   return db.query(sql`
     WITH due AS (
-      SELECT id, body, url, sealed_secret, attempts - spent_before < ${attemptsPerBudget} AS has_budget
+      SELECT id, body, url, sealed_secret, attempts - spent_before < ${ATTEMPTS_PER_BUDGET} AS has_budget
       FROM notifier.deliveries JOIN notifier.events USING (tenant_id, id) JOIN notifier.targets USING (tenant_id)
       WHERE tenant_id = ${tenantId} AND deliveries.id = ANY(${ids}) AND events.id = ANY(${ids})
         AND state = 'PENDING' AND target_version = version

@@ -1,6 +1,6 @@
 import type { Reply } from "./courier.ts";
 
-export const attemptsPerBudget = 6;
+export const ATTEMPTS_PER_BUDGET = 6;
 
 export interface Outcome {
   readonly state: "DELIVERED" | "DEAD" | "PENDING";
@@ -13,7 +13,7 @@ export interface Outcome {
 export function outcomeOf(reply: Reply, attempt: number, firstRetryMs: number): Outcome {
   const facts = "status" in reply ? { lastStatus: reply.status } : { lastError: reply.error };
   if ("status" in reply && reply.status >= 200 && reply.status < 300) return { state: "DELIVERED", ...facts };
-  if (!mayPass(reply) || attempt >= attemptsPerBudget) return { state: "DEAD", ...facts };
+  if (!mayPass(reply) || attempt >= ATTEMPTS_PER_BUDGET) return { state: "DEAD", ...facts };
   const delayMs = Math.round(firstRetryMs * 10 ** (attempt - 1) * (0.9 + Math.random() / 5));
   return { state: "PENDING", ...facts, delayMs };
 }

@@ -1,10 +1,10 @@
 import type { Event, LegState } from "@falaj/contracts";
 import type { CallbackEvent } from "@falaj/contracts/callbacks";
 
-export const causeTypes = ["document.received", "document.rejected", "leg.changed", "outage.declared"] as const;
-export type Cause = Event<(typeof causeTypes)[number]>;
+export const CAUSE_TYPES = ["document.received", "document.rejected", "leg.changed", "outage.declared"] as const;
+export type Cause = Event<(typeof CAUSE_TYPES)[number]>;
 
-const typeOfState: Record<LegState, CallbackEvent["type"] | undefined> = {
+const TYPE_OF_STATE: Record<LegState, CallbackEvent["type"] | undefined> = {
   PENDING: undefined,
   DELIVERED: "outbound-delivered",
   TRANSMISSION_FAILED: "outbound-failed",
@@ -29,6 +29,6 @@ function typeOf(cause: Cause): CallbackEvent["type"] | undefined {
     case "outage.declared":
       return "fta-outage";
     case "leg.changed":
-      return typeOfState[cause.data.state];
+      return TYPE_OF_STATE[cause.data.state];
   }
 }

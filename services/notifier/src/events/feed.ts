@@ -2,7 +2,7 @@ import type { CallbackEvent, EventPage } from "@falaj/contracts/callbacks";
 import { groupBy, insertRows, type Queryable, rowsAs, sql, type Write } from "@falaj/platform";
 
 /** An inbound document may be megabytes long, so a page also ends once it has reached this size. */
-const pageBytes = 4 * 1024 * 1024;
+const PAGE_BYTES = 4 * 1024 * 1024;
 
 export function storeEvents(entries: readonly { envelope: CallbackEvent; sequence?: number }[]): Write {
   const rows = entries.map(({ envelope, sequence }) => ({ ...envelope, sequence, body: JSON.stringify(envelope) }));
@@ -47,6 +47,6 @@ export async function listEvents(
       SELECT sequence, body, sum(octet_length(body)) OVER (ORDER BY sequence) - octet_length(body) AS bytes_before
       FROM notifier.events WHERE tenant_id = ${tenantId} AND sequence > ${after}
       ORDER BY sequence LIMIT ${limit}) page
-    WHERE bytes_before < ${pageBytes} ORDER BY sequence`);
+    WHERE bytes_before < ${PAGE_BYTES} ORDER BY sequence`);
   return { items: rows.map(({ body }) => JSON.parse(body)), nextAfter: rows.at(-1)?.sequence ?? after };
 }

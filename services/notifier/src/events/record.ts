@@ -1,7 +1,7 @@
 import { type Queryable, type Subscription, subscription } from "@falaj/platform";
 import { type DeliveryQueue, openDeliveries } from "../deliveries/deliveries.ts";
 import { findTargets } from "../targets/targets.ts";
-import { type Cause, causeTypes, envelopeOf } from "./envelopes.ts";
+import { CAUSE_TYPES, type Cause, envelopeOf } from "./envelopes.ts";
 import { appendToFeeds } from "./feed.ts";
 import { bytesOf, fetchInvoices, type Invoices, type Ledger } from "./invoices.ts";
 
@@ -9,7 +9,7 @@ import { bytesOf, fetchInvoices, type Invoices, type Ledger } from "./invoices.t
 export function recordEvents(queue: DeliveryQueue, ledger: Ledger): Subscription {
   return subscription({
     name: "callbacks",
-    types: causeTypes,
+    types: CAUSE_TYPES,
     bytesOf,
     prepare: (causes) => fetchInvoices(ledger, causes),
     apply: (tx, causes, invoices) => record(tx, queue, causes, invoices),

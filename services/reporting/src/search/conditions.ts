@@ -29,7 +29,7 @@ export function conditionsOf({ tenantId, filter }: Search, overdueAfterMs: numbe
     filter.routeClass && sql`route_class = ${filter.routeClass}`,
     filter.issueDateFrom && sql`issue_date >= ${filter.issueDateFrom}`,
     filter.issueDateTo && sql`issue_date <= ${filter.issueDateTo}`,
-    reportingStatus && reportingStatus !== "any" && reportIs[reportingStatus],
+    reportingStatus && reportingStatus !== "any" && REPORT_IS[reportingStatus],
     filter.reportOnly && sql`report_only`,
     attention && needsAttention(attention, overdueAfterMs),
   ];
@@ -51,7 +51,7 @@ function textHas(words: string): Sql {
 
 // The conditions below name `state` wherever they imply it, so that the index of unfinished documents serves them.
 
-const reportIs = {
+const REPORT_IS = {
   reported: sql`report_state = 'REPORTED'`,
   failed: sql`state = 'failed' AND report_state = 'REPORTING_FAILED'`,
   pending: sql`state <> 'compliant' AND (report_state IS NULL OR report_state = 'PENDING')`,
@@ -66,9 +66,9 @@ function stateIs(state: NonNullable<SearchFilter["state"]>): Sql {
     case "TRANSMISSION_FAILED":
       return sql`state = 'failed' AND transport_state = 'TRANSMISSION_FAILED'`;
     case "REPORTED":
-      return reportIs.reported;
+      return REPORT_IS.reported;
     case "REPORTING_FAILED":
-      return reportIs.failed;
+      return REPORT_IS.failed;
     default:
       return sql`state = ${state}`;
   }

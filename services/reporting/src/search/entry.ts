@@ -18,7 +18,7 @@ interface CategoryAmounts {
 const LONGEST_VALUE = 500;
 
 /** The columns of `documents` that come from the ledger. */
-export const entryColumns = {
+export const ENTRY_COLUMNS = {
   tenantId: "text",
   integrationId: "text",
   revision: "int",
@@ -47,7 +47,7 @@ export const entryColumns = {
   cancellationKey: "text",
 } as const satisfies Columns<Record<string, unknown>>;
 
-export type Entry = Record<keyof typeof entryColumns | "words", unknown>;
+export type Entry = Record<keyof typeof ENTRY_COLUMNS | "words", unknown>;
 
 /** A document as search keeps it. */
 export function entryOf({ tenantId, document }: TenantDocument): Entry {

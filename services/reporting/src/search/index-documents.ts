@@ -1,5 +1,5 @@
 import { type Queryable, rowsAs, type Sql, type Subscription, sql, subscription } from "@falaj/platform";
-import { entryColumns, entryOf, type TenantDocument } from "./entry.ts";
+import { ENTRY_COLUMNS, entryOf, type TenantDocument } from "./entry.ts";
 
 const TALLIED = sql`tenant_id, direction, doc_type, issue_date, currency, route_class, report_only, rejected, state,
   transport_state, report_state`;
@@ -32,7 +32,7 @@ export async function indexDocuments(
   await takeTurn(tx);
   await tx.query(sql`
     WITH newer AS (
-      SELECT incoming.*, stored.whole AS replaced FROM ${rowsAs("incoming", entries, { ...entryColumns, words: "text" })}
+      SELECT incoming.*, stored.whole AS replaced FROM ${rowsAs("incoming", entries, { ...ENTRY_COLUMNS, words: "text" })}
       LEFT JOIN LATERAL (
         SELECT revision, indexed_at, whole FROM reporting.documents whole
         WHERE tenant_id = incoming.tenant_id AND integration_id = incoming.integration_id LIMIT 1) stored ON true

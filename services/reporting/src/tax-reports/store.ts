@@ -29,7 +29,7 @@ export async function loadReports(db: Queryable, { tenantId, jobs }: Claim<Repor
   return jobs.map((job) => ({ job, ...(stored.get(job.id) ?? NOT_BEGUN) }));
 }
 
-const columns = {
+const COLUMNS = {
   tenantId: "text",
   backendTxId: "text",
   integrationId: "text",
@@ -52,7 +52,7 @@ export function saveReports(reports: readonly Report[], { sending }: { sending: 
   return sql`
     INSERT INTO reporting.tax_reports
       (tenant_id, backend_tx_id, integration_id, leg, envelope, attempts, sent_at, failure, sending_since)
-    SELECT *, ${sending ? sql`now()` : sql`NULL`} FROM ${rowsAs("changed", rows, columns)}
+    SELECT *, ${sending ? sql`now()` : sql`NULL`} FROM ${rowsAs("changed", rows, COLUMNS)}
     ON CONFLICT (backend_tx_id) DO UPDATE
     SET attempts = excluded.attempts, sent_at = excluded.sent_at, failure = excluded.failure,
         sending_since = excluded.sending_since`;
