@@ -32,7 +32,8 @@ const CASES: Record<string, Case> = {
   },
   "Outbound, with three facets": { filter: { direction: "outbound" }, facets: ["state", "docType", "currency"] },
   "`q`: part of a number": { filter: { q: numberOf(7351).slice(-6) } },
-  "`q`: part of an Arabic name": { filter: { q: "النخيل" } },
+  "`q`: an Arabic name, on 1 document in 500": { filter: { q: "النخيل" } },
+  "`q`: an Arabic word, on 1 document in 5": { filter: { q: "للتجارة" } },
 };
 
 const tenantId = "bench";
