@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { call } from "@falaj/contracts";
@@ -20,6 +21,7 @@ import {
   subscription,
   Unavailable,
 } from "./index.ts";
+import { JobTable } from "./jobs/table.ts";
 import { startForTest } from "./testing/index.ts";
 
 const context = { requestId: "test" };
@@ -136,6 +138,22 @@ describe("events", () => {
 });
 
 describe("jobs", () => {
+  test("that were in crash after crash come back apart, and within 30 s each time", async () => {
+    const table = new JobTable(service.db, service.name, "abandoned");
+    await service.db.write(table.insert(Array.from({ length: 50 }, (_, id) => aJob("a", `${id}`))));
+    for (let crash = 0; crash < 4; crash++) {
+      await service.db.write(sql`UPDATE audit.jobs SET run_at = now() WHERE queue = 'abandoned'`);
+      await table.claim(randomUUID(), { tenants: 1, jobs: 50, except: [] });
+    }
+    const [leases] = await service.db.query(sql`
+      SELECT extract(epoch FROM max(run_at) - now())::float8 AS longest,
+             extract(epoch FROM max(run_at) - min(run_at))::float8 AS spread
+      FROM audit.jobs WHERE queue = 'abandoned'`);
+    await service.db.write(sql`DELETE FROM audit.jobs WHERE queue = 'abandoned'`);
+    expect(leases.longest).toBeLessThan(29);
+    expect(leases.spread).toBeGreaterThan(5);
+  });
+
   test("one tenant's stuck backlog holds up no other", async () => {
     let release;
     const stuck = new Promise((resolve) => (release = resolve));

@@ -5,6 +5,8 @@ import type { Job, NewJob } from "./job.ts";
 
 /** Short, so that work resumes soon after a crash. A living worker renews it. */
 export const leaseMs = 15_000;
+/** Added by lot to the lease of a job that has been in a crash. With a poll, the sum stays under 30 s. */
+const leaseSpreadMs = 12_000;
 
 /** A claim ends with the job that takes it past this, so a backlog of large documents fits in memory and in a call. */
 export const bytesPerClaim = 2 ** 20;
@@ -98,7 +100,7 @@ export class JobTable<Payload> {
       ), claimed AS (
         UPDATE ${this.#jobs}
         SET claim = ${token}, attempts = attempts + 1, strikes = strikes + 1,
-            run_at = ${after(sql`${leaseMs} * (1 + random() * strikes)`)}
+            run_at = ${after(sql`${leaseMs} + random() * least(strikes, 1) * ${leaseSpreadMs}`)}
         WHERE ctid = ANY(ARRAY(
           SELECT place FROM drawn, LATERAL (
             SELECT place, sum(bytes) OVER (ORDER BY run_at ROWS UNBOUNDED PRECEDING) - bytes AS bytes_before FROM (
