@@ -128,6 +128,7 @@ describe("refusals", () => {
     ['<a xmlns:p="u" xmlns:q="u" p:b="" q:b=""/>', "q:b is given twice"],
     ['\n<?xml version="1.0"?><a/>', "the XML declaration must come first"],
     [`<a><${"b".repeat(1001)}/></a>`, "at most 1000 characters"],
+    ["\n\uFEFF<a/>", 'not "<U+FEFF><a/>"'],
     ["<a/><a/>", "the document has ended"],
   ])("malformed XML is refused with its cause (%#)", (input, cause) => {
     expect(refusalOf(input)).toMatchObject({ kind: "malformed", message: expect.stringContaining(cause) });

@@ -5,6 +5,7 @@ import { codesOf } from "./codes.ts";
 import { QualifiedName } from "./qualified-name.ts";
 
 const FIRST_SURROGATE = 0xd800;
+const INVISIBLE = /[\x7F-\xA0\u2000-\u200F\u2028-\u202F\uFEFF\uFFFE\uFFFF]/g;
 const LONGEST_NAME = 1000;
 /** Each costs some 100 bytes of memory, however few it takes in the file. 10,000 invoice lines have about 300,000. */
 const MOST_NODES = 750_000;
@@ -130,7 +131,9 @@ export class Scanner {
 
   /** What comes next, for a message. */
   excerpt(): string {
-    return this.atEnd ? "the end of the file" : JSON.stringify(this.text.slice(this.position, this.position + 20));
+    if (this.atEnd) return "the end of the file";
+    const quoted = JSON.stringify(this.text.slice(this.position, this.position + 20));
+    return quoted.replace(INVISIBLE, (character) => `<${describeCharacterAt(character, 0)}>`);
   }
 
   fail(reason: string, offset = this.position, kind: XmlErrorKind = "malformed"): never {
