@@ -93,7 +93,6 @@ describe("a finding", () => {
   const { countrySubdivision: _, ...withoutRegion } = detailed.delivery.address;
 
   test.each([
-    ["aligned-ibrp-s-08", "lines[0].itemTaxRate", anInvoice(withLine({ itemTaxRate: "0.05" }))],
     ["aligned-ibrp-s-08", "lines[0].itemTaxCategoryCode", aCreditNote(withLine({ itemTaxCategoryCode: undefined }))],
     ["aligned-ibrp-s-08", "taxBreakdown[0].rate", anInvoice(withBreakdown({ rate: "15" }))],
     ["aligned-ibrp-s-09", "taxBreakdown[0].rate", anInvoice(withBreakdown({ rate: undefined }))],
@@ -120,6 +119,12 @@ describe("a finding", () => {
   ])("of %s names %s where that is the mistake", (rule, field, invoice) => {
     const { findings } = validateTree(writeInvoice(invoice));
     expect(findings.find((finding) => finding.rule === rule)?.detail.field).toBe(field);
+  });
+
+  test("on a breakdown that a line's rate keeps it out of names that rate", () => {
+    expect(validateTree(writeInvoice(anInvoice(withLine({ itemTaxRate: "0.05" })))).findings).toMatchObject([
+      { rule: "aligned-ibrp-s-08", detail: { field: "lines[0].itemTaxRate", expected: "5", actual: "0.05" } },
+    ]);
   });
 
   test("on a line's charge counts charges apart from allowances", async () => {

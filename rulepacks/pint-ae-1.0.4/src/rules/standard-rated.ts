@@ -43,23 +43,29 @@ function firstWrongRate(invoice: XmlElement): XmlElement | undefined {
     .find((rate) => !STANDARD_RATE.equals(decimalIfAny(rate)));
 }
 
-/** The pack has no rule on a line's rate, nor on the code of a credit note line's category. */
-function firstOnLines(isWrong: (category: XmlElement) => boolean): Pick<Cause, "when" | "culprit"> {
-  const offender = fact((invoice) => everywhere(invoice, "cac:ClassifiedTaxCategory").find(isWrong));
-  return { when: (_, invoice) => offender(invoice) !== undefined, culprit: (_, invoice) => offender(invoice) };
+function firstOnLines(isWrong: (category: XmlElement) => boolean): (invoice: XmlElement) => XmlElement | undefined {
+  return fact((invoice) => everywhere(invoice, "cac:ClassifiedTaxCategory").find(isWrong));
 }
 
-const wrongRateOnLine: Cause = {
-  ...firstOnLines((category) => isStandard(category) && !STANDARD_RATE.equals(rateOf(category))),
-  field: "lines[].itemTaxRate",
-  message: "Set the VAT rate of this standard-rated line to 5. At another, it does not count in the breakdown.",
-};
+const wronglyRated = firstOnLines((category) => isStandard(category) && !STANDARD_RATE.equals(rateOf(category)));
+const uncoded = firstOnLines((category) => !has(category, "cbc:ID"));
 
-const noCategoryOnLine: Cause = {
-  ...firstOnLines((category) => !has(category, "cbc:ID")),
-  field: "lines[].itemTaxCategoryCode",
-  message: "Give the line's VAT category its code. Without one, it does not count in the breakdown.",
-};
+/** The pack has no rule that a line's rate is 5, nor that a credit note line's category has a code. */
+const linesLeftOut: Cause[] = [
+  {
+    when: (_, invoice) => wronglyRated(invoice) !== undefined,
+    culprit: (_, invoice) => wronglyRated(invoice),
+    figures: (_, invoice) => ({ expected: "5", actual: wronglyRated(invoice)?.child("cbc:Percent")?.text }),
+    field: "lines[].itemTaxRate",
+    message: "Give this standard-rated line the standard rate, so that it counts in the VAT breakdown.",
+  },
+  {
+    when: (_, invoice) => uncoded(invoice) !== undefined,
+    culprit: (_, invoice) => uncoded(invoice),
+    field: "lines[].itemTaxCategoryCode",
+    message: "Give the line's VAT category its code, so that it counts in the VAT breakdown.",
+  },
+];
 
 const taxableAmount = taxableAmountAtRate("S", { withAdjustments: true });
 
@@ -123,7 +129,7 @@ export const standardRatedRules = subject(
       field: "taxBreakdown[].taxableAmount",
       message:
         "Set the taxable amount to the sum of the standard-rated lines at this breakdown's rate, plus such charges, less such allowances.",
-      causes: [wrongRateOnLine, noCategoryOnLine, ...taxableAmount.causes],
+      causes: [...linesLeftOut, ...taxableAmount.causes],
     }),
     rule("aligned-ibrp-s-09", {
       holds: (category) => {
