@@ -7,7 +7,7 @@ import type { Gateway } from "../gateway.ts";
 import { fileHeaders, fileNameFor } from "../http/download.ts";
 import { HttpError, type Served, serve } from "../http/index.ts";
 
-const REFUSALS: Record<"not-yet-recorded" | "dropped" | "contradicted", [status: number, message: string]> = {
+const refusals: Record<"not-yet-recorded" | "dropped" | "contradicted", [status: number, message: string]> = {
   "not-yet-recorded": [503, "The document has not reached the audit chain yet. Send the same request again."],
   dropped: [410, "Retention has dropped the document's audit records."],
   contradicted: [409, "What is stored contradicts the signed audit chain. Tell the operator of this installation."],
@@ -30,7 +30,7 @@ export function evidenceRoutes({ calls, env }: Gateway): Served[] {
       const exhibits = { ...key, network, createdAt, legs, dispatch, xml: found(artifact).bytes, taxReports };
 
       const evidence = await audit.sealEvidence(exhibits, caller);
-      if (evidence.kind !== "sealed") throw new HttpError(...REFUSALS[evidence.kind]);
+      if (evidence.kind !== "sealed") throw new HttpError(...refusals[evidence.kind]);
       const headers = fileHeaders("application/zip", `${fileNameFor(integrationId)}-evidence.zip`);
       return { status: 200, body: evidence.zip, headers };
     }),

@@ -1,7 +1,7 @@
 import type { SearchItem } from "@falaj/contracts/reporting";
 import Papa from "papaparse";
 
-const COLUMNS = {
+const columns = {
   invoice_id: "invoiceId",
   direction: "direction",
   document_kind: "docType",
@@ -24,21 +24,21 @@ const COLUMNS = {
 } satisfies Record<string, keyof SearchItem>;
 
 /** What a spreadsheet would run. A negative amount is only a number, and must stay one. */
-const FORMULA = /^(?!-\d+(\.\d+)?$)(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
+const formula = /^(?!-\d+(\.\d+)?$)(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
 
 /** Without it, Excel takes Arabic for Windows-1252. */
-const BYTE_ORDER_MARK = "\ufeff";
+const byteOrderMark = "\ufeff";
 
 /** The header waits for the first page, so that a search that fails at once is still answered with its error. */
 export async function* csvOf(pages: AsyncIterable<readonly SearchItem[]>): AsyncGenerator<string> {
-  let before = BYTE_ORDER_MARK + linesOf([Object.keys(COLUMNS)]);
+  let before = byteOrderMark + linesOf([Object.keys(columns)]);
   for await (const items of pages) {
-    yield before + linesOf(items.map((item) => Object.values(COLUMNS).map((field) => item[field])));
+    yield before + linesOf(items.map((item) => Object.values(columns).map((field) => item[field])));
     before = "";
   }
 }
 
 /** Text is always quoted: where the separator is a semicolon, a bare one would begin a new cell. */
 function linesOf(rows: unknown[][]): string {
-  return rows.length === 0 ? "" : `${Papa.unparse(rows, { escapeFormulae: FORMULA, quotes: true })}\r\n`;
+  return rows.length === 0 ? "" : `${Papa.unparse(rows, { escapeFormulae: formula, quotes: true })}\r\n`;
 }
