@@ -238,6 +238,13 @@ describe("a number series", () => {
     expect([3, ...numbers].sort((a, b) => a - b)).toEqual(Array.from({ length: 33 }, (_, n) => n + 1));
   });
 
+  test("refuses the UUID of an invoice from outside the series", async () => {
+    const first = anEnvelope();
+    await erp.ingest(first);
+    const { body } = await seller.admin.ingest(numbered("D-", { uuid: first.invoice.uuid, note: "Another" }));
+    expect(body.violations).toMatchObject([{ rule: "UUID_NOT_UNIQUE", path: "uuid" }]);
+  });
+
   test("gives one UUID one number", async () => {
     const envelope = numbered("C-");
     const answers = await times(4, () => seller.admin.ingest(envelope));

@@ -80,11 +80,14 @@ export function createAdmission({ calls, metrics }: ServiceContext, factsOf: Fac
       const request = isObject(envelope) ? seriesRequestOf(envelope, isHuman) : undefined;
       if (!request) return counted(await admit(caller, await check(caller, envelope), { messageId }));
       if ("rule" in request) return counted({ kind: "invalid", violations: [request], warnings: [] });
-      return counted(
-        await withNextNumber(caller, request, async (numbered, series) =>
-          admit(caller, await check(caller, numbered), { messageId, series }),
-        ),
+      const outcome = await withNextNumber(caller, request, async (numbered, series) =>
+        admit(caller, await check(caller, numbered), { messageId, series }),
       );
+      // The UUID led to an invoice that this series never numbered, so this is not that invoice sent again.
+      if (outcome.kind === "conflict" && !outcome.integrationId.startsWith(request.prefix)) {
+        return counted({ kind: "invalid", violations: [uuidTaken(outcome.integrationId)], warnings: outcome.warnings });
+      }
+      return counted(outcome);
     },
   };
 }
