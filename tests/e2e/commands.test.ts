@@ -43,6 +43,17 @@ describe("falaj send and status", () => {
     expect([followed.code, JSON.parse(followed.stdout).outcome]).toEqual([1, "failed"]);
   });
 
+  test("a file that is too large is refused by name, and the next is still sent", async () => {
+    const cwd = aFolder({
+      "1.json": tenant.anEnvelope({ id: "LARGE", note: "x".repeat(2 ** 20) }),
+      "2.json": tenant.anEnvelope({ id: "SMALL" }),
+    });
+    expect(await runFalaj(["send", "."], { env, cwd })).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(/^1\.json:1: error TOO_LARGE.*1 MiB.*LARGE {2}refused\nSMALL {2}admitted\n$/s),
+    });
+  });
+
   test.each([
     ["an unknown document", {}, "404"],
     ["a wrong secret", { FALAJ_CLIENT_SECRET: "wrong" }, "Signing in"],

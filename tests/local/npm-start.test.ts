@@ -6,15 +6,18 @@ import { join } from "node:path";
 import { productPath } from "@falaj/platform";
 import { expect, test } from "vitest";
 
-test("a SIGTERM to npm start stops the product", async () => {
+test("npm start logs requests only after its welcome, and a SIGTERM stops the product", async () => {
   const FALAJ_DATA_DIR = mkdtempSync(join(tmpdir(), "falaj-"));
-  const env = { ...process.env, FALAJ_DATA_DIR, FALAJ_PORT: "0", FALAJ_OPS_PORT: "0" };
+  const env = { ...process.env, FALAJ_DATA_DIR, FALAJ_PORT: "0", FALAJ_OPS_PORT: "0", FALAJ_LOG_LEVEL: "info" };
   const npm = spawn("npm", ["start"], { cwd: productPath(), env });
   let output = "";
   npm.stdout.on("data", (chunk) => (output += chunk));
   await expect.poll(() => output).toContain("/documents/FIRST-1");
   const health = `${/API +(\S+)/.exec(output)[1]}/health`;
   expect((await fetch(health)).ok).toBe(true);
+  expect(output).not.toContain('"answered"');
+  await fetch(health.replace("/health", "/me"));
+  await expect.poll(() => output).toContain('"answered"');
 
   npm.kill("SIGTERM");
   expect(await once(npm, "exit")).toEqual([0, null]);

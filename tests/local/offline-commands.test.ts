@@ -77,6 +77,8 @@ describe("falaj validate", () => {
       ["validate", "examples/invoices.csv", "--profile", "examples/invoice.json"],
       "name is required",
     ],
+    ["a folder in place of a file", ["convert", "examples"], "examples is a folder"],
+    ["a file in place of a folder", ["convert", "examples/invoice.json", "--out", "LICENSE"], "LICENSE is a file"],
     ["an unknown option", ["validate", "--jsno"], "unknown option"],
     ["a subcommand's missing argument", ["rulepack", "install"], "missing required argument"],
     ["sending with nothing to send to", ["send", "examples/invoice.json"], "falaj start"],
@@ -114,4 +116,11 @@ test("falaj doctor names what would stop a start", async () => {
   expect(code).toBe(1);
   expect(stdout).toMatch(/problem +Data folder .*is a file/);
   expect(stdout).toMatch(/problem +Ports +FALAJ_PORT must be/);
+});
+
+test("a damaged credentials file is named, and not quoted", async () => {
+  const env = { FALAJ_DATA_DIR: aFolder({ "credentials.json": '{"password": hunter2}' }) };
+  const { code, stderr } = await runFalaj(["status"], { env });
+  expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringContaining("credentials.json is not valid JSON") });
+  expect(stderr).not.toContain("hunter2");
 });

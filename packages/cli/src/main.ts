@@ -15,6 +15,7 @@ import { startCommand } from "./commands/start.ts";
 import { statusCommand } from "./commands/status.ts";
 import { tenantCommand } from "./commands/tenant.ts";
 import { validateCommand } from "./commands/validate.ts";
+import { failureText } from "./terminal/failure.ts";
 
 // A command loads what it needs only when it runs, so that none pays for another's libraries.
 const commands = [
@@ -55,6 +56,6 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);
-  console.error(process.env.FALAJ_LOG_LEVEL === "debug" || !(error instanceof Error) ? error : error.message);
+  console.error(process.env.FALAJ_LOG_LEVEL === "debug" || !(error instanceof Error) ? error : failureText(error));
   process.exit(2);
 }

@@ -1,5 +1,5 @@
 /** Work that is cut off resumes at the next start, so a stop need not wait for ever. */
-const graceMs = 25_000;
+const GRACE_MS = 25_000;
 
 export function stopOnSignal(stop: () => Promise<void>): void {
   let isStopping = false;
@@ -7,7 +7,7 @@ export function stopOnSignal(stop: () => Promise<void>): void {
     // Ctrl-C comes twice under npm: from the terminal, and passed on.
     if (isStopping) return;
     isStopping = true;
-    setTimeout(() => process.exit(1), graceMs);
+    setTimeout(() => process.exit(1), GRACE_MS);
     stop().then(
       () => process.exit(0),
       (error: unknown) => {

@@ -7,7 +7,7 @@ export interface ApiOptions {
   readonly json?: boolean;
 }
 
-const signingIn = `
+const SIGNING_IN = `
 In local mode it signs in from credentials.json. Otherwise set FALAJ_URL, FALAJ_TENANT,
 FALAJ_CLIENT_ID and FALAJ_CLIENT_SECRET (or FALAJ_CLIENT_SECRET_FILE).`;
 
@@ -17,7 +17,7 @@ export function withApiOptions(command: Command): Command {
     .option("--wait", "wait until each document is compliant or has failed")
     .option("--timeout <seconds>", "how long to wait", seconds, 60)
     .option("--json", "print the result as JSON")
-    .addHelpText("after", signingIn);
+    .addHelpText("after", SIGNING_IN);
 }
 
 function seconds(text: string): number {

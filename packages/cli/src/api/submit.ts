@@ -54,5 +54,8 @@ function refused(violations: Violation[]): Sent {
 
 function violationsIn(error: unknown): Violation[] {
   if (error instanceof FalajError && error.violations.length > 0) return error.violations;
+  // Too large a file is that file's fault, and must not hold up those after it.
+  if (error instanceof FalajError && error.status === 413)
+    return [{ rule: "TOO_LARGE", path: "", message: error.message }];
   throw error;
 }

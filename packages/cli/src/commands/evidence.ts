@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { Command } from "commander";
+import { readBytes } from "../files/inputs.ts";
 
 export function evidenceCommand(): Command {
   const evidence = new Command("evidence").description("Check the evidence of a document");
@@ -15,10 +15,10 @@ export function evidenceCommand(): Command {
 
 async function verify(zipFile: string, { key }: { key: string }): Promise<void> {
   const { checkArchive, readPublicKey } = await import("@falaj/evidence");
-  const publicKey = readPublicKey(existsSync(key) ? await readFile(key, "utf8") : key);
+  const publicKey = readPublicKey(existsSync(key) ? new TextDecoder().decode(readBytes(key)) : key);
   if (!publicKey) throw new Error("--key is neither an Ed25519 public key nor a file that holds one.");
 
-  const verdict = checkArchive(await readFile(zipFile), publicKey);
+  const verdict = checkArchive(readBytes(zipFile), publicKey);
   if (!verdict.valid) {
     console.error(`${zipFile} does NOT verify. ${verdict.problem}`);
     process.exitCode = 1;

@@ -2,7 +2,7 @@ import { Command } from "commander";
 
 export function startCommand(): Command {
   return new Command("start")
-    .description("run every service in one process, against the sandbox")
+    .description("Run every service in one process, against the sandbox")
     .option("--demo", "fill the sandbox with a few months of made-up documents")
     .action(start);
 }
@@ -19,8 +19,9 @@ async function start({ demo }: { demo?: boolean }): Promise<void> {
   const local = await starting;
   if (demo) {
     const { fillSandbox } = await import("../demo/fill-sandbox.ts");
+    const { quietly } = await import("../local/quietly.ts");
     console.error("Filling the sandbox...");
-    await fillSandbox(local.credentials).catch(async (error: unknown) => {
+    await quietly(local.log, () => fillSandbox(local.credentials)).catch(async (error: unknown) => {
       await local.stop();
       throw error;
     });

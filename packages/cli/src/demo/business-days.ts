@@ -6,15 +6,15 @@ export interface BusinessDay {
   readonly serial: number;
 }
 
-const dayMs = 86_400_000;
+const DAY_MS = 86_400_000;
 
 /** Monday to Friday, from the start of the fifth month before this one. */
 export function businessDaysUntil(today: Date): BusinessDay[] {
   const first = Date.UTC(today.getUTCFullYear(), today.getUTCMonth() - 5, 1);
   const start = new Date(first).toISOString().slice(0, 10);
-  return Array.from({ length: Math.floor((today.getTime() - first) / dayMs) + 1 }, (_, days) => ({
+  return Array.from({ length: Math.floor((today.getTime() - first) / DAY_MS) + 1 }, (_, days) => ({
     date: addDays(start, days),
-    serial: first / dayMs + days,
+    serial: first / DAY_MS + days,
   })).filter(({ date }) => new Date(date).getUTCDay() % 6 !== 0);
 }
 

@@ -16,8 +16,11 @@ type Info = ResponseOf<typeof getInfo, 200>;
 async function infoOf(env: Environment): Promise<Info & { url: string }> {
   const url = readSettings(apiSettings, env).baseUrl ?? localCredentials(env, "FALAJ_URL").baseUrl;
   const answer = await fetch(`${url}/info`, { signal: AbortSignal.timeout(10_000) }).catch(unreachable(url));
-  if (!answer.ok) throw new Error(`${url}/info answered ${answer.status}. Is that the address of Falaj's API?`);
-  return { ...((await answer.json()) as Info), url };
+  const info = (await answer.json().catch(() => undefined)) as Info | undefined;
+  if (!info?.network) {
+    throw new Error(`${url}/info answered ${answer.status}, but not as Falaj does. Is that the address of its API?`);
+  }
+  return { ...info, url };
 }
 
 export function isRunningLocally(env: Environment): Promise<boolean> {

@@ -60,7 +60,7 @@ export class Diagnostics {
 
   /** Of a long line, such as a whole document on one, only the part around the value. */
   #excerpt({ detail: { line, actual, field } = {}, path }: Violation): string[] {
-    const text = line && printable(this.#sourceLines()[line - 1] ?? "").trim();
+    const text = line && this.#sourceLines()[line - 1];
     if (!text) return [];
     const name = /(\w+)(\[\d+\])?$/.exec(this.#input.format === "json" ? (field ?? path) : path)?.[1] ?? "";
     const marks = [`${name}": "${actual}"`, `${name}":"${actual}"`, `>${actual}<`, `"${actual}"`];
@@ -77,7 +77,9 @@ export class Diagnostics {
   }
 
   #sourceLines(): string[] {
-    this.#lines ??= textOf(this.#input).split(/\r\n?|\n/);
+    this.#lines ??= textOf(this.#input)
+      .split(/\r\n?|\n/)
+      .map((line) => printable(line).trim());
     return this.#lines;
   }
 }

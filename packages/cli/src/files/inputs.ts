@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, extname, join, resolve } from "node:path";
+import { extname, join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 
 export type Format = "ubl" | "json" | "csv" | "xlsx";
@@ -41,7 +41,7 @@ function filesUnder(folder: string): string[] {
 export async function readInput(path: string): Promise<Input> {
   const bytes = path === STANDARD_INPUT ? await buffer(process.stdin) : readBytes(path);
   const name = path === STANDARD_INPUT ? "<stdin>" : path;
-  return { name, bytes, format: formatOf(bytes) ?? FORMATS[extname(basename(path)).toLowerCase()] ?? "csv" };
+  return { name, bytes, format: formatOf(bytes) ?? FORMATS[extname(path).toLowerCase()] ?? "csv" };
 }
 
 export function readBytes(path: string): Uint8Array {
@@ -49,7 +49,8 @@ export function readBytes(path: string): Uint8Array {
     return readFileSync(path);
   } catch (cause) {
     const { code } = cause as NodeJS.ErrnoException;
-    throw new Error(`${path} ${code === "ENOENT" ? "does not exist" : `cannot be read (${code})`}.`, { cause });
+    const reasons: Partial<Record<string, string>> = { ENOENT: "does not exist", EISDIR: "is a folder, not a file" };
+    throw new Error(`${path} ${reasons[code ?? ""] ?? `cannot be read (${code})`}.`, { cause });
   }
 }
 

@@ -31,5 +31,9 @@ export function jsonLocator(text: string): (found: Violation) => Violation {
 }
 
 function lineAt(text: string, offset: number): number {
-  return text.slice(0, offset).split(/\r\n?|\n/).length;
+  const before = text.slice(0, offset);
+  const lineEnd = /\r\n?|\n/g;
+  let line = 1;
+  while (lineEnd.test(before)) line++;
+  return line;
 }

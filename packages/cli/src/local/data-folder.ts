@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { readJsonFile } from "./json-file.ts";
 
 /** Local mode's private folder. */
 export class DataFolder {
@@ -19,7 +20,7 @@ export class DataFolder {
   }
 
   readJson<Content>(name: string): Content | undefined {
-    return existsSync(this.pathOf(name)) ? JSON.parse(readFileSync(this.pathOf(name), "utf8")) : undefined;
+    return readJsonFile(this.pathOf(name));
   }
 
   writeJson(name: string, content: unknown): void {

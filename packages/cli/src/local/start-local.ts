@@ -7,6 +7,7 @@ import {
   createLogger,
   createMetrics,
   type Environment,
+  type Logger,
   localSettings,
   processSettings,
   type Running,
@@ -19,6 +20,7 @@ import { type Credentials, credentialsFile } from "./credentials.ts";
 import { DataFolder } from "./data-folder.ts";
 import { hasTenants, type Installation, seedDemo } from "./demo-tenants.ts";
 import { startIdentity } from "./identity.ts";
+import { quietly } from "./quietly.ts";
 import { type Secrets, secretsOf } from "./secrets.ts";
 import { openStorage } from "./storage.ts";
 import { keepDemoHeaders } from "./welcome.ts";
@@ -27,6 +29,7 @@ export interface LocalMode extends Running {
   readonly folder: DataFolder;
   readonly credentials: Credentials;
   readonly isSandbox: boolean;
+  readonly log: Logger;
 }
 
 /** Every service in this process, on loopback, with a sandbox in place of whatever lies outside. */
@@ -71,10 +74,10 @@ export async function startLocal(given: Environment): Promise<LocalMode> {
     cleanUps.push(services.stop);
 
     const installation = { ...urls, tokenUrl: identity.tokenUrl, operator: secrets.operator, identity: identity.admin };
-    const credentials = await writeCredentials(folder, installation, env);
+    const credentials = await quietly(log, () => writeCredentials(folder, installation, env));
     cleanUps.push((await keepDemoHeaders(folder, credentials, log)).stop);
     finishPreparing();
-    return { folder, credentials, isSandbox, stop };
+    return { folder, credentials, isSandbox, log, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -4,7 +4,7 @@ import type { DataFolder } from "./data-folder.ts";
 import type { LocalMode } from "./start-local.ts";
 import { tokenFor } from "./tokens.ts";
 
-const headersFile = "demo.headers";
+const HEADERS_FILE = "demo.headers";
 
 /** Keeps a fresh token in a file for `curl -H @file`, so that a first request needs no secret in its arguments. */
 export async function keepDemoHeaders(
@@ -15,18 +15,18 @@ export async function keepDemoHeaders(
   const renew = async (): Promise<void> => {
     if (!demo) return;
     folder.write(
-      headersFile,
+      HEADERS_FILE,
       `authorization: Bearer ${await tokenFor(tokenUrl, demo.client)}\nx-tenant-id: ${demo.id}\n`,
     );
   };
   // The demo client may have been revoked, which is no reason not to start.
-  await renew().catch((error: unknown) => logFailure(log, error, `${headersFile} could not be renewed`));
+  await renew().catch((error: unknown) => logFailure(log, error, `${HEADERS_FILE} could not be renewed`));
   return every(600_000, renew, log);
 }
 
 export function welcome({ folder, credentials, isSandbox }: LocalMode): string {
   const { baseUrl, opsUrl, tokenUrl, tenants } = credentials;
-  const curl = `curl -sS -H ${quoted(`@${folder.pathOf(headersFile)}`)}`;
+  const curl = `curl -sS -H ${quoted(`@${folder.pathOf(HEADERS_FILE)}`)}`;
   const invoice = quoted(`@${productPath("examples", "invoice.json")}`);
   const addresses = `
 Falaj is running${isSandbox ? " against the sandbox: nothing reaches the Peppol network or the tax authority" : ""}.

@@ -23,14 +23,14 @@ export function opsClient(opsUrl: string, token: string): Ops {
     const refusal = (await response.json().catch(() => ({}))) as Partial<ErrorBody & { violations: Violation[] }>;
     const reason =
       refusal.violations?.map(({ message }) => message).join(" ") ?? refusal.message ?? response.statusText;
-    throw new Error(`${route.method} ${route.path} answered ${response.status}: ${reason}`);
+    throw new Error(`${route.method} ${path} answered ${response.status}: ${reason}`);
   };
 }
 
-/** When `fetch` cannot connect, it throws a TypeError that does not say to what. */
+/** When `fetch` cannot connect or runs out of time, its error does not say to what. */
 export function unreachable(url: string): (error: unknown) => never {
   return (error) => {
-    if (!(error instanceof TypeError)) throw error;
+    if (!(error instanceof TypeError || error instanceof DOMException)) throw error;
     throw new Error(`${new URL(url).origin} gave no answer. Is Falaj running?`, { cause: error });
   };
 }
