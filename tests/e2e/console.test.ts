@@ -7,6 +7,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { findChromium } from "../../services/reporting/src/pdf/chromium.ts";
 import { ConsoleTab, openBrowser } from "../harness/console-tab.ts";
 import { documentPath, sharedFalaj, type Tenant } from "../harness/index.ts";
+import { aReceiver } from "../harness/receiver.ts";
 
 const falaj = await sharedFalaj();
 const { baseUrl, tokenUrl } = falaj.credentials;
@@ -100,8 +101,12 @@ describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "f
     await tab.press("Save");
     await tab.dialogCloses();
     await tab.pick("Item", "Slu");
-    await tab.fill("Quantity", "3");
-    await tab.sees("AED 105.05");
+    await fillAll({ Discount: "20%", Quantity: "٣", Note: "Gate 4" });
+    await tab.sees("AED 84.04");
+    await tab.press("العربية");
+    await tab.sees("الخصم 20.01");
+    await tab.press("English");
+    await tab.sees("Discount 20.01");
     await tab.press("Review and issue");
     await tab.fill("Number series", "W/");
     expect(await tab.barriers()).toEqual([]);
@@ -111,16 +116,26 @@ describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "f
     await tab.sees(buyer);
     const id = await tab.text("h1");
     expect(id).toMatch(/^W\/0*1$/);
-    expect(await invoiceOf(id)).toMatchObject({ buyer: { name: buyer }, totals: { taxInclusiveAmount: "105.05" } });
-    await tab.press("XML");
-    expect(await downloaded(".xml")).toBe((await tenant.erp.get(documentPath(id, "/ubl"))).body.xml);
+    expect(await invoiceOf(id)).toMatchObject({
+      buyer: { name: buyer },
+      note: "Gate 4",
+      totals: { taxInclusiveAmount: "84.04" },
+    });
+  });
+
+  test("downloads its XML, its PDF and its evidence", async () => {
+    for (const name of ["XML", "PDF", "Evidence"]) await tab.press(name);
+    const { xml } = (await tenant.erp.get(documentPath(await tab.text("h1"), "/ubl"))).body;
+    expect(await downloaded(".xml")).toBe(xml);
+    expect(await downloaded(".pdf")).toMatch(/^%PDF/);
+    expect(await downloaded("-evidence.zip")).toContain("manifest.json");
   });
 
   test("credits part of it from its page", async () => {
     const id = await tab.text("h1");
     await tab.press("Credit this invoice");
     await fillAll({ "Reason for the credit": "DL8.61.1.D", Quantity: "1" });
-    await tab.sees("AED 35.02");
+    await tab.sees("AED 28.01");
     expect(await tab.barriers()).toEqual([]);
     await tab.press("Review and issue");
     await tab.press("Issue");
@@ -128,7 +143,7 @@ describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "f
     expect(await invoiceOf(await tab.text("h1"))).toMatchObject({
       documentKind: "tax-credit-note",
       precedingInvoices: [{ id }],
-      totals: { taxInclusiveAmount: "35.02" },
+      totals: { taxInclusiveAmount: "28.01" },
     });
   });
 
@@ -165,11 +180,31 @@ describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "f
       buyer: { address: { city: "Hatta" } },
     });
 
+    const [{ id, ...partner }] = (await tenant.erp.get("/partners")).body.items;
+    await tenant.erp.put(`/partners/${id}`, { ...partner, address: { ...partner.address, city: "Dubai" } });
     await tab.visit("/upload");
     await tab.upload(path);
     await tab.sees("These columns were not read: Salesman");
     await tab.press("Issue them");
     await expect.poll(async () => (await tab.text()).match(/Already issued/g)).toHaveLength(2);
+  });
+
+  test("issues the template workbook, and a UBL file as it is", async () => {
+    await tab.visit("/upload");
+    await tab.press("Download a template");
+    await downloaded(".xlsx");
+    await tab.upload(join(folder, "falaj-invoices.xlsx"));
+    await tab.sees("With problems: 0");
+    await tab.press("Issue them");
+    await expect.poll(() => tab.text()).toMatch(/(\d) of \1 handled.*Issued/s);
+
+    const { ubl } = (await tenant.erp.post("/validate/invoice", tenant.anEnvelope({ id: "UBL-1" }).invoice)).body;
+    writeFileSync(join(folder, "own.XML"), ubl.replace("</Invoice>", "<!-- as it came --></Invoice>"));
+    await tab.upload(join(folder, "own.XML"));
+    await tab.sees("UBL-1");
+    await tab.press("Issue them");
+    await tab.sees("1 of 1 handled");
+    expect((await tenant.erp.get(documentPath("UBL-1", "/ubl"))).body.xml).toContain("<!-- as it came -->");
   });
 
   test("goes from the overview to what failed, and exports that list", async () => {
@@ -183,18 +218,75 @@ describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "f
       expect.any(String),
       expect.stringContaining(failedId),
     ]);
+    await tab.press("Export the XML");
+    expect(await downloaded("documents.zip")).toContain("FAIL-TRANSPORT");
     await tab.press(failedId);
     await tab.sees("This document was not delivered.");
   });
 
-  test("makes an API client whose secret works", async () => {
+  test("credits it in full, and it needs no more action", async () => {
+    await tab.press("Credit this invoice");
+    await tab.fill("Reason for the credit", "DL8.61.1.A");
+    await tab.press("Review and issue");
+    await tab.press("Issue");
+    await tab.sees("Checked and stored");
+    await expect.poll(async () => (await tenant.erp.get("/reports/attention")).body.failed).toBe(0);
+  });
+
+  const secretsShown = async () => {
+    await tab.sees("shown only this once");
+    const secrets = await tab.page.$$eval("code", (all) => all.map((code) => code.textContent));
+    await tab.press("Done");
+    await tab.dialogCloses();
+    return secrets;
+  };
+  const confirm = async (action: string, row: string) => {
+    await tab.page.locator(`xpath///tr[contains(., "${row}")]//button[normalize-space() = "${action}"]`).click();
+    await tab.page.waitForSelector("[role=dialog]");
+    await tab.press(action);
+  };
+
+  test("makes an API client, replaces its secret, and revokes it", async () => {
     await tab.visit("/api-clients");
     await tab.press("Add a client");
     await tab.fill("Name", "Till");
     await tab.press("Save");
-    await tab.sees("shown only this once");
-    const [clientId, clientSecret] = await tab.page.$$eval("code", (all) => all.map((code) => code.textContent));
+    const [clientId, first] = await secretsShown();
+    await confirm("New secret", "Till");
+    const [, clientSecret] = await secretsShown();
+    expect(clientSecret).not.toBe(first);
     expect((await falaj.signIn({ clientId, clientSecret }, tenant.id).get("/documents")).status).toBe(200);
+    await confirm("Revoke", "Till");
+    await tab.sees("Revoked");
+  });
+
+  test("adds a user whose password works, and removes them", async () => {
+    await tab.visit("/users");
+    await tab.press("Add a user");
+    await tab.fill("Username or email", `temp-${tenant.id}`);
+    await tab.press("Save");
+    const [username, password] = await secretsShown();
+    expect((await falaj.signIn({ username, password }, tenant.id).get("/documents")).status).toBe(200);
+    await confirm("Remove", username);
+    await expect.poll(() => tab.text("table")).not.toContain(username);
+  });
+
+  test("is shown another admin's callback target before replacing it, and sends a test", async () => {
+    const receiver = await aReceiver();
+    await tab.visit("/callbacks");
+    await tab.fill("Your system's address", receiver.url);
+    await tenant.admin.put("/callbacks", { url: `${receiver.url}/old`, expectedVersion: 0 });
+    await tab.press("Save");
+    await tab.sees("This conflicts with what is already saved.");
+    await expect.poll(() => tab.page.$eval("[name=url]", (field) => field.value)).toBe(`${receiver.url}/old`);
+    await tab.fill("Your system's address", receiver.url);
+    await tab.page.click("[name=rotateSecret]");
+    await tab.press("Save");
+    expect(await secretsShown()).toHaveLength(1);
+    await tab.press("Send a test");
+    await expect
+      .poll(async () => (await tenant.admin.get("/callbacks/deliveries")).body.items)
+      .toMatchObject([{ type: "ping", state: "DELIVERED" }]);
   });
 
   test("verifies the audit chain, and places and releases a hold", async () => {

@@ -1,6 +1,6 @@
 import type { CallbackConfiguration, Delivery } from "@falaj/contracts/callbacks";
 import { Checkbox } from "@mantine/core";
-import { type ReactElement, useState } from "react";
+import { Fragment, type ReactElement, useState } from "react";
 import { useAnswer } from "../api/queries.ts";
 import { request } from "../api/request.ts";
 import { DocumentLink } from "../documents/document-list.tsx";
@@ -86,12 +86,10 @@ export function CallbacksPage(): ReactElement {
 
 function Target({ saved }: { saved: CallbackConfiguration }): ReactElement {
   const [secrets, setSecrets] = useState<Secrets>();
-  // The version that the form was filled from, so that another admin's change is not overwritten unseen.
-  const [expectedVersion, setVersion] = useState(saved.version);
+  const expectedVersion = saved.version;
   const save = async ({ url = "", enabled, rotateSecret }: Entered): Promise<void> => {
     const body = { url, expectedVersion, enabled: Boolean(enabled), rotateSecret: Boolean(rotateSecret) };
-    const { version, secret } = await request("PUT /callbacks", { body });
-    setVersion(version);
+    const { secret } = await request("PUT /callbacks", { body });
     if (secret) setSecrets({ [t("Signing secret", "مفتاح التوقيع")]: secret });
   };
   if (!saved.available) {
@@ -104,30 +102,29 @@ function Target({ saved }: { saved: CallbackConfiguration }): ReactElement {
   return (
     <Panel>
       <Form save={save} done={t("Saved.", "تم الحفظ.")}>
-        <Field
-          name="url"
-          type="url"
-          required
-          label={t("Your system's address", "عنوان نظامك")}
-          description={t(
-            "Saving cancels the deliveries that are still being tried.",
-            "الحفظ يلغي الإشعارات التي ما زالت قيد المحاولة.",
-          )}
-          placeholder="https://erp.example.com/callbacks"
-          defaultValue={saved.url ?? ""}
-        />
-        <Checkbox
-          name="enabled"
-          label={t("Send callbacks", "تفعيل الإشعارات")}
-          defaultChecked={saved.enabled || !saved.url}
-        />
-        {saved.url && (
-          <Checkbox
-            key={expectedVersion}
-            name="rotateSecret"
-            label={t("Replace the signing secret", "استبدال مفتاح التوقيع")}
+        {/* Each version fills the fields afresh, so another admin's change is never overwritten unseen. */}
+        <Fragment key={expectedVersion}>
+          <Field
+            name="url"
+            type="url"
+            required
+            label={t("Your system's address", "عنوان نظامك")}
+            description={t(
+              "Saving cancels the deliveries that are still being tried.",
+              "الحفظ يلغي الإشعارات التي ما زالت قيد المحاولة.",
+            )}
+            placeholder="https://erp.example.com/callbacks"
+            defaultValue={saved.url ?? ""}
           />
-        )}
+          <Checkbox
+            name="enabled"
+            label={t("Send callbacks", "تفعيل الإشعارات")}
+            defaultChecked={saved.enabled || !saved.url}
+          />
+          {saved.url && (
+            <Checkbox name="rotateSecret" label={t("Replace the signing secret", "استبدال مفتاح التوقيع")} />
+          )}
+        </Fragment>
       </Form>
       <SecretNotice secrets={secrets} onClose={() => setSecrets(undefined)} />
     </Panel>

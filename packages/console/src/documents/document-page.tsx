@@ -50,7 +50,8 @@ function Summary({ document: { header, direction, legs, rejection } }: Props): R
   );
 }
 
-function Actions({ document: { integrationId, header, direction, rejection } }: Props): ReactElement {
+function Actions({ document }: Props): ReactElement {
+  const { integrationId, header, direction, rejection, invalidatedBy } = document;
   const params = { integrationId };
   const name = header?.id ?? integrationId;
   const xml = { params, accept: "application/xml" };
@@ -63,7 +64,7 @@ function Actions({ document: { integrationId, header, direction, rejection } }: 
       <Action run={() => download(`${name}-evidence.zip`, "GET /documents/{integrationId}/evidence", { params })}>
         {t("Evidence", "ملف الإثبات")}
       </Action>
-      {direction === "outbound" && header?.documentKind.endsWith("invoice") && (
+      {direction === "outbound" && header?.documentKind.endsWith("invoice") && invalidatedBy.length === 0 && (
         <Button component={Link} to={documentAddress(integrationId, "credit")}>
           {t("Credit this invoice", "إصدار إشعار دائن")}
         </Button>

@@ -10,6 +10,7 @@ import { creditReasons, taxCategories, wordFor } from "../words/codes.ts";
 import { fields } from "../words/fields.ts";
 import { dayText } from "../words/formats.ts";
 import { t } from "../words/language.ts";
+import { Adjustments, perText } from "./line-facts.tsx";
 
 type Header = NonNullable<DocumentDetail["header"]>;
 
@@ -17,8 +18,25 @@ const lineColumns: Column<SentInvoice["lines"][number]>[] = [
   { title: fields.itemName, cell: (line) => line.itemName },
   { title: fields.itemTaxCategoryCode, cell: (line) => wordFor(taxCategories, line.itemTaxCategoryCode) },
   { title: fields.quantity, isNumber: true, cell: (line) => line.quantity },
-  { title: fields.itemNetPrice, isNumber: true, cell: (line) => <Money amount={line.itemNetPrice} /> },
-  { title: fields.netAmount, isNumber: true, cell: (line) => <Money amount={line.netAmount} /> },
+  {
+    title: fields.itemNetPrice,
+    isNumber: true,
+    cell: (line) => (
+      <>
+        <Money amount={line.itemNetPrice} /> {perText(line)}
+      </>
+    ),
+  },
+  {
+    title: fields.netAmount,
+    isNumber: true,
+    cell: (line) => (
+      <>
+        <Money amount={line.netAmount} />
+        <Adjustments line={line} />
+      </>
+    ),
+  },
 ];
 
 interface Props {

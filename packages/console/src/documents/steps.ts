@@ -60,7 +60,8 @@ export function stepsOf(document: DocumentDetail): Step[] {
 }
 
 /** What the reader should do next, if anything. */
-export function adviceOn({ rejection, legs, direction }: DocumentDetail): { tone: Tone; text: string } | undefined {
+export function adviceOn(document: DocumentDetail): { tone: Tone; text: string } | undefined {
+  const { rejection, legs, direction, header, invalidatedBy } = document;
   const has = (state: LegState): boolean => legs.some((leg) => leg.state === state);
   if (rejection) {
     const text = t(
@@ -69,7 +70,14 @@ export function adviceOn({ rejection, legs, direction }: DocumentDetail): { tone
     );
     return { tone: "bad", text };
   }
-  if (has("TRANSMISSION_FAILED")) {
+  if (has("TRANSMISSION_FAILED") && header?.documentKind.endsWith("credit-note")) {
+    const text = t(
+      "This credit note was not delivered. If its invoice was, ask whoever runs Falaj to send it again.",
+      "لم يُسلَّم هذا الإشعار الدائن. إن كانت فاتورته قد سُلِّمت فاطلب من مشغّل فلج إعادة إرساله.",
+    );
+    return { tone: "bad", text };
+  }
+  if (has("TRANSMISSION_FAILED") && invalidatedBy.length === 0) {
     const text = t(
       "This document was not delivered. If the partner's details are right, ask whoever runs Falaj to send it again. If they are wrong, credit it and issue a new one.",
       "لم يُسلَّم هذا المستند. إن كانت بيانات الشريك صحيحة فاطلب من مشغّل فلج إعادة إرساله، وإلا فأصدر إشعاراً دائناً ثم مستنداً جديداً.",

@@ -1,20 +1,22 @@
 import type { Invoice } from "@falaj/invoice";
 import type { Draft } from "@falaj/invoice/calculator";
 import { Checkbox } from "@mantine/core";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { useSearchParams } from "react-router";
 import { useAnswer } from "../api/queries.ts";
 import { DocumentLink } from "../documents/document-list.tsx";
-import { Choice, Columns, choose, type Entered, Field } from "../parts/form.tsx";
+import { Choice, Columns, choose, Field, given } from "../parts/form.tsx";
 import { Page, Panel } from "../parts/page.tsx";
 import { Loaded, Notice } from "../parts/states.tsx";
 import { today } from "../words/calendar.ts";
 import { creditReasons } from "../words/codes.ts";
 import { fields } from "../words/fields.ts";
 import { t } from "../words/language.ts";
-import { creditDraft, rowOf, withoutNulls } from "./drafts.ts";
+import { creditDraft, withoutBlanks } from "./credit-draft.ts";
+import { rowOf } from "./drafts.ts";
 import { IssueForm } from "./issue-form.tsx";
 import { LinesEditor } from "./lines-editor.tsx";
+import { useUnsentForm } from "./unsent.ts";
 
 export function CreditPage(): ReactElement {
   const params = { integrationId: useSearchParams()[0].get("id") ?? "" };
@@ -37,48 +39,49 @@ export function CreditPage(): ReactElement {
           <DocumentLink id={earlier.integrationId} />
         </Notice>
       )}
-      <Loaded query={invoice}>{(found) => <CreditForm key={found.id} invoice={withoutNulls(found)} />}</Loaded>
+      <Loaded query={invoice}>{(found) => <CreditForm key={found.id} invoice={withoutBlanks(found)} />}</Loaded>
     </Page>
   );
 }
 
 function CreditForm({ invoice }: { invoice: Invoice }): ReactElement {
-  const [rows, setRows] = useState(() => invoice.lines.map(rowOf));
-  const [withAdjustments, setWithAdjustments] = useState(true);
-  const lines = rows.map(({ line }, index) => ({
-    ...line,
-    id: String(index + 1),
-    itemDescription: line.itemDescription ?? line.itemName,
+  const { values, set, bound } = useUnsentForm(() => ({
+    creditNoteReasonCode: "",
+    eventDate: today(),
+    issueDate: today(),
+    note: "",
+    withAdjustments: true,
+    rows: invoice.lines.map(rowOf),
   }));
-  const draft = creditDraft(invoice, lines, withAdjustments);
-  const draftOf = ({ creditNoteReasonCode, issueDate, eventDate, note }: Entered): Draft => ({
-    ...draft,
-    ...{ creditNoteReasonCode, issueDate, note },
+  const { creditNoteReasonCode, eventDate, issueDate, withAdjustments, rows } = values;
+  const draft: Draft = {
+    ...creditDraft(invoice, rows, withAdjustments),
+    ...{ creditNoteReasonCode, issueDate },
+    note: given(values.note),
     adjustment: { eventDate },
     // The rules forbid a volume discount to name an invoice.
     precedingInvoices: creditNoteReasonCode === "VD" ? undefined : [{ id: invoice.id, issueDate: invoice.issueDate }],
-  });
+  };
   return (
-    <IssueForm series="CN" draftOf={draftOf}>
+    <IssueForm series="CN" draft={draft}>
       <Panel title={invoice.buyer.name}>
         <Columns>
           <Choice
-            name="creditNoteReasonCode"
+            {...bound("creditNoteReasonCode")}
             label={fields.creditNoteReasonCode}
             words={creditReasons}
             blank={choose}
             required
           />
           <Field
-            name="eventDate"
+            {...bound("eventDate")}
             type="date"
             label={fields.eventDate}
             description={t("A credit note is due within 14 days of it.", "يجب إصدار الإشعار الدائن خلال 14 يوماً منه.")}
-            defaultValue={today()}
             required
           />
-          <Field name="issueDate" type="date" label={fields.issueDate} defaultValue={today()} required />
-          <Field name="note" label={fields.note} />
+          <Field {...bound("issueDate")} type="date" label={fields.issueDate} required />
+          <Field {...bound("note")} label={fields.note} />
         </Columns>
         {Boolean(invoice.allowances?.length || invoice.charges?.length) && (
           <Checkbox
@@ -87,11 +90,11 @@ function CreditForm({ invoice }: { invoice: Invoice }): ReactElement {
               "تضمين الخصومات والرسوم على إجمالي الفاتورة",
             )}
             checked={withAdjustments}
-            onChange={({ target }) => setWithAdjustments(target.checked)}
+            onChange={({ target }) => set({ withAdjustments: target.checked })}
           />
         )}
       </Panel>
-      <LinesEditor rows={rows} onChange={setRows} draft={draft} products={[]} />
+      <LinesEditor rows={rows} onChange={(changed) => set({ rows: changed })} draft={draft} products={[]} />
     </IssueForm>
   );
 }

@@ -1,15 +1,28 @@
 import type { Partner, Product, Profile } from "@falaj/contracts/master-data";
-import type { DocumentKind, Invoice, Party, SentInvoice } from "@falaj/invoice";
+import type { DocumentKind, Party } from "@falaj/invoice";
 import type { Draft, DraftAdjustment, DraftLine } from "@falaj/invoice/calculator";
 
 /** A line in the editor. Its key stays the same while other lines come and go. */
 export interface Row {
   readonly key: string;
   readonly line: DraftLine;
+  /** As it was typed: `10%` or `25.00`. */
+  readonly discount?: string;
 }
 
 export function rowOf(line: DraftLine): Row {
   return { key: crypto.randomUUID(), line };
+}
+
+export function linesOf(rows: readonly Row[]): DraftLine[] {
+  return rows.map(({ line, discount }, index) => ({
+    ...line,
+    id: String(index + 1),
+    itemDescription: line.itemDescription ?? line.itemName,
+    ...(discount && {
+      allowances: [discount.endsWith("%") ? { percent: discount.slice(0, -1) } : { amount: discount }],
+    }),
+  }));
 }
 
 export const blankLine: DraftLine = { quantity: "1", unitOfMeasureCode: "H87", itemTaxCategoryCode: "S" };
@@ -47,7 +60,7 @@ export function kindFor(lines: readonly DraftLine[]): DocumentKind {
 export interface Sale {
   readonly profile: Profile;
   readonly partner: Partner | undefined;
-  readonly lines: readonly DraftLine[];
+  readonly lines: DraftLine[];
   readonly isExport: boolean;
 }
 
@@ -62,24 +75,6 @@ export function invoiceDraft({ profile, partner, lines, isExport }: Sale): Draft
     delivery: isExport ? { address: buyer?.address } : undefined,
     paymentMeansTypeCode: profile.paymentMeansTypeCode,
     payeeFinancialAccountId: profile.payeeFinancialAccountId,
-    lines: lines.map((line) => ({ ...line, itemDescription: line.itemDescription ?? line.itemName })),
-  };
-}
-
-/** An invoice is kept as it was sent, where null means absent. */
-export function withoutNulls(invoice: SentInvoice): Invoice {
-  return JSON.parse(JSON.stringify(invoice, (_name, value) => value ?? undefined));
-}
-
-/** The same parties and terms of supply, without what asks for payment. */
-export function creditDraft(invoice: Invoice, lines: DraftLine[], withAdjustments: boolean): Draft {
-  const { billingMode, currencyCode, exchangeRate, transactionTypeCode, seller, buyer } = invoice;
-  const { beneficiaryId, principalId, delivery, invoicingPeriod, orderReference, allowances, charges } = invoice;
-  return {
-    documentKind: invoice.documentKind === "tax-invoice" ? "tax-credit-note" : "commercial-credit-note",
-    ...{ billingMode, currencyCode, exchangeRate, transactionTypeCode, seller, buyer },
-    ...{ beneficiaryId, principalId, delivery, invoicingPeriod, orderReference },
-    ...(withAdjustments && { allowances, charges }),
     lines,
   };
 }
@@ -87,7 +82,12 @@ export function creditDraft(invoice: Invoice, lines: DraftLine[], withAdjustment
 /** With a new quantity or price, the amounts that followed from the old ones go. Percentages still apply. */
 export function repriced(line: DraftLine, change: Pick<DraftLine, "quantity" | "itemNetPrice">): DraftLine {
   const percentages = (items?: DraftAdjustment[]): DraftAdjustment[] | undefined =>
-    items?.filter(({ percent }) => percent).map(({ amount: _amount, baseAmount: _base, ...rest }) => rest);
+    items?.filter(({ percent }) => percent).map(unsettled);
   const { netAmount: _net, itemGrossPrice: _gross, itemPriceDiscount: _discount, ...kept } = line;
   return { ...kept, ...change, allowances: percentages(line.allowances), charges: percentages(line.charges) };
+}
+
+/** A percentage, without the amount that it came to. */
+export function unsettled(item: DraftAdjustment): DraftAdjustment {
+  return item.percent ? { ...item, amount: undefined, baseAmount: undefined } : item;
 }

@@ -2,7 +2,6 @@ import type { Calculated, Draft } from "@falaj/invoice/calculator";
 import { Modal, Text } from "@mantine/core";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
-import { request } from "../api/request.ts";
 import { documentAddress } from "../documents/document-list.tsx";
 import { Totals } from "../documents/invoice-view.tsx";
 import { type Entered, Field, Form } from "../parts/form.tsx";
@@ -10,25 +9,23 @@ import { useSession } from "../session/gate.tsx";
 import { documentKinds, wordFor } from "../words/codes.ts";
 import { fields } from "../words/fields.ts";
 import { t } from "../words/language.ts";
-import { issue, lastSeries, rememberSeries, type Series } from "./issue.ts";
+import { calculated, issue, lastSeries, rememberSeries, type Series } from "./issue.ts";
+import { useUnsent } from "./unsent.ts";
 
 interface Props {
   readonly series: Series;
-  readonly draftOf: (entered: Entered) => Draft;
+  readonly draft: Draft;
   readonly children: ReactNode;
 }
 
 /** An issued document cannot be changed, so its total is shown once more before it goes. */
-export function IssueForm({ series, draftOf, children }: Props): ReactElement {
+export function IssueForm({ series, draft, children }: Props): ReactElement {
   const { tenantId } = useSession().me;
   const navigate = useNavigate();
-  const [uuid] = useState(() => crypto.randomUUID());
+  const [uuid] = useUnsent("uuid", () => crypto.randomUUID());
   const [reviewed, setReviewed] = useState<Calculated>();
   const close = (): void => setReviewed(undefined);
-  const review = async (entered: Entered): Promise<void> => {
-    const { invoice } = await request("POST /calculate/invoice", { body: { ...draftOf(entered), uuid } });
-    setReviewed(invoice);
-  };
+  const review = (): Promise<void> => calculated({ ...draft, uuid }).then(setReviewed);
   const send = async (invoice: Calculated, { numberSeries = "" }: Entered): Promise<void> => {
     const { integrationId, warnings } = await issue(invoice, numberSeries);
     rememberSeries(series, tenantId, numberSeries);

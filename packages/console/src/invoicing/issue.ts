@@ -1,14 +1,22 @@
 import type { Party } from "@falaj/invoice";
 import type { Calculated, Draft } from "@falaj/invoice/calculator";
 import { useDebouncedValue } from "@mantine/hooks";
-import { keepPreviousData, type UseQueryResult } from "@tanstack/react-query";
+import { keepPreviousData } from "@tanstack/react-query";
 import { useAnswer } from "../api/queries.ts";
 import { request } from "../api/request.ts";
 import type { Answer } from "../api/routes.ts";
 import { today } from "../words/calendar.ts";
 
+function hasAmounts(draft: Draft): draft is Calculated {
+  return draft.taxBreakdown !== undefined;
+}
+
+export async function calculated(draft: Draft): Promise<Calculated> {
+  return hasAmounts(draft) ? draft : (await request("POST /calculate/invoice", { body: draft })).invoice;
+}
+
 /** The API's calculator does all arithmetic, so what is shown is what is issued. Unfinished lines count as zero. */
-export function useLiveTotals(draft: Draft): UseQueryResult<{ invoice: Calculated }> {
+export function useLiveTotals(draft: Draft): { invoice: Calculated | undefined; error: Error | null } {
   const { currencyCode, exchangeRate = "1", allowances, charges } = draft;
   const lines = draft.lines.map((line) => ({
     ...line,
@@ -20,7 +28,9 @@ export function useLiveTotals(draft: Draft): UseQueryResult<{ invoice: Calculate
     JSON.stringify({ currencyCode, exchangeRate: rate, allowances, charges, lines }),
     200,
   );
-  return useAnswer("POST /calculate/invoice", { body: JSON.parse(typed) }, { placeholderData: keepPreviousData });
+  const options = { enabled: !hasAmounts(draft), placeholderData: keepPreviousData };
+  const { data, error } = useAnswer("POST /calculate/invoice", { body: JSON.parse(typed) }, options);
+  return hasAmounts(draft) ? { invoice: draft, error: null } : { invoice: data?.invoice, error };
 }
 
 export type Series = "INV" | "CN";

@@ -1,9 +1,10 @@
 import type { Product } from "@falaj/contracts/master-data";
 import type { Draft, DraftLine } from "@falaj/invoice/calculator";
 import { Autocomplete, Button, CloseButton, Grid, Group, Text } from "@mantine/core";
-import type { ChangeEvent, ReactElement } from "react";
+import type { ChangeEvent, ReactElement, ReactNode } from "react";
 import { Totals } from "../documents/invoice-view.tsx";
-import { Choice, choose, Field } from "../parts/form.tsx";
+import { Adjustments, perText } from "../documents/line-facts.tsx";
+import { Choice, choose, Field, given } from "../parts/form.tsx";
 import { Panel } from "../parts/page.tsx";
 import { Money } from "../parts/records.tsx";
 import { Failure } from "../parts/states.tsx";
@@ -19,10 +20,12 @@ interface Props {
   readonly onChange: (rows: Row[]) => void;
   readonly draft: Draft;
   readonly products: readonly Product[];
+  /** A credit note's discounts are its invoice's. */
+  readonly takesDiscounts?: boolean;
 }
 
-export function LinesEditor({ rows, onChange, draft, products }: Props): ReactElement {
-  const { data, error } = useLiveTotals(draft);
+export function LinesEditor({ rows, onChange, draft, products, takesDiscounts }: Props): ReactElement {
+  const { invoice, error } = useLiveTotals(draft);
   return (
     <Panel title={t("Lines", "البنود")}>
       {rows.map((row, index) => (
@@ -31,10 +34,22 @@ export function LinesEditor({ rows, onChange, draft, products }: Props): ReactEl
             line={row.line}
             products={products}
             onChange={(line) => onChange(rows.with(index, { ...row, line }))}
-          />
+          >
+            {takesDiscounts && (
+              <Field
+                label={fields.allowances}
+                isNumber
+                placeholder={t("10% or 25", "10% أو 25")}
+                pattern="\d+(\.\d+)?|(100|\d\d?(\.\d+)?)%"
+                value={row.discount ?? ""}
+                onChange={({ target }) => onChange(rows.with(index, { ...row, discount: target.value.trim() }))}
+              />
+            )}
+          </LineFields>
           <Group justify="end" gap="xs" mt="xs">
+            <Adjustments line={invoice?.lines[index]} />
             <Text size="sm" fw={600}>
-              <Money amount={data?.invoice.lines[index]?.netAmount} currency={draft.currencyCode} />
+              <Money amount={invoice?.lines[index]?.netAmount} currency={draft.currencyCode} />
             </Text>
             {rows.length > 1 && (
               <CloseButton
@@ -49,7 +64,7 @@ export function LinesEditor({ rows, onChange, draft, products }: Props): ReactEl
         <Button variant="default" onClick={() => onChange([...rows, rowOf(blankLine)])}>
           {t("Add a line", "إضافة بند")}
         </Button>
-        <Totals totals={data?.invoice.totals} currency={draft.currencyCode} />
+        <Totals totals={invoice?.totals} currency={draft.currencyCode} />
       </Group>
       {error && <Failure error={error} />}
     </Panel>
@@ -63,6 +78,8 @@ interface LineProps {
   readonly line: DraftLine;
   readonly products: readonly Product[];
   readonly onChange: (line: DraftLine) => void;
+  /** The discount's field, if there is one. */
+  readonly children: ReactNode;
 }
 
 const untaxed = { itemTaxRate: undefined, itemTaxExemptionReasonCode: undefined, goodsTypeCode: undefined };
@@ -72,7 +89,7 @@ function labelOf({ name, code, unitPrice }: Product): string {
   return `${name} (${code ?? unitPrice ?? nothing})`;
 }
 
-function LineFields({ line, products, onChange }: LineProps): ReactElement {
+function LineFields({ line, products, onChange, children }: LineProps): ReactElement {
   const category = line.itemTaxCategoryCode;
   const byLabel = new Map(products.map((product) => [labelOf(product), product]));
   const name = (typed: string): void => {
@@ -91,11 +108,11 @@ function LineFields({ line, products, onChange }: LineProps): ReactElement {
     required: true,
     inputMode: "decimal",
     value: line[field] ?? "",
-    onChange: ({ target }: Change) => onChange(repriced(line, { [field]: target.value.trim() || undefined })),
+    onChange: ({ target }: Change) => onChange(repriced(line, { [field]: given(target.value) })),
   });
   return (
     <Grid gutter="sm">
-      <Grid.Col span={{ base: 12, md: 4 }}>
+      <Grid.Col span={{ base: 12, md: children ? 3 : 4.5 }}>
         <Autocomplete
           label={fields.itemName}
           required
@@ -108,13 +125,14 @@ function LineFields({ line, products, onChange }: LineProps): ReactElement {
       <Grid.Col span={{ base: 6, md: 1.5 }}>
         <Field {...number("quantity")} />
       </Grid.Col>
-      <Grid.Col span={{ base: 6, md: 2 }}>
+      <Grid.Col span={{ base: 6, md: 1.75 }}>
         <Choice {...bound("unitOfMeasureCode")} words={units} />
       </Grid.Col>
-      <Grid.Col span={{ base: 6, md: 2 }}>
-        <Field {...number("itemNetPrice")} />
+      <Grid.Col span={{ base: 6, md: 1.75 }}>
+        <Field {...number("itemNetPrice")} description={perText(line)} />
       </Grid.Col>
-      <Grid.Col span={{ base: 6, md: 2.5 }}>
+      {children && <Grid.Col span={{ base: 6, md: 1.5 }}>{children}</Grid.Col>}
+      <Grid.Col span={{ base: children ? 12 : 6, md: 2.5 }}>
         <Choice
           label={fields.itemTaxCategoryCode}
           words={taxCategories}

@@ -55,7 +55,7 @@ export function PartyFields({ party, tinHint = "" }: { party?: SavedParty | null
         min={0}
         defaultValue={party?.paymentTermsDays}
       />
-      <Field name="tin" label={fields.endpoint} description={`${fromTrn} ${tinHint}`} defaultValue={tin} />
+      <Field name="tin" isNumber label={fields.endpoint} description={`${fromTrn} ${tinHint}`} defaultValue={tin} />
     </>
   );
 }

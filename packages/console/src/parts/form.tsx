@@ -12,16 +12,22 @@ import {
   type TextInputProps,
 } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
-import { createContext, type ReactElement, type ReactNode, use } from "react";
+import { type ChangeEvent, createContext, type ReactElement, type ReactNode, use } from "react";
 import { useChange } from "../api/queries.ts";
 import { violationsIn } from "../api/request.ts";
 import type { Words } from "../words/codes.ts";
 import { explanationOf } from "../words/findings.ts";
+import { withWesternDigits } from "../words/formats.ts";
 import { t } from "../words/language.ts";
 import { Failure } from "./states.tsx";
 
 /** What was typed, by the name of its field. A blank field is absent. */
 export type Entered = Readonly<Partial<Record<string, string>>>;
+
+/** A blank field is absent. */
+export function given(typed: string): string | undefined {
+  return typed.trim() || undefined;
+}
 
 interface FormProps {
   readonly submit?: string;
@@ -42,7 +48,7 @@ export function Form({ submit = t("Save", "حفظ"), save, onCancel, done, child
         event.preventDefault();
         // React passes an event from a dialog's form up to the form that opened the dialog.
         event.stopPropagation();
-        const values = [...new FormData(event.currentTarget)].map(([name, value]) => [name, String(value).trim()]);
+        const values = [...new FormData(event.currentTarget)].map(([name, value]) => [name, given(String(value))]);
         mutate(Object.fromEntries(values.filter(([, value]) => value)));
       }}
     >
@@ -97,8 +103,24 @@ function useError(name: string | undefined): string | undefined {
   return plain ?? english;
 }
 
-export function Field(props: TextInputProps): ReactElement {
-  return <TextInput autoComplete="off" error={useError(props.name)} {...props} />;
+interface FieldProps extends TextInputProps {
+  /** Takes what an Arabic keyboard types for digits. Default: if it asks for a keypad. */
+  readonly isNumber?: boolean;
+}
+
+export function Field({ onChange, inputMode, isNumber = Boolean(inputMode), ...props }: FieldProps): ReactElement {
+  const change = (event: ChangeEvent<HTMLInputElement>): void => {
+    const { target } = event;
+    const { value, selectionEnd: caret } = target;
+    if (isNumber && withWesternDigits(value) !== value) {
+      target.value = withWesternDigits(value);
+      target.setSelectionRange(caret, caret);
+    }
+    onChange?.(event);
+  };
+  return (
+    <TextInput autoComplete="off" error={useError(props.name)} {...props} inputMode={inputMode} onChange={change} />
+  );
 }
 
 interface ChoiceProps extends NativeSelectProps {

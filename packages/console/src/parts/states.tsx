@@ -69,7 +69,9 @@ export function Failure({ error }: { error: Error }): ReactElement {
       ) : (
         <>
           <b>{byStatus[error.status] ?? t("That did not work.", "لم تنجح العملية.")}</b>
-          <English>{error.status < 500 ? error.message : `${error.message} (${error.requestId})`}</English>
+          <English>
+            {error.status < 500 || !error.requestId ? error.message : `${error.message} (${error.requestId})`}
+          </English>
         </>
       )}
     </Notice>

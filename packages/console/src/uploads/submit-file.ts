@@ -6,20 +6,29 @@ export type Submitted = Pick<IngestedItem, "index" | "invoiceId" | "kind" | "int
 
 /**
  * XML goes as the file itself, since its bytes are the legal record. A spreadsheet's invoices go one by one in the
- * file's order, so that progress is real. It stops at a fault; starting again doubles nothing.
+ * file's order, so that progress is real, until one needs the file. It stops at a fault; starting again doubles nothing.
  */
-export async function* submitFile({ file, items }: Checked): AsyncGenerator<Submitted> {
-  if (isXml(file)) yield* (await request("POST /ingest/file", { file })).items;
-  else for (const item of items) if (item.valid) yield await submitInvoice(item);
+export async function* submitFile({ file, layout, items }: Checked): AsyncGenerator<Submitted> {
+  const left = new Map(items.filter(({ valid }) => valid).map((item) => [item.index, item]));
+  for (const item of isXml(file) ? [] : left.values()) {
+    const submitted = await submitInvoice(item);
+    if (submitted === "needs-file") break;
+    left.delete(item.index);
+    yield submitted;
+  }
+  if (left.size === 0) return;
+  const whole = await request("POST /ingest/file", { file, query: { mapping: layout?.name } });
+  yield* whole.items.filter(({ index }) => left.has(index));
 }
 
-async function submitInvoice({ index, invoiceId, envelope }: ValidatedItem): Promise<Submitted> {
+async function submitInvoice({ index, invoiceId, envelope }: ValidatedItem): Promise<Submitted | "needs-file"> {
   const about = { index, invoiceId, violations: [] };
   try {
     const { integrationId, created } = await request("POST /ingest", { body: envelope });
     return { ...about, integrationId, kind: created ? "created" : "duplicate" };
   } catch (error) {
-    if (hasStatus(error, 409)) return { ...about, integrationId: invoiceId ?? undefined, kind: "conflict" };
+    // Only the file can carry a very long invoice, or show that its rows were issued before a partner was edited.
+    if (hasStatus(error, 413) || hasStatus(error, 409)) return "needs-file";
     if (hasStatus(error, 422)) return { ...about, kind: "invalid", violations: [...violationsIn(error)] };
     throw error;
   }

@@ -38,6 +38,8 @@ export const fields = {
   quantity: t("Quantity", "الكمية"),
   unitOfMeasureCode: t("Unit", "الوحدة"),
   itemNetPrice: t("Unit price", "سعر الوحدة"),
+  allowances: t("Discount", "الخصم"),
+  charges: t("Charge", "رسم"),
   netAmount: t("Amount", "المبلغ"),
   itemTaxCategoryCode: t("VAT treatment", "المعاملة الضريبية"),
   itemTaxExemptionReasonCode: t("Reason for exemption", "سبب الإعفاء"),
@@ -49,6 +51,10 @@ export const fields = {
   taxInclusiveAmount: t("Total with VAT", "الإجمالي شاملاً الضريبة"),
   amountDueForPayment: t("Amount due", "المبلغ المستحق"),
 } satisfies Words;
+
+export function hasWord({ path, detail }: Violation): boolean {
+  return Object.hasOwn(fields, /\w*$/.exec(detail?.field ?? path)?.[0] ?? "");
+}
 
 /** `lines[2].quantity` is "Line 3, Quantity". Steps that have no word are left out. */
 export function placeOf({ path, detail }: Violation): string {

@@ -1,5 +1,6 @@
 import type { OwnCode, Violation } from "@falaj/invoice";
 import type { Words } from "./codes.ts";
+import { hasWord } from "./fields.ts";
 import { t } from "./language.ts";
 
 /** For the codes whose own message is written for a programmer. */
@@ -51,7 +52,10 @@ export interface Explanation {
   readonly english?: string;
 }
 
-export function explanationOf({ rule, message }: Violation): Explanation {
-  if (plainly[rule]) return { plain: plainly[rule] };
+export function explanationOf(finding: Violation): Explanation {
+  const { rule, message } = finding;
+  // "This is required" is enough only where we can say what "this" is.
+  const isVague = rule === "MANDATORY_FIELD" && !hasWord(finding);
+  if (plainly[rule]) return { plain: plainly[rule], english: isVague ? message : undefined };
   return { plain: t("", inArabic[rule] ?? "لا يستوفي المستند هذه القاعدة:") || undefined, english: message };
 }

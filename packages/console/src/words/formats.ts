@@ -22,6 +22,12 @@ export function amountText(amount: string): string {
   return amounts.format(amount as `${number}`);
 }
 
+const [arabicMarks, westernMarks] = ["٠١٢٣٤٥٦٧٨٩٫٪", "0123456789.%"];
+
+export function withWesternDigits(typed: string): string {
+  return [...typed].map((mark) => westernMarks[arabicMarks.indexOf(mark)] ?? mark).join("");
+}
+
 export function countText(count: number): string {
   return counts.format(count);
 }
