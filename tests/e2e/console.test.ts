@@ -260,12 +260,15 @@ describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "f
     await tab.sees("Revoked");
   });
 
-  test("adds a user whose password works, and removes them", async () => {
+  test("adds a user, replaces their password, and removes them", async () => {
     await tab.visit("/users");
     await tab.press("Add a user");
     await tab.fill("Username or email", `temp-${tenant.id}`);
     await tab.press("Save");
-    const [username, password] = await secretsShown();
+    const [username, first] = await secretsShown();
+    await confirm("New password", username);
+    const [, password] = await secretsShown();
+    expect(password).not.toBe(first);
     expect((await falaj.signIn({ username, password }, tenant.id).get("/documents")).status).toBe(200);
     await confirm("Remove", username);
     await expect.poll(() => tab.text("table")).not.toContain(username);

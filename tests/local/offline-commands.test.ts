@@ -51,6 +51,7 @@ describe("falaj validate", () => {
     ["UTF-16 XML", Buffer.from(`\ufeff${ublOf().replace("UTF-8", "UTF-16")}`, "utf16le"), 0, "1 valid"],
     ["JSON with a byte-order mark", `\ufeff${JSON.stringify(anInvoice())}`, 0, "1 valid"],
     ["broken JSON", '{\n"id": "1"\n"uuid": ""}', 1, "<stdin>:3: error FILE_PARSE"],
+    ["JSON with a key twice", '{\n"id": "1",\n"id": "2"}', 1, "<stdin>:3: error FILE_PARSE: The key id stands twice"],
     ["broken XML", "<a>\n<b>\n</a>", 1, "<stdin>:3: error FILE_PARSE"],
     ["a terminal's escape code", "<a>\x1b[2J</a>", 1, "<a>\ufffd[2J</a>"],
   ])("reads %s from standard input", async (_, stdin, code, printed) => {

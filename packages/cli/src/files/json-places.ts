@@ -30,7 +30,7 @@ export function jsonLocator(text: string): (found: Violation) => Violation {
   };
 }
 
-function lineAt(text: string, offset: number): number {
+export function lineAt(text: string, offset: number): number {
   const before = text.slice(0, offset);
   const lineEnd = /\r\n?|\n/g;
   let line = 1;

@@ -1,8 +1,8 @@
-import { isNestedTooDeeply, isObject, MAX_NESTING, type Violation, violation } from "@falaj/invoice";
+import { findRepeatedKey, isNestedTooDeeply, isObject, MAX_NESTING, type Violation, violation } from "@falaj/invoice";
 
 export type ReadJson = { kind: "read"; value: unknown } | { kind: "file-refused"; violations: Violation[] };
 
-/** As strict as the API: UTF-8, with or without a byte-order mark. */
+/** As strict as the API: UTF-8, with or without a byte-order mark, and no key twice. */
 export async function readJson(bytes: Uint8Array): Promise<ReadJson> {
   let text: string;
   try {
@@ -10,15 +10,18 @@ export async function readJson(bytes: Uint8Array): Promise<ReadJson> {
   } catch {
     return refused("The file is not UTF-8. Save it as UTF-8.");
   }
+  let value: unknown;
   try {
-    const value: unknown = JSON.parse(text);
-    return isNestedTooDeeply(value)
-      ? refused(`The JSON is nested more than ${MAX_NESTING} levels deep.`)
-      : { kind: "read", value };
+    value = JSON.parse(text);
   } catch (error) {
     const { syntaxErrorLine } = await import("./json-places.ts");
     return refused(`The file is not valid JSON: ${(error as Error).message}.`, syntaxErrorLine(text));
   }
+  if (isNestedTooDeeply(value)) return refused(`The JSON is nested more than ${MAX_NESTING} levels deep.`);
+  const repeated = findRepeatedKey(text);
+  if (!repeated) return { kind: "read", value };
+  const { lineAt } = await import("./json-places.ts");
+  return refused(`The key ${repeated.path} stands twice. Keep one.`, lineAt(text, repeated.offset));
 }
 
 /** An envelope, as `POST /ingest` takes it, rather than a bare invoice. */

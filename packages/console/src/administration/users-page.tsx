@@ -4,6 +4,7 @@ import { Checkbox } from "@mantine/core";
 import { type ReactElement, useState } from "react";
 import { useAnswer } from "../api/queries.ts";
 import { request } from "../api/request.ts";
+import type { Answer } from "../api/routes.ts";
 import { ConfirmedAction } from "../parts/action.tsx";
 import { type Entered, Field, FormDialog } from "../parts/form.tsx";
 import { Page, Panel } from "../parts/page.tsx";
@@ -31,13 +32,16 @@ const offered = [
   },
 ] as const;
 
+type Login = Answer<"POST /users">;
+
 export function UsersPage(): ReactElement {
   const { me } = useSession();
   const [secrets, setSecrets] = useState<Secrets>();
-  const add = async (entered: Entered): Promise<void> => {
-    const roles = offered.map(({ role }) => role).filter((role) => entered[role]);
-    const { username, password } = await request("POST /users", { body: { username: entered.username ?? "", roles } });
+  const reveal = ({ username, password }: Login): void =>
     setSecrets({ [usernameWord]: username, [t("Password", "كلمة المرور")]: password });
+  const add = (entered: Entered): Promise<void> => {
+    const roles = offered.map(({ role }) => role).filter((role) => entered[role]);
+    return request("POST /users", { body: { username: entered.username ?? "", roles } }).then(reveal);
   };
   const columns: Column<User>[] = [
     { title: usernameWord, cell: ({ username }) => username },
@@ -45,7 +49,7 @@ export function UsersPage(): ReactElement {
       title: t("Roles", "الصلاحيات"),
       cell: ({ roles }) => [t("Invoicing", "الفوترة"), ...roles.map((role) => roleNames[role])].join(" · "),
     },
-    { cell: (user) => (user.id === me.subject ? t("You", "أنت") : <Remove user={user} />) },
+    { cell: (user) => (user.id === me.subject ? t("You", "أنت") : <Changes user={user} reveal={reveal} />) },
   ];
   return (
     <Page
@@ -70,13 +74,28 @@ export function UsersPage(): ReactElement {
   );
 }
 
-function Remove({ user: { id, username } }: { user: User }): ReactElement {
+function Changes({ user: { id, username }, reveal }: { user: User; reveal: (login: Login) => void }): ReactElement {
   return (
-    <ConfirmedAction
-      question={t(`Remove ${username}? They can no longer sign in.`, `إزالة ${username}؟ لن يتمكن من الدخول بعد ذلك.`)}
-      run={() => request("DELETE /users/{id}", { params: { id } })}
-    >
-      {t("Remove", "إزالة")}
-    </ConfirmedAction>
+    <>
+      <ConfirmedAction
+        color="falaj"
+        question={t(
+          `The present password of ${username} stops working at once.`,
+          `ستتوقف كلمة المرور الحالية للمستخدم ${username} فوراً.`,
+        )}
+        run={() => request("POST /users/{id}/reset-password", { params: { id } }).then(reveal)}
+      >
+        {t("New password", "كلمة مرور جديدة")}
+      </ConfirmedAction>
+      <ConfirmedAction
+        question={t(
+          `Remove ${username}? They can no longer sign in.`,
+          `إزالة ${username}؟ لن يتمكن من الدخول بعد ذلك.`,
+        )}
+        run={() => request("DELETE /users/{id}", { params: { id } })}
+      >
+        {t("Remove", "إزالة")}
+      </ConfirmedAction>
+    </>
   );
 }

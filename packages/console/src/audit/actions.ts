@@ -14,6 +14,8 @@ export const subjects: Words = {
   product: t("Product", "منتج"),
   "csv-mapping": t("File layout", "تنسيق ملف"),
   participant: t("Network address", "عنوان على الشبكة"),
+  ingest: t("Queued submission", "طلب في قائمة الانتظار"),
+  audit: t("Audit chain", "سجل التدقيق"),
   tenant: t("Company", "الشركة"),
 };
 
@@ -33,6 +35,8 @@ const deeds: Words = {
   registered: t("registered", "تسجيل"),
   activated: t("activated", "تفعيل"),
   rotated: t("secret replaced", "استبدال المفتاح"),
+  "password-reset": t("password replaced", "استبدال كلمة المرور"),
+  dropped: t("old records dropped", "حذف قيود قديمة"),
   revoked: t("revoked", "إلغاء"),
   tested: t("tested", "اختبار"),
   retried: t("tried again", "إعادة محاولة"),

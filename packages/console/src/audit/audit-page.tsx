@@ -34,6 +34,7 @@ const columns: Column<AuditRecord>[] = [
     cell: ({ action, outcome }) => (
       <>
         {actionText(action)} {outcome === "failure" && <Status tone="bad">{outcomes.failed}</Status>}
+        {outcome === "unknown" && <Status tone="waiting">{t("Result unknown", "النتيجة غير معروفة")}</Status>}
       </>
     ),
   },

@@ -6,7 +6,7 @@ import { Totals } from "../documents/invoice-view.tsx";
 import { Adjustments, perText } from "../documents/line-facts.tsx";
 import { Choice, choose, Field, given } from "../parts/form.tsx";
 import { Panel } from "../parts/page.tsx";
-import { Money } from "../parts/records.tsx";
+import { Money, Pager, usePages } from "../parts/records.tsx";
 import { Failure } from "../parts/states.tsx";
 import { exemptions, goodsTypes, taxCategories, units } from "../words/codes.ts";
 import { fields } from "../words/fields.ts";
@@ -26,9 +26,14 @@ interface Props {
 
 export function LinesEditor({ rows, onChange, draft, products, takesDiscounts }: Props): ReactElement {
   const { invoice, error } = useLiveTotals(draft);
+  const { shown, ...pager } = usePages(rows, 25);
+  const add = (): void => {
+    onChange([...rows, rowOf(blankLine)]);
+    pager.onChange(pager.pages + 1);
+  };
   return (
     <Panel title={t("Lines", "البنود")}>
-      {rows.map((row, index) => (
+      {shown.map(([row, index]) => (
         <fieldset key={row.key} className="line" aria-label={`${fields.lines} ${index + 1}`}>
           <LineFields
             line={row.line}
@@ -36,13 +41,10 @@ export function LinesEditor({ rows, onChange, draft, products, takesDiscounts }:
             onChange={(line) => onChange(rows.with(index, { ...row, line }))}
           >
             {takesDiscounts && (
-              <Field
-                label={fields.allowances}
-                isNumber
-                placeholder={t("10% or 25", "10% أو 25")}
-                pattern="\d+(\.\d+)?|(100|\d\d?(\.\d+)?)%"
-                value={row.discount ?? ""}
-                onChange={({ target }) => onChange(rows.with(index, { ...row, discount: target.value.trim() }))}
+              <DiscountField
+                row={row}
+                netAmount={invoice?.lines[index]?.netAmount}
+                onChange={(discount) => onChange(rows.with(index, { ...row, discount }))}
               />
             )}
           </LineFields>
@@ -60,14 +62,38 @@ export function LinesEditor({ rows, onChange, draft, products, takesDiscounts }:
           </Group>
         </fieldset>
       ))}
+      <Pager {...pager} />
       <Group align="start">
-        <Button variant="default" onClick={() => onChange([...rows, rowOf(blankLine)])}>
+        <Button variant="default" onClick={add}>
           {t("Add a line", "إضافة بند")}
         </Button>
         <Totals totals={invoice?.totals} currency={draft.currencyCode} />
       </Group>
       {error && <Failure error={error} />}
     </Panel>
+  );
+}
+
+interface DiscountProps {
+  readonly row: Row;
+  readonly netAmount: string | undefined;
+  readonly onChange: (discount: string) => void;
+}
+
+function DiscountField({ row: { line, discount = "" }, netAmount, onChange }: DiscountProps): ReactElement {
+  const isTooLarge = discount && netAmount?.startsWith("-") && !line.quantity?.startsWith("-");
+  const problem = isTooLarge ? t("More than the line", "أكبر من مبلغ البند") : "";
+  return (
+    <Field
+      label={fields.allowances}
+      isNumber
+      placeholder={t("10% or 25", "10% أو 25")}
+      pattern="\d+(\.\d+)?%?"
+      error={problem}
+      ref={(input) => input?.setCustomValidity(problem)}
+      value={discount}
+      onChange={({ target }) => onChange(target.value.trim())}
+    />
   );
 }
 

@@ -12,7 +12,7 @@ import {
   type TextInputProps,
 } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
-import { type ChangeEvent, createContext, type ReactElement, type ReactNode, use } from "react";
+import { type ChangeEvent, createContext, type ReactElement, type ReactNode, type Ref, use } from "react";
 import { useChange } from "../api/queries.ts";
 import { violationsIn } from "../api/request.ts";
 import type { Words } from "../words/codes.ts";
@@ -106,6 +106,7 @@ function useError(name: string | undefined): string | undefined {
 interface FieldProps extends TextInputProps {
   /** Takes what an Arabic keyboard types for digits. Default: if it asks for a keypad. */
   readonly isNumber?: boolean;
+  readonly ref?: Ref<HTMLInputElement>;
 }
 
 export function Field({ onChange, inputMode, isNumber = Boolean(inputMode), ...props }: FieldProps): ReactElement {

@@ -18,13 +18,23 @@ interface Props<Item> {
   readonly empty?: string;
 }
 
-const pageSize = 100;
+interface Paged<Item> extends PagerProps {
+  /** The items of this page, each with its index among all. */
+  readonly shown: readonly (readonly [Item, number])[];
+}
+
+/** A page past the last is the last. */
+export function usePages<Item>(items: readonly Item[], size: number): Paged<Item> {
+  const [chosen, onChange] = useState(1);
+  const pages = Math.ceil(items.length / size);
+  const page = Math.min(chosen, pages);
+  const first = (page - 1) * size;
+  return { pages, page, onChange, shown: items.slice(first, first + size).map((item, at) => [item, first + at]) };
+}
 
 export function Records<Item>({ items, columns, keyOf, empty }: Props<Item>): ReactElement {
-  const [chosenPage, setPage] = useState(1);
+  const { shown, ...pager } = usePages(items, 100);
   if (items.length === 0) return <Empty>{empty}</Empty>;
-  const pages = Math.ceil(items.length / pageSize);
-  const page = Math.min(chosenPage, pages);
   const atEnd = ({ title, isNumber }: Column<Item>): string | undefined => {
     if (isNumber) return "number";
     return title ? undefined : "buttons";
@@ -42,7 +52,7 @@ export function Records<Item>({ items, columns, keyOf, empty }: Props<Item>): Re
           </Table.Tr>
         </Table.Thead>
         <Table.Tbody>
-          {items.slice((page - 1) * pageSize, page * pageSize).map((item, index) => (
+          {shown.map(([item, index]) => (
             <Table.Tr key={keyOf(item, index)}>
               {columns.map((column) => (
                 <Table.Td key={column.title ?? ""} data-title={column.title} data-end={atEnd(column)}>
@@ -53,7 +63,7 @@ export function Records<Item>({ items, columns, keyOf, empty }: Props<Item>): Re
           ))}
         </Table.Tbody>
       </Table>
-      <Pager pages={pages} page={page} onChange={setPage} />
+      <Pager {...pager} />
     </>
   );
 }

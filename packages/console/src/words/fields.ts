@@ -40,6 +40,9 @@ export const fields = {
   itemNetPrice: t("Unit price", "سعر الوحدة"),
   allowances: t("Discount", "الخصم"),
   charges: t("Charge", "رسم"),
+  amount: t("Amount", "المبلغ"),
+  percent: t("Percentage", "النسبة"),
+  address: t("Address", "العنوان"),
   netAmount: t("Amount", "المبلغ"),
   itemTaxCategoryCode: t("VAT treatment", "المعاملة الضريبية"),
   itemTaxExemptionReasonCode: t("Reason for exemption", "سبب الإعفاء"),
@@ -52,6 +55,7 @@ export const fields = {
   amountDueForPayment: t("Amount due", "المبلغ المستحق"),
 } satisfies Words;
 
+/** Whether `placeOf` names the very field, and not only what it is part of. */
 export function hasWord({ path, detail }: Violation): boolean {
   return Object.hasOwn(fields, /\w*$/.exec(detail?.field ?? path)?.[0] ?? "");
 }

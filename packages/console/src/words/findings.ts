@@ -53,9 +53,11 @@ export interface Explanation {
 }
 
 export function explanationOf(finding: Violation): Explanation {
-  const { rule, message } = finding;
+  const { rule, path, message } = finding;
+  const isNamed = hasWord(finding);
   // "This is required" is enough only where we can say what "this" is.
-  const isVague = rule === "MANDATORY_FIELD" && !hasWord(finding);
-  if (plainly[rule]) return { plain: plainly[rule], english: isVague ? message : undefined };
-  return { plain: t("", inArabic[rule] ?? "لا يستوفي المستند هذه القاعدة:") || undefined, english: message };
+  if (plainly[rule])
+    return { plain: plainly[rule], english: isNamed || rule !== "MANDATORY_FIELD" ? undefined : message };
+  const english = isNamed && message.startsWith(`${path} `) ? `This${message.slice(path.length)}` : message;
+  return { plain: t("", inArabic[rule] ?? "لا يستوفي المستند هذه القاعدة:") || undefined, english };
 }
