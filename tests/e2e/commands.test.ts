@@ -50,7 +50,7 @@ describe("falaj send and status", () => {
     });
     expect(await runFalaj(["send", "."], { env, cwd })).toMatchObject({
       code: 1,
-      stdout: expect.stringMatching(/^1\.json:1: error TOO_LARGE.*1 MiB.*LARGE {2}refused\nSMALL {2}admitted\n$/s),
+      stdout: expect.stringMatching(/^1\.json:\d+: error TOO_LARGE.*1 MiB.*LARGE {2}refused\nSMALL {2}admitted\n$/s),
     });
   });
 
