@@ -74,6 +74,7 @@ function newDocument(offer: Offer, providerId: string): NewDocument {
     rejection: null,
     reporterId: sender,
     envelopeId: instanceId,
+    reportId: reportOnly ? null : newId(),
     header: { ...headerOf(invoice), cancellationKey: cancels ?? keyOfInvoice(invoice, "outbound") ?? undefined },
     seriesPrefix: series?.prefix,
     seriesNumber: series?.number,

@@ -11,6 +11,11 @@ export interface Document extends DocumentKey {
   readonly rejected: boolean;
   readonly reporterId: string;
   readonly envelopeId: string;
+  /**
+   * For the tax report that follows its hand-over. Stored from the start, so that a restored ledger does not report
+   * twice; and random, so that the receiver cannot work it out and answer in the tax authority's place.
+   */
+  readonly reportId: string | null;
   readonly header: DocumentHeader;
   /** Of its wire artifact, in bytes. */
   readonly size: number;

@@ -38,6 +38,7 @@ const DOCUMENT_COLUMNS = {
   reportOnly: "bool",
   reporterId: "text",
   envelopeId: "text",
+  reportId: "text",
   header: "json",
   rejection: "json",
   seriesPrefix: "text",

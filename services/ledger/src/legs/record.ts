@@ -28,15 +28,15 @@ export function writesAfter(ledger: Ledger, locked: readonly Standing[], happeni
     const document = documents.get(keyOf(key));
     const before = progress.get(keyOf(key));
     if (!document || !before) return [];
-    const after = advance(before, step, () => firstReportId(document.envelopeId));
+    const after = advance(before, step, () => document.reportId ?? derivedReportId(document.envelopeId));
     progress.set(keyOf(key), after);
     return [effectsOf({ document, before, after, actor, requestId, mayBeKnown: document.isFromBackup })];
   });
   return writesOf(ledger, effects);
 }
 
-/** Derived, not drawn, so that a ledger restored from a backup comes to the same id and does not report twice. */
-function firstReportId(envelopeId: string): string {
+/** A document that was stored without a `reportId` may have been reported under this one since a backup. */
+function derivedReportId(envelopeId: string): string {
   const hash = sha256Of(`report of ${envelopeId}`);
   return `${envelopeId.slice(0, 20)}${hash.slice(0, 3)}-${hash.slice(3, 15)}`;
 }

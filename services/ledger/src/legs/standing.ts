@@ -23,8 +23,8 @@ const ofDocument = sql`tenant_id = document.tenant_id AND integration_id = docum
 
 /** The columns of a `Standing`, for a query whose `ledger.documents` is named `document`. `TRANSPORT` sorts first. */
 export const standingColumns = sql`
-  document.tenant_id, document.integration_id, direction, route_class, report_only, reporter_id, envelope_id, header,
-  document.created_at, rejection IS NOT NULL AS rejected,
+  document.tenant_id, document.integration_id, direction, route_class, report_only, reporter_id, envelope_id, report_id,
+  header, document.created_at, rejection IS NOT NULL AS rejected,
   (SELECT octet_length(bytes) FROM ledger.artifacts WHERE ${ofDocument}) AS size,
   EXISTS (SELECT FROM ledger.controls WHERE restored_at > document.created_at) AS is_from_backup,
   (SELECT json_agg(json_build_object(
