@@ -236,6 +236,13 @@ describe("a received document", () => {
     expect(await receive(ublOf(invoice))).toMatchObject({ invoice, report: { valid: true }, malware: null });
   });
 
+  test("may hold as many files as can be scanned in time", async () => {
+    const [file] = attached("%PDF").attachments;
+    const holding = (count) => receive(ublOf(anInvoice({ attachments: Array(count).fill(file) })));
+    expect(await holding(11)).toMatchObject({ report: { valid: true }, malware: null });
+    expect(await holding(1001)).toMatchObject({ malware: "more than 1000 embedded files" });
+  });
+
   test("that is no invoice gets an invalid report", async () => {
     for (const xml of ["not XML", "<Order/>"]) {
       expect(await receive(xml)).toMatchObject({ invoice: null, report: { valid: false } });

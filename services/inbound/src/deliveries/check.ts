@@ -34,6 +34,6 @@ export async function check(
 }
 
 function malwareFinding(signature: string): Finding {
-  const message = `The document or a file in it holds malware (${signature}).`;
+  const message = `The malware scan refused the document or a file in it (${signature}).`;
   return { rule: "ATTACHMENT_MALWARE", severity: "fatal", layer: "pint", path: "", message, detail: {} };
 }

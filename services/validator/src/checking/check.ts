@@ -3,7 +3,7 @@ import { isNestedTooDeeply, isObject, MAX_VIOLATIONS, type Violation, violation 
 import type { RuleEngine } from "../engines/index.ts";
 import type { Screening } from "../scanning/screening.ts";
 import type { Threads } from "../threads/threads.ts";
-import { infectedAmong, malwareViolations } from "./embedded-files.ts";
+import { malwareViolations, objectionTo } from "./embedded-files.ts";
 import type { Inspection } from "./inspect-json.ts";
 
 export interface Checker {
@@ -86,6 +86,6 @@ export async function checkReceived(
 ): Promise<ReceivedCheck> {
   const inDocument = await screening.malwareIn(input.bytes);
   const { invoice, report, files } = await threads.run("inspectReceived", input, input.bytes.length > MANY_BYTES);
-  const malware = inDocument ?? (await infectedAmong(files, screening))[0]?.signature ?? null;
+  const malware = inDocument ?? (await objectionTo(files, screening)) ?? null;
   return { invoice, report: await engine.judge(input.bytes, report), malware };
 }

@@ -10,7 +10,16 @@ export function filesInDocument(element: XmlElement, found: EmbeddedFile[] = [])
   return found;
 }
 
-export async function infectedAmong(
+/** Files are scanned in turn. Many more would outlast the call's deadline, and the document would be tried for ever. */
+const MOST_RECEIVED_FILES = 1000;
+
+/** Why the scan refuses a received document's files, if it does. Our own limits on attachments do not bind a supplier. */
+export async function objectionTo(files: readonly EmbeddedFile[], screening: Screening): Promise<string | undefined> {
+  if (files.length > MOST_RECEIVED_FILES) return `more than ${MOST_RECEIVED_FILES} embedded files`;
+  return (await infectedAmong(files, screening))[0]?.signature;
+}
+
+async function infectedAmong(
   files: readonly EmbeddedFile[],
   screening: Screening,
 ): Promise<{ field: string; signature: string }[]> {
