@@ -5,7 +5,7 @@ import { entriesOf } from "../layout/column.ts";
 import { looseWord, type Skip } from "../layout/layout.ts";
 import { atCell, type CellsRow } from "../layout/read-rows.ts";
 import { FileRefusal, LIMITS } from "../table/limits.ts";
-import { type Table, textOf } from "../table/table.ts";
+import { repeatsHeader, type Table, textOf } from "../table/table.ts";
 import { COLUMNS, type ColumnName } from "./columns.ts";
 
 export type InvoiceRow = CellsRow<ColumnName>;
@@ -92,11 +92,9 @@ function skipOf(row: InvoiceRow, first: InvoiceRow, skips: readonly Skip[]): Asi
 }
 
 /** Rows that reports add around their data. A row with an issue date is never one of them. */
-function asideOf(row: InvoiceRow, { headers }: Table, lastFullRow: number): Aside | undefined {
+function asideOf(row: InvoiceRow, table: Table, lastFullRow: number): Aside | undefined {
   const { cells, number } = row.source;
-  if (headers.every((header, index) => textOf(cells[index]) === header)) {
-    return { reason: "header", message: "The row repeats the header." };
-  }
+  if (repeatsHeader(row.source, table)) return { reason: "header", message: "The row repeats the header." };
   if (isTotal(row)) return { reason: "total", message: "The row is a total." };
   const texts = number > lastFullRow ? cells.filter(Boolean).map(textOf) : [];
   const isNote = lastFullRow > 0 && texts.length === 1 && texts[0]?.includes(" ") && !row.cells.item_name;

@@ -59,8 +59,12 @@ describe("rows", () => {
     expect(items.map(cellsOf)).toEqual([[], [["CSV_ROW", "invoice_id", 3]]]);
   });
 
-  test("may all end with a separator that the header lacks", async () => {
-    const item = await first(csvOf([aRow({ unit_price: "250.00" })]).replace(/S\n$/, "S,\n"));
+  test.each([
+    ["nothing", ""],
+    ["a note", "Printed by the books\n"],
+    ["a repeated header", `${Object.keys(aRow())}\n`],
+  ])("may all end with a separator that the header lacks, with %s under them", async (_, below) => {
+    const item = await first(csvOf([aRow({ unit_price: "250.00" })]).replace(/S\n$/, "S,\n") + below);
     expect(item.invoice.totals.lineNetTotal).toBe("1000.00");
   });
 

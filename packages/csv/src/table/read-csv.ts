@@ -2,7 +2,7 @@ import Papa from "papaparse";
 import { decode } from "./decode.ts";
 import { bestOf, type Expected, splitAtHeader } from "./header.ts";
 import { Budget, FileRefusal, LIMITS, tooManyColumns } from "./limits.ts";
-import { type Row, type Table, tidy } from "./table.ts";
+import { type Row, repeatsHeader, type Table, tidy } from "./table.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 const SAMPLE_LENGTH = 64 * 1024;
@@ -19,7 +19,7 @@ export function readCsv(bytes: Uint8Array, expected: Expected): Table | undefine
   checkWidth(text, separator);
   const table = splitAtHeader(parseRows(text, separator), expected)?.table;
   if (!table) return undefined;
-  const isPadded = table.rows.every(({ cells }) => cells.length > table.headers.length);
+  const isPadded = table.rows.every((row) => row.cells.length !== table.headers.length || repeatsHeader(row, table));
   return { ...table, separator, isPadded };
 }
 

@@ -19,8 +19,12 @@ export interface Table {
   /** The rows under the header. */
   readonly rows: readonly Row[];
   readonly separator?: string;
-  /** Every row goes on past the header, as from a program that ends each with a separator. */
+  /** No row ends where the header does, as from a program that ends each with a separator. */
   readonly isPadded?: boolean;
+}
+
+export function repeatsHeader({ cells }: Row, { headers }: Table): boolean {
+  return headers.every((header, index) => textOf(cells[index]) === header);
 }
 
 export function textOf(cell: Cell | undefined): string {
