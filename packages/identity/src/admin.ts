@@ -19,6 +19,9 @@ export interface NewUser {
 
 export type UserCreation = { readonly kind: "created"; readonly user: User } | { readonly kind: "username-taken" };
 
+/** `shared`: the user also belongs to another tenant, which whoever got the password would reach. */
+export type PasswordReset = "replaced" | "no-such-user" | "shared";
+
 /** What Falaj asks of an identity provider. No answer throws `Unavailable`; a refusal is a return value. */
 export interface IdentityAdmin {
   /**
@@ -34,8 +37,8 @@ export interface IdentityAdmin {
   createUser(user: NewUser): Promise<UserCreation>;
   /** The tenant's users, by username. */
   listUsers(tenantId: string): Promise<User[]>;
-  /** Replaces the user's password and ends their sessions; false if the tenant has no such user. */
-  resetPassword(tenantId: string, userId: string, password: string): Promise<boolean>;
+  /** Replaces the user's password and ends their sessions. */
+  resetPassword(tenantId: string, userId: string, password: string): Promise<PasswordReset>;
   /** Removes the user and ends their sessions; false if the tenant has no such user. */
   removeUser(tenantId: string, userId: string): Promise<boolean>;
 }

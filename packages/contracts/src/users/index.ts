@@ -65,7 +65,7 @@ export const removeUser = route({
 
 const reset = {
   method: "POST",
-  description: "The old password and the user's sessions end. An operator's password cannot be reset here.",
+  description: "The old password and the user's sessions end. Not for an operator, nor for a user of several tenants.",
   responses: { 200: UserWithPassword, 404: ErrorBody, 409: ErrorBody, 503: ErrorBody },
 } as const;
 

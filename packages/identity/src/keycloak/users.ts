@@ -1,6 +1,6 @@
 import { roles as knownRoles } from "@falaj/contracts/principals";
 import type { User } from "@falaj/contracts/users";
-import type { NewUser, UserCreation } from "../admin.ts";
+import type { NewUser, PasswordReset, UserCreation } from "../admin.ts";
 import type { AdminApi } from "./admin-api.ts";
 
 interface KeycloakUser {
@@ -44,14 +44,15 @@ export async function resetPassword(
   tenantId: string,
   userId: string,
   password: string,
-): Promise<boolean> {
+): Promise<PasswordReset> {
   const user = await findMember(api, tenantId, userId);
-  if (!user) return false;
+  if (!user) return "no-such-user";
+  if (user.attributes?.tenant?.some((each) => each !== tenantId)) return "shared";
   await api("PUT", `/users/${user.id}/reset-password`, {
     body: { type: "password", value: password, temporary: true },
   });
   await api("POST", `/users/${user.id}/logout`);
-  return true;
+  return "replaced";
 }
 
 export async function removeUser(api: AdminApi, tenantId: string, userId: string): Promise<boolean> {

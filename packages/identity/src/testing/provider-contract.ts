@@ -128,9 +128,9 @@ export function describeIdentityProvider(provider) {
       const user = await aUser();
       const renewed = { ...user, password: generatePassword() };
       const working = async () => [await isPasswordOf(issuer, user), await isPasswordOf(issuer, renewed)];
-      expect(await admin.resetPassword("other", user.id, renewed.password)).toBe(false);
+      expect(await admin.resetPassword("other", user.id, renewed.password)).toBe("no-such-user");
       expect(await working()).toEqual([true, false]);
-      expect(await admin.resetPassword(user.tenantId, user.id, renewed.password)).toBe(true);
+      expect(await admin.resetPassword(user.tenantId, user.id, renewed.password)).toBe("replaced");
       expect(await working()).toEqual([false, true]);
     });
 

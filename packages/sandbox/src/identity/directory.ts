@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import type { User } from "@falaj/contracts/users";
-import type { IdentityAdmin, MachineClient, NewUser, UserCreation } from "@falaj/identity";
+import type { IdentityAdmin, MachineClient, NewUser, PasswordReset, UserCreation } from "@falaj/identity";
 import { hashPassword, hashSecret, isPassword, type PasswordHash } from "./hashes.ts";
 import { readPrivateFile, writePrivateFile } from "./private-file.ts";
 
@@ -71,11 +71,11 @@ export class Directory implements IdentityAdmin {
       .sort((a, b) => a.username.localeCompare(b.username));
   }
 
-  async resetPassword(tenantId: string, userId: string, password: string): Promise<boolean> {
+  async resetPassword(tenantId: string, userId: string, password: string): Promise<PasswordReset> {
     const passwordHash = await hashPassword(password);
-    if (this.user(userId)?.tenantId !== tenantId) return false;
+    if (this.user(userId)?.tenantId !== tenantId) return "no-such-user";
     this.#save({ users: this.#entries.users.map((user) => (user.id === userId ? { ...user, passwordHash } : user)) });
-    return true;
+    return "replaced";
   }
 
   async removeUser(tenantId: string, userId: string): Promise<boolean> {

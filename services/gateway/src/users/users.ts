@@ -45,9 +45,11 @@ export async function replacePassword(
   }
   const password = generatePassword();
   const change = await providerChanges.begin(acting, "user.password-reset", user.id, { username: user.username });
-  if (!(await identity.resetPassword(acting.tenantId, user.id, password))) {
+  const reset = await identity.resetPassword(acting.tenantId, user.id, password);
+  if (reset !== "replaced") {
     await change.forget();
-    throw noSuchUser();
+    if (reset === "no-such-user") throw noSuchUser();
+    throw new HttpError(409, "This user belongs to several tenants. Reset their password at the identity provider.");
   }
   await change.succeeded();
   return { ...user, password };
