@@ -25,6 +25,8 @@ test.each([
   ["POST", "/partners", { name: " ", address, tin: trn }, ["MANDATORY_FIELD name", "FIELD_FORMAT tin"]],
   ["POST", "/partners", { name: "A\u000bB", address, vat: "1" }, ["UNKNOWN_FIELD vat", "FIELD_FORMAT name"]],
   ["PUT", "/partners", { address }, ["MANDATORY_FIELD name", "MANDATORY_FIELD id"]],
+  ["PUT", "/partners/one", { id: "other", address }, ["FIELD_FORMAT id", "MANDATORY_FIELD name"]],
+  ["PUT", "/products/one", { id: "other", name: "Pump" }, ["FIELD_FORMAT id"]],
   ["POST", "/products", { name: "Pump", unitPrice: 5 }, ["FIELD_FORMAT unitPrice"]],
   [
     "POST",
@@ -33,6 +35,7 @@ test.each([
     ["FIELD_FORMAT taxCategory", "FIELD_FORMAT unitPrice"],
   ],
   ["PUT", "/csv-mappings/x", { columns: { Qty: "qty" } }, ["UNKNOWN_FIELD columns.Qty"]],
+  ["PUT", "/csv-mappings/x", { name: "y", columns: { No: "invoice_id" } }, ["FIELD_FORMAT name"]],
   ["PUT", "/csv-mappings/x", { skip: { A: "b" } }, ["MANDATORY_FIELD columns", "FIELD_FORMAT skip.A"]],
 ])("%s %s refuses %j at its fields", async (method, path, content, expected) => {
   const { status, body } = await erp.send(method, path, content);
@@ -60,6 +63,7 @@ describe.each([
     await erp.put(path, { ...saved, code: "X-1" });
     expect((await erp.get(one)).body.code).toBe("X-1");
     expect((await erp.put(one, entry)).body).toEqual(saved);
+    expect((await erp.put(one, saved)).body).toEqual(saved);
     expect((await erp.delete(one)).status).toBe(204);
     expect((await erp.get(one)).status).toBe(404);
   });

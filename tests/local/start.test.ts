@@ -118,6 +118,17 @@ test("a client over its rate gets 429 with Retry-After, and no other does", asyn
   expect((await admin.get("/me")).status).toBe(200);
 });
 
+test.each([
+  ["GET /documents?q=النخيل HTTP/1.1", /must be percent-encoded/],
+  ["GET /health HTTP/1.1\r\nbad header: 1", /not valid HTTP.*header/],
+])("%j, which reaches no route, is refused in the error envelope", async (head, message) => {
+  const socket = connect(Number(new URL(local.falaj.credentials.baseUrl).port), "127.0.0.1");
+  socket.write(`${head}\r\nhost: falaj\r\n\r\n`);
+  const [, body] = `${await once(socket, "data")}`.split("\r\n\r\n");
+  expect(JSON.parse(body)).toMatchObject({ statusCode: 400, message: expect.stringMatching(message) });
+  socket.destroy();
+});
+
 test("a sender that stalls is cut off with 408", async () => {
   const socket = connect(Number(new URL(local.falaj.credentials.baseUrl).port), "127.0.0.1");
   socket.write("POST /inbound/webhook HTTP/1.1\r\nhost: falaj\r\ncontent-length: 100\r\n\r\n{");

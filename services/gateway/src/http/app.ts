@@ -9,6 +9,7 @@ import type { Gateway } from "../gateway.ts";
 import { HttpError, sendError } from "./errors.ts";
 import { mountRoutes } from "./mount.ts";
 import type { Served } from "./serve.ts";
+import { refuseUnreadable } from "./unreadable.ts";
 
 export interface AppOptions {
   readonly routes: readonly Served[];
@@ -25,6 +26,7 @@ export async function buildApp(gateway: Gateway, { routes, guard, tls }: AppOpti
     routerOptions: { maxParamLength: 4096 },
     genReqId: ({ headers }) => /^[\w.:-]{8,128}$/.exec(String(headers["x-request-id"] ?? ""))?.[0] ?? randomUUID(),
     frameworkErrors: (error, request, reply) => void sendError(error, request, reply, log),
+    clientErrorHandler: (error, socket) => refuseUnreadable(error, socket, log),
     return503OnClosing: false,
   });
   app.removeAllContentTypeParsers();

@@ -13,6 +13,8 @@ export class HttpError extends Error {
   }
 }
 
+type Refusal = Pick<HttpError, "statusCode" | "message">;
+
 export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply, log: Logger): FastifyReply {
   const { statusCode, message } = refusalOf(error, request);
   if (!(error instanceof HttpError) && statusCode >= 500) {
@@ -24,18 +26,16 @@ export function sendError(error: unknown, request: FastifyRequest, reply: Fastif
   // Closing on a client that is still sending would reset the connection, and it would never see this answer.
   reply.removeHeader("connection");
 
-  const body: ErrorBody = {
-    statusCode,
-    error: STATUS_CODES[statusCode] ?? "Error",
-    message,
-    requestId: request.id,
-    path: request.url.split("?", 1)[0] ?? "",
-    timestamp: new Date().toISOString(),
-  };
+  const body = errorBody({ statusCode, message }, request.id, request.url.split("?", 1)[0] ?? "");
   return reply.code(statusCode).type("application/json; charset=utf-8").send(JSON.stringify(body));
 }
 
-function refusalOf(error: unknown, request: FastifyRequest): { statusCode: number; message: string } {
+export function errorBody({ statusCode, message }: Refusal, requestId: string, path: string): ErrorBody {
+  const error = STATUS_CODES[statusCode] ?? "Error";
+  return { statusCode, error, message, requestId, path, timestamp: new Date().toISOString() };
+}
+
+function refusalOf(error: unknown, request: FastifyRequest): Refusal {
   if (error instanceof HttpError) return error;
   if (codeOf(error) === "FST_ERR_CTP_BODY_TOO_LARGE") {
     return {

@@ -107,3 +107,17 @@ function withTin<Party extends Pick<Profile, "trn" | "tin">>(verdict: Verdict<Pa
 export function without(body: unknown, key: "id" | "name"): unknown {
   return isObject(body) ? Object.fromEntries(Object.entries(body).filter(([name]) => name !== key)) : body;
 }
+
+/** A body that holds another entry's key would overwrite the wrong one. */
+export function checkUnderKey<Value>(
+  check: (body: unknown) => Verdict<Value>,
+  body: unknown,
+  key: "id" | "name",
+  expected: unknown,
+): Verdict<Value> {
+  const verdict = check(without(body, key));
+  const given = isObject(body) ? body[key] : undefined;
+  if (given === expected || withoutBlanks(given) === undefined) return verdict;
+  const mismatch = violation("FIELD_FORMAT", key, `${key} differs from the one in the URL. Leave it out of the body.`);
+  return { kind: "invalid", violations: [mismatch, ...(verdict.kind === "invalid" ? verdict.violations : [])] };
+}

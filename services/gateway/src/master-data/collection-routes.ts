@@ -3,7 +3,7 @@ import { isObject, type Violation, violation } from "@falaj/invoice";
 import { type Acting, storable } from "@falaj/platform";
 import type { Gateway } from "../gateway.ts";
 import { type Served, serve } from "../http/index.ts";
-import { checkPartner, checkProduct, type Verdict, without } from "./check.ts";
+import { checkPartner, checkProduct, checkUnderKey, type Verdict } from "./check.ts";
 import { Collection } from "./collection.ts";
 import { type Entry, productTable, type Saved } from "./store.ts";
 
@@ -23,7 +23,7 @@ function routesOf(
   check: (body: unknown) => Verdict<Entry>,
 ): Served[] {
   const replace = async (caller: Acting, id: unknown, body: unknown): Promise<Replaced> => {
-    const verdict = check(without(body, "id"));
+    const verdict = checkUnderKey(check, body, "id", id);
     const violations = verdict.kind === "invalid" ? verdict.violations : [];
     if (typeof id !== "string" || id === "") {
       violations.push(violation("MANDATORY_FIELD", "id", "id is required: it says which one to replace."));

@@ -8,7 +8,7 @@ import {
 import { actionEvent } from "@falaj/platform";
 import type { Gateway } from "../gateway.ts";
 import { HttpError, type Served, serve } from "../http/index.ts";
-import { checkMapping, without } from "./check.ts";
+import { checkMapping, checkUnderKey } from "./check.ts";
 import { findMapping } from "./store.ts";
 
 const noSuchMapping = (name: string): HttpError => new HttpError(404, `There is no mapping ${name}.`);
@@ -25,7 +25,7 @@ export function mappingRoutes({ prisma, change }: Gateway): Served[] {
       return { status: 200, body: { name, ...mapping } };
     }),
     serve(saveCsvMapping, async ({ caller, params: { name }, body }) => {
-      const verdict = checkMapping(without(body, "name"));
+      const verdict = checkUnderKey(checkMapping, body, "name", name);
       if (verdict.kind === "invalid") return { status: 422, body: { violations: verdict.violations } };
       const key = { tenantId: caller.tenantId, name };
       const data = verdict.value;
