@@ -60,6 +60,7 @@ const WARNINGS = {
     "A summary invoice is dated more than 14 days after the end of its earliest month of supply.",
   CONTINUOUS_SUPPLY_LIMIT_EXCEEDED: "A continuous supply is invoiced more than a year after it was made.",
   TAX_TOTAL_MISMATCH: "A credit note's VAT total differs from the sum of its breakdown.",
+  LINE_NOT_IN_BREAKDOWN: "A line has no tax category, or a standard rate that the breakdown lacks.",
   LINE_VAT_MISMATCH: "A line's AED amounts do not follow from its net amount, its rate and the exchange rate.",
   AED_TOTAL_MISMATCH: "A total in AED does not follow from the exchange rate, or that rate is not above zero.",
   EMIRATE_CODE: "An address in the UAE should name its emirate as AUH, DXB, SHJ, AJM, UAQ, RAK or FUJ.",

@@ -19,6 +19,21 @@ export function taxTotalWarnings(invoice: Invoice): Violation[] {
   return [violation("TAX_TOTAL_MISMATCH", "totals.taxTotalAmount", message, { expected, actual })];
 }
 
+/** The pack looks for a line's breakdown only at the standard rate, and on a credit note only if it has a category. */
+export function unlistedLineWarnings({ lines, taxBreakdown }: Invoice): Violation[] {
+  const standard = taxBreakdown.filter(({ categoryCode }) => categoryCode === "S");
+  const rates = new Set(standard.map(({ rate }) => decimal(rate).toString()));
+  return lines.flatMap(({ itemTaxCategoryCode: category, itemTaxRate: rate }, index) => {
+    if (category !== undefined && (category !== "S" || rates.has(decimal(rate).toString()))) return [];
+    const [field, cause] = category
+      ? ["itemTaxRate", `taxBreakdown has no entry for category S at ${rate ?? 0}%`]
+      : ["itemTaxCategoryCode", "The line has no tax category"];
+    return [
+      violation("LINE_NOT_IN_BREAKDOWN", `lines[${index}].${field}`, `${cause}, so this line's VAT is not declared.`),
+    ];
+  });
+}
+
 export function lineVatWarnings({ lines, totals, currencyCode, exchangeRate }: Invoice): Violation[] {
   const rate = currencyCode === "AED" ? "1" : exchangeRate;
   if (rate === undefined || totals.taxIncluded) return [];

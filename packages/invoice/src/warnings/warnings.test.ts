@@ -65,6 +65,15 @@ describe("mistakes that the pack lets through", () => {
     expect(warned(inDollars({ vatLineAmountAed: "36.73" }))).toEqual(["LINE_VAT_MISMATCH lines[0].lineAmountAed"]);
   });
 
+  test("a line whose VAT the breakdown leaves out is named", () => {
+    const withSecond = (line) => anInvoice({ lines: [aLine({ itemTaxRate: "5.00" }), aLine(line)] });
+    const atFifteen = { itemTaxRate: "15", vatLineAmountAed: "30.00", lineAmountAed: "230.00" };
+    expect(warned(withSecond(atFifteen))).toEqual(["LINE_NOT_IN_BREAKDOWN lines[1].itemTaxRate"]);
+    expect(warned(withSecond({ itemTaxCategoryCode: undefined }))).toEqual([
+      "LINE_NOT_IN_BREAKDOWN lines[1].itemTaxCategoryCode",
+    ]);
+  });
+
   test("totals given in AED follow from a rate above zero", () => {
     const inDollars = (totals, exchangeRate = "3.6725") =>
       anInvoice({ currencyCode: "USD", exchangeRate, totals, lines: [aLine({ itemTaxCategoryCode: "Z" })] });

@@ -8,6 +8,7 @@ import {
   exemptionWarnings,
   lineVatWarnings,
   taxTotalWarnings,
+  unlistedLineWarnings,
   unsentFieldWarnings,
 } from "./unchecked.ts";
 
@@ -17,6 +18,7 @@ type Producer = (invoice: Invoice, holidays: readonly string[]) => Violation[];
 const PRODUCERS: readonly Producer[] = [
   deadlineWarnings,
   taxTotalWarnings,
+  unlistedLineWarnings,
   lineVatWarnings,
   aedTotalWarnings,
   emirateWarnings,
