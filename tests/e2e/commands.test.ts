@@ -41,6 +41,8 @@ describe("falaj send and status", () => {
     expect(sent).toMatchObject({ code: 1, stdout: expect.stringMatching(/^bad\.json:\d+: error FIELD_FORMAT/) });
     const followed = await runFalaj(["status", "INV-FAIL-TRANSPORT", "--wait", "--json"], { env });
     expect([followed.code, JSON.parse(followed.stdout).outcome]).toEqual([1, "failed"]);
+    const again = await runFalaj(["send", "fails.json", "--wait"], { env, cwd });
+    expect(again.stdout).toMatch(/^INV-FAIL-TRANSPORT {2}failed {2}Sandbox: /m);
   });
 
   test("a file that is too large is refused by name, and the next is still sent", async () => {

@@ -6,6 +6,7 @@ import { Progress } from "../terminal/progress.ts";
 import { paintFor, printable, printJson } from "../terminal/text.ts";
 import { connectToApi } from "./connect.ts";
 import type { ApiOptions } from "./options.ts";
+import { reasonsForFailure } from "./status.ts";
 import { type Sent, type SentFile, submit } from "./submit.ts";
 
 export type SendOptions = ApiOptions & FileQuery;
@@ -63,15 +64,11 @@ async function follow(
   const admitted = files.flatMap(({ items }) => items.filter(isAdmitted));
   const deadline = Date.now() + timeout * 1000;
   for (const [index, item] of admitted.entries()) {
-    const { integrationId, outcome } = await client.waitForOutcome(item.integrationId ?? "", {
-      timeoutMs: deadline - Date.now(),
-    });
-    item.outcome = outcome;
+    const document = await client.waitForOutcome(item.integrationId ?? "", { timeoutMs: deadline - Date.now() });
+    item.outcome = document.outcome;
+    const verdict = document.outcome === "partial" ? `still pending after ${timeout} s` : document.outcome;
     if (json) progress.show(index / admitted.length);
-    else
-      console.log(
-        `${printable(integrationId)}  ${outcome === "partial" ? `still pending after ${timeout} s` : outcome}`,
-      );
+    else console.log(printable([document.integrationId, verdict, ...reasonsForFailure(document)].join("  ")));
   }
 }
 

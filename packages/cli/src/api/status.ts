@@ -21,23 +21,20 @@ export async function status(
   return wait && document.outcome === "partial" ? 2 : 0;
 }
 
-function describe({
-  integrationId,
-  outcome,
-  direction,
-  legs,
-  dispatch,
-  invalidatedBy,
-  rejection,
-}: FollowedDocument): string {
-  const transmissions = [...dispatch.outbound, ...dispatch.reporting];
-  const isSandbox = transmissions.some(({ network }) => network === "sandbox");
-  const remarks = transmissions
-    .flatMap(({ receipts }) => receipts)
+/** What the network said of each failed leg's latest transmission. */
+export function reasonsForFailure({ legs, dispatch }: FollowedDocument): string[] {
+  return legs
+    .filter(({ state }) => state.endsWith("_FAILED"))
+    .flatMap(({ leg }) => dispatch[leg === "TRANSPORT" ? "outbound" : "reporting"].at(-1)?.receipts ?? [])
     .flatMap((receipt) => (receipt.kind === "mls" ? receipt.evidence : receipt.detail) ?? []);
+}
+
+function describe(document: FollowedDocument): string {
+  const { integrationId, outcome, direction, legs, dispatch, invalidatedBy, rejection } = document;
+  const isSandbox = [...dispatch.outbound, ...dispatch.reporting].some(({ network }) => network === "sandbox");
   const details = [
     ...legs.map(({ leg, state, updatedAt }) => `${leg.padEnd(10)} ${state.padEnd(20)} ${updatedAt}`),
-    ...remarks.map((remark) => `Receipt    ${remark}`),
+    ...reasonsForFailure(document).map((reason) => `Receipt    ${reason}`),
     ...(rejection?.findings ?? []).map(({ rule, message }) => `Rejected   ${rule}: ${message}`),
     ...invalidatedBy.map((note) => `Credited   in full by ${note.integrationId}`),
   ];
