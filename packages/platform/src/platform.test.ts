@@ -257,5 +257,5 @@ test("every wrong setting is named, and no value is repeated", () => {
 test("a sealed secret opens after a key rotation, and only for its owner", () => {
   const sealed = createVault(["old"]).seal("s3cret", "tenant-a");
   expect(createVault(["new", "old"]).open(sealed, "tenant-a")).toBe("s3cret");
-  expect(() => createVault(["old"]).open(sealed, "tenant-b")).toThrow("FALAJ_ENCRYPTION_KEY");
+  expect(createVault(["old"]).open(sealed, "tenant-b")).toBeUndefined();
 });

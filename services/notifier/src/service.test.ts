@@ -1,5 +1,5 @@
 import { createHmac } from "node:crypto";
-import { Queue, sql } from "@falaj/platform";
+import { Queue, sql, Unavailable } from "@falaj/platform";
 import { eventually } from "@falaj/platform/testing";
 import { afterAll, describe, expect, test } from "vitest";
 import { readNotifierSettings } from "./settings.ts";
@@ -273,4 +273,17 @@ describe("the configuration", () => {
       "FALAJ_CALLBACK_ALLOW_LOOPBACK",
     );
   });
+});
+
+test("a secret that the encryption key does not open is named as the cause, until the tenant rotates it", async () => {
+  const [tenant, receiver] = [aTenant(), await aReceiver()];
+  await tenant.save(receiver.url);
+  await db.write(sql`UPDATE notifier.targets SET sealed_secret = 'other' WHERE tenant_id = ${tenant.tenantId}`);
+  await publish(tenant.aLegChange());
+  await tenant.delivery({ state: "PENDING", lastError: expect.stringContaining("FALAJ_ENCRYPTION_KEY") });
+  await expect(tenant.save(receiver.url, { expectedVersion: 1 })).rejects.toThrow(Unavailable);
+
+  await tenant.save(receiver.url, { expectedVersion: 1, rotateSecret: true });
+  await publish(tenant.aLegChange());
+  await tenant.delivery({ state: "DELIVERED" });
 });

@@ -9,13 +9,14 @@ import { listEvents } from "./events/feed.ts";
 import { recordEvents } from "./events/record.ts";
 import { readNotifierSettings } from "./settings.ts";
 import { guardOf } from "./targets/guard.ts";
+import { resealSecrets } from "./targets/reseal.ts";
 import { readTarget, saveTarget } from "./targets/targets.ts";
 
 export function notifierService({ resolve = dnsResolver() }: { resolve?: Resolve } = {}): ServiceDefinition {
   return {
     name: "notifier",
     folder: "services/notifier",
-    create: (context) => {
+    create: async (context) => {
       const { db, env, calls } = context;
       const settings = readNotifierSettings(env);
       const parts = {
@@ -26,6 +27,7 @@ export function notifierService({ resolve = dnsResolver() }: { resolve?: Resolve
         courier: createCourier(),
         queue: new Queue<null>(context, "deliveries"),
       };
+      await resealSecrets(db, parts.vault);
       return {
         calls: [
           implement(notifierContract, {

@@ -29,7 +29,7 @@ export const vaultSettings = {
   encryptionKeys: setting(
     "FALAJ_ENCRYPTION_KEY",
     forms.listOf(forms.secret),
-    "Encrypts stored secrets. To rotate it, put the new key first and keep the old ones. Local mode makes its own.",
+    "Encrypts stored secrets. To change it, start once with `new,old`, then drop the old one. Local mode makes its own.",
   ),
 };
 

@@ -33,6 +33,7 @@ export class KeyStore {
     const store = new KeyStore(db, vault, log);
     await db.write(sql`${store.#insertNewKey()} ON CONFLICT DO NOTHING`);
     await store.keyring();
+    await store.#reseal();
     return store;
   }
 
@@ -61,7 +62,7 @@ export class KeyStore {
     }));
   }
 
-  /** Erases the private key in use, and seals every public key again under the newest encryption key. */
+  /** Erases the private key in use, keeps its public key, and makes a new pair. */
   async rotate(actor: string): Promise<SigningKey> {
     const [newest] = await this.#db.transaction(async (tx) => {
       await tx.query(sql`LOCK TABLE audit.signing_keys IN EXCLUSIVE MODE`);
@@ -78,6 +79,18 @@ export class KeyStore {
     this.#opened.clear();
     this.#log.info({ actor, keyId: newest?.keyId }, "the audit signing key was rotated");
     return newest as SigningKey;
+  }
+
+  /** Under the first encryption key, so that the others can be dropped after this start. */
+  async #reseal(): Promise<void> {
+    const changes = (await this.#trustedKeys(this.#db)).map(({ keyId, sealed }) => {
+      const resealed = this.#vault.reseal(sealed, ownerOf(keyId));
+      return (
+        resealed &&
+        sql`UPDATE audit.signing_keys SET sealed = ${resealed} WHERE key_id = ${keyId} AND sealed = ${sealed}`
+      );
+    });
+    await this.#db.write(changes);
   }
 
   #insertNewKey(): Sql {
@@ -100,10 +113,10 @@ export class KeyStore {
 
   #unsealed({ keyId, sealed }: StoredKey): KeyPair | undefined {
     const name = `${keyId} ${sealed.toString("base64")}`;
-    try {
-      if (!this.#opened.has(name)) this.#opened.set(name, pairOf(this.#vault.open(sealed, ownerOf(keyId))));
-    } catch (error) {
-      this.#log.error({ err: error, keyId }, "a signing key cannot be opened, so it is not trusted");
+    if (!this.#opened.has(name)) {
+      const pem = this.#vault.open(sealed, ownerOf(keyId));
+      if (pem) this.#opened.set(name, pairOf(pem));
+      else this.#log.error({ keyId }, "FALAJ_ENCRYPTION_KEY does not open a signing key, so it is not trusted");
     }
     return this.#opened.get(name);
   }

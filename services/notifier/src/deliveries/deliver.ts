@@ -9,7 +9,7 @@ import {
   type Write,
 } from "@falaj/platform";
 import type { Guard } from "../targets/guard.ts";
-import type { Target } from "../targets/targets.ts";
+import { type Target, UNREADABLE_SECRET } from "../targets/targets.ts";
 import type { Courier } from "./courier.ts";
 import type { DeliveryQueue } from "./deliveries.ts";
 import { ATTEMPTS_PER_BUDGET, type Outcome, outcomeOf } from "./outcome.ts";
@@ -84,6 +84,7 @@ async function send(parts: Parts, tenantId: string, attempts: readonly Attempt[]
   const make = async (attempt: Attempt): Promise<Outcome> => {
     if (attempt.turn === 0) return { state: "DEAD", lastError: "The service stopped during the last attempt." };
     if (verdict.kind === "refused") return { state: "DEAD", lastError: verdict.reason };
+    if (secret === undefined) return outcomeOf({ error: UNREADABLE_SECRET }, attempt.turn, firstRetryMs);
     const reply =
       verdict.kind === "pinned"
         ? await courier.post(verdict, signedHeaders(attempt, secret, new Date()), attempt.body)

@@ -7,6 +7,7 @@ import {
   type Outbox,
   type Queryable,
   sql,
+  Unavailable,
   type Vault,
 } from "@falaj/platform";
 import type { Guard } from "./guard.ts";
@@ -19,6 +20,9 @@ export interface Target {
   readonly sealedSecret: Uint8Array;
   readonly savedAt: Date;
 }
+
+export const UNREADABLE_SECRET =
+  "FALAJ_ENCRYPTION_KEY does not open the signing secret. Tell your operator, or save the target with rotateSecret.";
 
 export function findTargets(db: Queryable, tenantIds: readonly string[]): Promise<Target[]> {
   return db.query(sql`SELECT * FROM notifier.targets WHERE tenant_id = ANY(${tenantIds})`);
@@ -50,6 +54,7 @@ export async function saveTarget(
   const version = expectedVersion + 1;
   const isNewSecret = rotateSecret || !current;
   const secret = isNewSecret ? newSecret() : vault.open(current.sealedSecret, tenantId);
+  if (secret === undefined) throw new Unavailable(UNREADABLE_SECRET);
 
   return db.transaction(async (tx) => {
     const saved = await tx.query(sql`
