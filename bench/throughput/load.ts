@@ -4,7 +4,7 @@ import { anInvoice, withLines } from "@falaj/invoice/testing";
 import type { Falaj, Session } from "@falaj/tests/harness";
 import { Pool } from "undici";
 
-const connections = 32;
+const CONNECTIONS = 32;
 
 export type Target = Pick<Session, "url" | "headers">;
 
@@ -42,7 +42,7 @@ export async function post(
   finish: () => Promise<unknown> = async () => {},
 ): Promise<Round> {
   const template = JSON.stringify(envelope);
-  const pool = new Pool(url, { connections });
+  const pool = new Pool(url, { connections: CONNECTIONS });
   const request = {
     method: "POST",
     path: "/ingest",
@@ -63,7 +63,7 @@ export async function post(
     }
   };
   const startedAt = performance.now();
-  await Promise.all(Array.from({ length: connections }, keepPosting));
+  await Promise.all(Array.from({ length: CONNECTIONS }, keepPosting));
   await finish();
   const seconds = (performance.now() - startedAt) / 1000;
   await pool.close();

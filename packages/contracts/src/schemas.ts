@@ -33,8 +33,8 @@ export const Timestamp = Type.String({ format: "date-time" });
 export const tenantIdPattern = "^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$";
 export const TenantId = Type.String({ pattern: tenantIdPattern });
 
-export const defaultLimit = 50;
-export const Limit = Type.Integer({ minimum: 1, maximum: 100, default: defaultLimit });
+export const DEFAULT_LIMIT = 50;
+export const Limit = Type.Integer({ minimum: 1, maximum: 100, default: DEFAULT_LIMIT });
 
 export const ErrorBody = Type.Object(
   {

@@ -10,14 +10,14 @@ export interface Vault {
   reseal(sealed: Uint8Array, owner: string): Buffer | undefined;
 }
 
-const nonceBytes = 12;
-const tagBytes = 16;
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
 
 /** AES-256-GCM. The first key seals and any key opens, so a key is rotated by putting the new one first. */
 export function createVault(secrets: readonly string[]): Vault {
   const keys = secrets.map((secret) => Buffer.from(hkdfSync("sha256", secret, "", "falaj secrets at rest", 32)));
   const seal = (secret: string, owner: string): Buffer => {
-    const nonce = randomBytes(nonceBytes);
+    const nonce = randomBytes(NONCE_BYTES);
     const cipher = createCipheriv("aes-256-gcm", keys[0] as Buffer, nonce).setAAD(Buffer.from(owner));
     return Buffer.concat([nonce, cipher.update(secret, "utf8"), cipher.final(), cipher.getAuthTag()]);
   };
@@ -37,9 +37,11 @@ function openWithAny(keys: readonly Buffer[], sealed: Uint8Array, owner: string)
 
 function openWith(key: Buffer, sealed: Uint8Array, owner: string): string | undefined {
   try {
-    const decipher = createDecipheriv("aes-256-gcm", key, sealed.subarray(0, nonceBytes), { authTagLength: tagBytes });
-    decipher.setAAD(Buffer.from(owner)).setAuthTag(sealed.subarray(-tagBytes));
-    return Buffer.concat([decipher.update(sealed.subarray(nonceBytes, -tagBytes)), decipher.final()]).toString();
+    const decipher = createDecipheriv("aes-256-gcm", key, sealed.subarray(0, NONCE_BYTES), {
+      authTagLength: TAG_BYTES,
+    });
+    decipher.setAAD(Buffer.from(owner)).setAuthTag(sealed.subarray(-TAG_BYTES));
+    return Buffer.concat([decipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES)), decipher.final()]).toString();
   } catch {
     return undefined;
   }

@@ -16,8 +16,8 @@ import { countText } from "../words/formats.ts";
 import { t } from "../words/language.ts";
 import { DocumentList } from "./document-list.tsx";
 
-const limit = 25;
-const maxOffset = 9900;
+const LIMIT = 25;
+const MAX_OFFSET = 9900;
 
 const filters = [
   { name: "q", label: t("Number, name or TRN", "بحث بالرقم أو الاسم"), type: "search" },
@@ -34,10 +34,10 @@ export function SearchPage(): ReactElement {
   const [address, setAddress] = useSearchParams();
   const { page = "1", ...given } = Object.fromEntries(address);
   const query = given as SearchFilter;
-  const offset = (Number(page) - 1) * limit;
+  const offset = (Number(page) - 1) * LIMIT;
   const found = useAnswer(
     "GET /documents",
-    { query: { ...query, limit, offset } },
+    { query: { ...query, limit: LIMIT, offset } },
     { placeholderData: keepPreviousData, refetchInterval: 15_000 },
   );
   return (
@@ -64,7 +64,7 @@ export function SearchPage(): ReactElement {
               </Text>
               <DocumentList items={items} empty={t("No document matches.", "لا توجد مستندات مطابقة.")} />
               <Pager
-                pages={Math.min(Math.ceil(total / limit), maxOffset / limit + 1)}
+                pages={Math.min(Math.ceil(total / LIMIT), MAX_OFFSET / LIMIT + 1)}
                 page={Number(page)}
                 onChange={(next) => setAddress({ ...given, page: String(next) })}
               />

@@ -11,7 +11,7 @@ import { t } from "../words/language.ts";
 
 export const sideNames = { sales: t("Sales", "المبيعات"), purchases: t("Purchases", "المشتريات") };
 const sides = ["sales", "purchases"] as const;
-const monthCount = 6;
+const MONTH_COUNT = 6;
 const brief = new Intl.NumberFormat("en", { notation: "compact" });
 
 type Measure = "documents" | "taxAmount";
@@ -22,7 +22,7 @@ const charts: readonly { measure: Measure; title: string }[] = [
 ];
 
 export function MonthlyCharts(): ReactElement[] {
-  const period = { from: monthsAgo(monthCount - 1), to: daysAfter(monthsAgo(-1), -1) };
+  const period = { from: monthsAgo(MONTH_COUNT - 1), to: daysAfter(monthsAgo(-1), -1) };
   const volumes = useAnswer("GET /reports/months", { query: period }, { refetchInterval: 60_000 });
   const legend = sides.map((side) => (
     <Text key={side} size="xs" c="dimmed">
@@ -40,7 +40,7 @@ export function MonthlyCharts(): ReactElement[] {
 function Chart({ volumes, measure }: { volumes: readonly MonthlyVolume[]; measure: Measure }): ReactElement {
   if (volumes.length === 0)
     return <Empty>{t("Nothing in the last six months.", "لا شيء في الأشهر الستة الأخيرة.")}</Empty>;
-  const months = Array.from({ length: monthCount }, (_, at) => monthsAgo(monthCount - 1 - at).slice(0, 7));
+  const months = Array.from({ length: MONTH_COUNT }, (_, at) => monthsAgo(MONTH_COUNT - 1 - at).slice(0, 7));
   const totalOf = (month: string, side: string): Big =>
     volumes
       .filter((volume) => volume.month === month && volume.side === side)

@@ -1,5 +1,5 @@
-const dayMs = 86_400_000;
-const uaeOffsetMs = 4 * 3_600_000;
+const DAY_MS = 86_400_000;
+const UAE_OFFSET_MS = 4 * 3_600_000;
 
 function dayAt(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
@@ -7,11 +7,11 @@ function dayAt(time: number): string {
 
 /** In the UAE, wherever the browser is. */
 export function today(): string {
-  return dayAt(Date.now() + uaeOffsetMs);
+  return dayAt(Date.now() + UAE_OFFSET_MS);
 }
 
 export function daysAfter(day: string, count: number): string {
-  return dayAt(Date.parse(day) + count * dayMs);
+  return dayAt(Date.parse(day) + count * DAY_MS);
 }
 
 /** The first day of the month that lies `count` months before this one. */

@@ -1,5 +1,5 @@
 import { type Static, Type } from "@sinclair/typebox";
-import { defaultLimit, Nullable, OneOf, Timestamp } from "../schemas.ts";
+import { DEFAULT_LIMIT, Nullable, OneOf, Timestamp } from "../schemas.ts";
 
 const Hash = Type.String({ description: "SHA-256 in lower-case hex." });
 const Moment = Type.String({ description: "An ISO 8601 timestamp, or a date for that whole day in UTC." });
@@ -32,7 +32,7 @@ export const AuditQuery = Type.Object({
   to: Type.Optional(Moment),
   order: Type.Optional(OneOf(["asc", "desc"], { description: "By sequence. `asc` unless given." })),
   after: Type.Optional(Type.Integer({ ...Position, minimum: 0, description: "The last page's `nextAfter`." })),
-  limit: Type.Integer({ minimum: 1, maximum: 1000, default: defaultLimit }),
+  limit: Type.Integer({ minimum: 1, maximum: 1000, default: DEFAULT_LIMIT }),
 });
 export type AuditQuery = Static<typeof AuditQuery>;
 

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Event } from "@falaj/contracts";
 import type { Database } from "../database/database.ts";
 import { identifier, sql } from "../database/sql.ts";
-import { bytesPerClaim } from "../jobs/table.ts";
+import { BYTES_PER_CLAIM } from "../jobs/table.ts";
 import { isOutage, messageOf } from "../outage.ts";
 import type { Logger } from "../telemetry/log.ts";
 import type { Subscription } from "./subscription.ts";
@@ -13,7 +13,7 @@ interface Consumer {
   readonly log: Logger;
 }
 
-const eventsPerTransaction = 500;
+const EVENTS_PER_TRANSACTION = 500;
 
 /** Gives each event its effect once. It rejects only for an outage, and only after every subscription has tried. */
 export async function consume(
@@ -38,7 +38,7 @@ function* batchesOf(events: readonly Event[], { bytesOf }: Subscription): Genera
   for (const event of events) {
     batch.push(event);
     bytes += bytesOf?.(event) ?? 0;
-    if (batch.length < eventsPerTransaction && bytes < bytesPerClaim) continue;
+    if (batch.length < EVENTS_PER_TRANSACTION && bytes < BYTES_PER_CLAIM) continue;
     yield batch;
     [batch, bytes] = [[], 0];
   }

@@ -8,7 +8,7 @@ import { messageOf, Unavailable } from "../outage.ts";
 import type { Logger } from "../telemetry/log.ts";
 import type { EventLog } from "./event-log.ts";
 
-const eventsPerRow = 100;
+const EVENTS_PER_ROW = 100;
 
 /** A change and its events commit together; a relay then carries the events to the log. */
 export class Outbox {
@@ -24,7 +24,7 @@ export class Outbox {
 
   add(events: readonly Event[]): Write {
     return this.#queue.add(
-      chunks(events, eventsPerRow).map((payload) => ({
+      chunks(events, EVENTS_PER_ROW).map((payload) => ({
         tenantId: "",
         id: newId(),
         payload,

@@ -15,7 +15,7 @@ export interface CallServerOptions {
 }
 
 /** Room for the largest file, together with what is made from it. */
-const bodyLimit = 128 * 1024 * 1024;
+const BODY_LIMIT = 128 * 1024 * 1024;
 
 /** A deployed service's private listener: its calls, behind the service secret, and `/ready` and `/metrics`. */
 export function createCallServer(
@@ -23,7 +23,7 @@ export function createCallServer(
   { secret, log, metrics, isReady }: CallServerOptions,
   isLeaving: () => boolean,
 ): FastifyInstance {
-  const app = fastify({ bodyLimit, return503OnClosing: false });
+  const app = fastify({ bodyLimit: BODY_LIMIT, return503OnClosing: false });
   app.addContentTypeParser(wire.mediaType, { parseAs: "buffer" }, (_request, body, done) => done(null, body));
 
   app.get("/ready", async (_request, reply) => {

@@ -12,7 +12,7 @@ import { JobTable } from "./table.ts";
 export type Worker = () => Running;
 
 /** Work added by this process starts at once. The poll finds what came due, or what another replica left. */
-const pollMs = 1000;
+const POLL_MS = 1000;
 
 /** The one mechanism for work that is due now or later. Its changes are writes, so they commit with their cause. */
 export class Queue<Payload> {
@@ -78,7 +78,7 @@ export class Queue<Payload> {
       }
     };
 
-    const loop = every(pollMs, claimDueJobs, this.#log);
+    const loop = every(POLL_MS, claimDueJobs, this.#log);
     this.#loop = loop;
     loop.wake();
     return {

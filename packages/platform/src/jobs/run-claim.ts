@@ -5,9 +5,9 @@ import { isOutage, messageOf, storable, Unavailable } from "../outage.ts";
 import type { Logger } from "../telemetry/log.ts";
 import { backoffMs, type Claim, type Job, type WorkOptions } from "./job.ts";
 import { whenThereIsRoom } from "./room.ts";
-import { type ClaimedJob, type JobTable, type Lease, leaseMs } from "./table.ts";
+import { type ClaimedJob, type JobTable, LEASE_MS, type Lease } from "./table.ts";
 
-const maxStrikes = 6;
+const MAX_STRIKES = 6;
 
 interface Workplace<Payload> extends Pick<WorkOptions<Payload>, "handle" | "whenGivenUp"> {
   readonly db: Database;
@@ -62,9 +62,9 @@ export async function runClaim<Payload>(
     }
   };
 
-  const heartbeat = every(leaseMs / 4, () => db.write(table.renew(lease, [...open])), log);
+  const heartbeat = every(LEASE_MS / 4, () => db.write(table.renew(lease, [...open])), log);
   try {
-    for (const job of claimed.filter(({ strikes }) => strikes > maxStrikes)) {
+    for (const job of claimed.filter(({ strikes }) => strikes > MAX_STRIKES)) {
       const error = job.lastError ?? "The process ended each time that this job ran.";
       await db.write(table.bury(lease, job.id, error), whenGivenUp?.(job, error));
       log.error({ queue: table.queue, jobId: job.id, requestId: job.requestId }, "job became a dead letter");

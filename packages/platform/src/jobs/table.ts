@@ -4,12 +4,12 @@ import { identifier, type Sql, sql } from "../database/sql.ts";
 import type { Job, NewJob } from "./job.ts";
 
 /** Short, so that work resumes soon after a crash. A living worker renews it. */
-export const leaseMs = 15_000;
+export const LEASE_MS = 15_000;
 /** Added by lot to the lease of a job that has been in a crash. With a poll, the sum stays under 30 s. */
-const leaseSpreadMs = 12_000;
+const LEASE_SPREAD_MS = 12_000;
 
 /** A claim ends with the job that takes it past this, so a backlog of large documents fits in memory and in a call. */
-export const bytesPerClaim = 2 ** 20;
+export const BYTES_PER_CLAIM = 2 ** 20;
 
 export interface ClaimedJob<Payload> extends Job<Payload> {
   readonly bytes: number;
@@ -100,13 +100,13 @@ export class JobTable<Payload> {
       ), claimed AS (
         UPDATE ${this.#jobs}
         SET claim = ${token}, attempts = attempts + 1, strikes = strikes + 1,
-            run_at = ${after(sql`${leaseMs} + random() * least(strikes, 1) * ${leaseSpreadMs}`)}
+            run_at = ${after(sql`${LEASE_MS} + random() * least(strikes, 1) * ${LEASE_SPREAD_MS}`)}
         WHERE ctid = ANY(ARRAY(
           SELECT place FROM drawn, LATERAL (
             SELECT place, sum(bytes) OVER (ORDER BY run_at ROWS UNBOUNDED PRECEDING) - bytes AS bytes_before FROM (
               SELECT ctid AS place, bytes, run_at ${inQueue} AND tenant_id = name AND run_at <= now()
               ORDER BY run_at LIMIT ${limits.jobs} FOR UPDATE SKIP LOCKED) due) weighed
-          WHERE bytes_before < ${bytesPerClaim}))
+          WHERE bytes_before < ${BYTES_PER_CLAIM}))
         RETURNING tenant_id, id, payload, request_id, bytes, attempts, strikes, last_error, created_at
       )
       SELECT * FROM claimed ORDER BY created_at, id`);
@@ -119,7 +119,7 @@ export class JobTable<Payload> {
   }
 
   renew(lease: Lease, ids: readonly string[]): Sql {
-    return sql`UPDATE ${this.#jobs} SET run_at = greatest(run_at, ${after(leaseMs)}) WHERE ${this.#held(lease, ids)}`;
+    return sql`UPDATE ${this.#jobs} SET run_at = greatest(run_at, ${after(LEASE_MS)}) WHERE ${this.#held(lease, ids)}`;
   }
 
   finish(lease: Lease, ids: readonly string[]): Sql {

@@ -9,11 +9,11 @@ import type { Logger } from "../telemetry/log.ts";
 import { briefRetry, type Cluster } from "./cluster.ts";
 import { createMissingTopics, topicsOf } from "./topics.ts";
 
-const heartbeatMs = 2000;
+const HEARTBEAT_MS = 2000;
 /** How long the partitions of a killed replica wait for another. */
-const sessionTimeoutMs = 10_000;
-const retryMs = 1000;
-const partitionsAtOnce = 64;
+const SESSION_TIMEOUT_MS = 10_000;
+const RETRY_MS = 1000;
+const PARTITIONS_AT_ONCE = 64;
 
 interface Consuming {
   readonly cluster: Cluster;
@@ -53,10 +53,10 @@ async function runSession(consuming: Consuming): Promise<void> {
   const consumer = cluster.kafka.consumer({
     groupId: groupOf(cluster, subscriber.service),
     allowAutoTopicCreation: false,
-    sessionTimeout: sessionTimeoutMs,
+    sessionTimeout: SESSION_TIMEOUT_MS,
     rebalanceTimeout: 30_000,
-    heartbeatInterval: heartbeatMs,
-    maxWaitTimeInMs: heartbeatMs,
+    heartbeatInterval: HEARTBEAT_MS,
+    maxWaitTimeInMs: HEARTBEAT_MS,
     maxBytes: 4 * 1024 * 1024,
     retry: { ...briefRetry, restartOnFailure: async () => false },
   });
@@ -73,7 +73,7 @@ async function runSession(consuming: Consuming): Promise<void> {
     if (stopping.aborted) return;
     await consumer.run({
       autoCommit: false,
-      partitionsConsumedConcurrently: partitionsAtOnce,
+      partitionsConsumedConcurrently: PARTITIONS_AT_ONCE,
       eachBatch: handlerFor(consuming, consumer),
     });
     const crash = await ended;
@@ -99,13 +99,13 @@ function handlerFor(consuming: Consuming, consumer: Consumer): (payload: EachBat
     );
     return [];
   };
-  return batched(handle, { size: partitionsAtOnce, concurrency: 1 });
+  return batched(handle, { size: PARTITIONS_AT_ONCE, concurrency: 1 });
 }
 
 /** Waits out an outage of the subscriber without leaving the group. A rebalance or a stop ends the wait. */
 async function deliver(consuming: Consuming, events: Event[], heartbeat: () => Promise<void>): Promise<void> {
   const { subscriber, log, stopping } = consuming;
-  const beating = setInterval(() => heartbeat().catch(() => {}), heartbeatMs);
+  const beating = setInterval(() => heartbeat().catch(() => {}), HEARTBEAT_MS);
   try {
     while (true) {
       stopping.throwIfAborted();
@@ -135,5 +135,5 @@ function eventsOf({ subscriber, log }: Consuming, { topic, partition, messages }
 }
 
 function pause(stopping: AbortSignal): Promise<void> {
-  return sleep(retryMs, undefined, { signal: stopping }).catch(() => {});
+  return sleep(RETRY_MS, undefined, { signal: stopping }).catch(() => {});
 }

@@ -4,8 +4,8 @@ import { groupBy } from "../collections.ts";
 import { briefRetry, type Cluster } from "./cluster.ts";
 import { createMissingTopics, topicOf } from "./topics.ts";
 
-const allReplicas = -1;
-const bytesPerRequest = 768 * 1024;
+const ALL_REPLICAS = -1;
+const BYTES_PER_REQUEST = 768 * 1024;
 
 export interface Publisher {
   publish(events: readonly Event[]): Promise<void>;
@@ -41,7 +41,7 @@ export function createPublisher(cluster: Cluster): Publisher {
     try {
       const connected = producer ?? (await connect());
       for (const topicMessages of requestsFor(cluster, events)) {
-        await connected.sendBatch({ topicMessages, acks: allReplicas, timeout: 15_000 });
+        await connected.sendBatch({ topicMessages, acks: ALL_REPLICAS, timeout: 15_000 });
       }
     } catch (error) {
       await disconnect();
@@ -63,7 +63,7 @@ function requestsFor(cluster: Cluster, events: readonly Event[]): TopicMessages[
     const value = Buffer.from(JSON.stringify(event));
     bytes += value.length;
     return {
-      request: Math.floor(bytes / bytesPerRequest),
+      request: Math.floor(bytes / BYTES_PER_REQUEST),
       topic: topicOf(cluster, event.type),
       message: { key: `${event.tenantId ?? ""}/${event.subject}`, value, headers: { type: event.type } },
     };

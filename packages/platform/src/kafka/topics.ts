@@ -16,9 +16,9 @@ const topics: Record<EventType, string> = {
   "action.performed": "actions",
 };
 
-const retentionMs = 14 * 86_400_000;
+const RETENTION_MS = 14 * 86_400_000;
 /** An event holds an invoice's header, which may be nearly all of the largest file. One that never fits never leaves. */
-const largestMessageBytes = 64 * 1024 * 1024;
+const LARGEST_MESSAGE_BYTES = 64 * 1024 * 1024;
 
 export function topicOf({ prefix }: Cluster, type: EventType): string {
   return `${prefix}.${topics[type]}`;
@@ -36,8 +36,8 @@ export function createMissingTopics(cluster: Cluster): Promise<void> {
     if (missing.length === 0) return;
     const replicas = cluster.replicas ?? Math.min(3, (await admin.describeCluster()).brokers.length);
     const config = {
-      "retention.ms": retentionMs,
-      "max.message.bytes": largestMessageBytes,
+      "retention.ms": RETENTION_MS,
+      "max.message.bytes": LARGEST_MESSAGE_BYTES,
       "min.insync.replicas": Math.max(1, replicas - 1),
     };
     await admin.createTopics({

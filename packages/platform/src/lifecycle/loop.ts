@@ -11,7 +11,7 @@ export interface Loop extends Running {
   wake(): void;
 }
 
-const gatherMs = 10;
+const GATHER_MS = 10;
 
 /** Runs a step at an interval, never two at once. A failure is logged and the loop goes on. */
 export function every(intervalMs: number, step: () => Promise<unknown>, log: Logger): Loop {
@@ -22,7 +22,7 @@ export function every(intervalMs: number, step: () => Promise<unknown>, log: Log
 
   const schedule = (): void => {
     clearTimeout(timer);
-    if (!isStopped) timer = setTimeout(run, isWoken ? gatherMs : intervalMs);
+    if (!isStopped) timer = setTimeout(run, isWoken ? GATHER_MS : intervalMs);
   };
   const run = (): void => {
     isWoken = false;

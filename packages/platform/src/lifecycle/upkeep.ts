@@ -10,10 +10,10 @@ import { Queue } from "../jobs/queue.ts";
 import { every } from "./loop.ts";
 import type { Service, ServiceContext } from "./service.ts";
 
-const day = 86_400_000;
-const keepPublishedMs = 30 * day;
+const DAY = 86_400_000;
+const KEEP_PUBLISHED_MS = 30 * DAY;
 /** Longer than an event can be kept anywhere, so that a repeat is always known. */
-const keepConsumedMs = 75 * day;
+const KEEP_CONSUMED_MS = 75 * DAY;
 
 /** What every service does for its operators: dead letters, republishing, queue metrics and pruning. */
 export function upkeepOf(
@@ -58,8 +58,8 @@ export function upkeepOf(
   });
   const prune = (): Promise<void> =>
     db.write(
-      sql`DELETE FROM ${schema}.published_events WHERE published_at < ${new Date(Date.now() - keepPublishedMs)}`,
-      sql`DELETE FROM ${schema}.consumed_events WHERE event_id < ${firstIdAt(Date.now() - keepConsumedMs)}`,
+      sql`DELETE FROM ${schema}.published_events WHERE published_at < ${new Date(Date.now() - KEEP_PUBLISHED_MS)}`,
+      sql`DELETE FROM ${schema}.consumed_events WHERE event_id < ${firstIdAt(Date.now() - KEEP_CONSUMED_MS)}`,
     );
   return {
     calls: [calls],

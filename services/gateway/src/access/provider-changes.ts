@@ -2,7 +2,7 @@ import type { Event } from "@falaj/contracts";
 import { type Acting, actionEvent, Queue, type ServiceContext, type Worker } from "@falaj/platform";
 
 /** Longer than the provider takes to answer, and short enough to be in the chain soon after a restart. */
-const answerMs = 20_000;
+const ANSWER_MS = 20_000;
 
 type Attempt = Event<"action.performed">;
 
@@ -36,7 +36,7 @@ export class ProviderChanges {
     const { db, outbox } = this.#context;
     const event = actionEvent(acting, action, resource, details) as Attempt;
     const payload: Attempt = { ...event, data: { ...event.data, outcome: "unknown" } };
-    const job = { tenantId: acting.tenantId, id: event.id, requestId: acting.requestId, payload, delayMs: answerMs };
+    const job = { tenantId: acting.tenantId, id: event.id, requestId: acting.requestId, payload, delayMs: ANSWER_MS };
     await db.write(this.#unsettled.add([job]));
     return {
       succeeded: (given = resource) =>

@@ -6,7 +6,7 @@ import { type Principal, principalOf } from "./principal.ts";
 /** Gives nothing for a bad token, and rejects with `Unavailable` when it cannot tell. */
 export type VerifyToken = (token: string) => Promise<Principal | undefined>;
 
-const refreshKeysMs = 300_000;
+const REFRESH_KEYS_MS = 300_000;
 
 export function tokenVerifier({
   issuer,
@@ -46,7 +46,7 @@ function signingKeys(url: URL): JWTVerifyGetKey {
   const keys = createRemoteJWKSet(url, { cacheMaxAge: Number.POSITIVE_INFINITY, cooldownDuration: 1000 });
   let refreshedAt = Date.now();
   return async (header, token) => {
-    if (Date.now() - refreshedAt > refreshKeysMs) {
+    if (Date.now() - refreshedAt > REFRESH_KEYS_MS) {
       refreshedAt = Date.now();
       keys.reload().catch(() => {});
     }

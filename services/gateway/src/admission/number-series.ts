@@ -15,7 +15,7 @@ type Attempt<Result> = (
 ) => Promise<Result | "series-moved">;
 
 /** Leaves room in an id for any number. */
-const maxPrefixLength = 180;
+const MAX_PREFIX_LENGTH = 180;
 
 /** Nothing, if the envelope asks for no number. */
 export function seriesRequestOf(envelope: JsonObject, isHuman: boolean): SeriesRequest | Violation | undefined {
@@ -26,7 +26,7 @@ export function seriesRequestOf(envelope: JsonObject, isHuman: boolean): SeriesR
     return violation("NUMBER_SERIES_PORTAL_ONLY", "numberSeries", message);
   }
   if (typeof prefix !== "string" || !isPrefix(prefix)) {
-    const message = `numberSeries must be one line of up to ${maxPrefixLength} characters that begins with no space, such as INV-2026-.`;
+    const message = `numberSeries must be one line of up to ${MAX_PREFIX_LENGTH} characters that begins with no space, such as INV-2026-.`;
     return violation("FIELD_FORMAT", "numberSeries", message);
   }
   if (!isObject(invoice)) return undefined;
@@ -38,7 +38,7 @@ export function seriesRequestOf(envelope: JsonObject, isHuman: boolean): SeriesR
 }
 
 function isPrefix(text: string): boolean {
-  return text.length <= maxPrefixLength && /^\S.*$/.test(text) && !unwritableCharacter(text);
+  return text.length <= MAX_PREFIX_LENGTH && /^\S.*$/.test(text) && !unwritableCharacter(text);
 }
 
 /**

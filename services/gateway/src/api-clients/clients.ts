@@ -8,7 +8,7 @@ import { HttpError } from "../http/index.ts";
 export type ClientParts = Pick<Gateway, "prisma" | "change" | "identity" | "providerChanges" | "log">;
 
 /** A client that is still pending after this long was interrupted, and is not merely being created. */
-const creationMs = 10_000;
+const CREATION_MS = 10_000;
 
 export async function listClients({ prisma }: ClientParts, { tenantId }: Acting): Promise<ApiClient[]> {
   return (await prisma.apiClient.findMany({ where: { tenantId }, orderBy: { createdAt: "asc" } })).map(shown);
@@ -22,7 +22,7 @@ export async function createClient(
 ): Promise<ApiClientWithSecret> {
   const { tenantId } = acting;
   const row = await parts.change(async (tx, publish) => {
-    const createdAt = { lt: new Date(Date.now() - creationMs) };
+    const createdAt = { lt: new Date(Date.now() - CREATION_MS) };
     const unfinished = await tx.apiClient.findFirst({ where: { tenantId, name, state: "PENDING", createdAt } });
     if (unfinished) throw new HttpError(409, `A client of this name is pending. ${howToResume(unfinished)}`);
     const clientId = `erp-${randomBytes(10).toString("hex")}`;

@@ -22,7 +22,7 @@ interface Begun {
 }
 
 /** A fault, unlike an outage, will not pass. */
-const attemptsAfterFault = 3;
+const ATTEMPTS_AFTER_FAULT = 3;
 
 export function ingestWorker({ admission, ingestJobs, log, settings }: Gateway): Worker {
   const admit = async (job: Job<null>, begun: Begun, envelope: unknown): Promise<JobStatus> => {
@@ -37,7 +37,7 @@ export function ingestWorker({ admission, ingestJobs, log, settings }: Gateway):
       logFailure(log, error, "async admission failed", { messageId, requestId });
       const isSpent = isOutage(error)
         ? waitedSeconds >= settings.asyncGiveUpSeconds
-        : job.attempts >= attemptsAfterFault;
+        : job.attempts >= ATTEMPTS_AFTER_FAULT;
       if (!isSpent) return { ...unfinished(messageId), status: "queued" };
       return failed(
         messageId,

@@ -4,7 +4,7 @@ import { HttpError } from "./errors.ts";
 
 // It drops a byte-order mark.
 const utf8 = new TextDecoder("utf-8", { fatal: true });
-const bytesPerMark = 32;
+const BYTES_PER_MARK = 32;
 
 export function isJson(mediaType: string): boolean {
   return mediaType === "application/json" || mediaType.endsWith("+json");
@@ -12,7 +12,7 @@ export function isJson(mediaType: string): boolean {
 
 /** Parsed, a body of tiny values takes twenty times its size. */
 export function parsedSizeOf(json: Uint8Array): number {
-  return countJsonMarks(json) * bytesPerMark;
+  return countJsonMarks(json) * BYTES_PER_MARK;
 }
 
 export function parseJson(bytes: Uint8Array): unknown {

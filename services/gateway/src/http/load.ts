@@ -1,9 +1,9 @@
 import { HttpError } from "./errors.ts";
 
-const maxRequests = 1024;
-const maxBytes = 64 * 2 ** 20;
+const MAX_REQUESTS = 1024;
+const MAX_BYTES = 64 * 2 ** 20;
 /** Ordinary invoices are never turned away because of other people's uploads. */
-const smallBytes = 64 * 2 ** 10;
+const SMALL_BYTES = 64 * 2 ** 10;
 
 /** One request's share of the load. */
 export interface Room {
@@ -20,7 +20,7 @@ export class Load {
 
   /** Throws a 503 if too many requests are in hand. */
   enter(): Room {
-    if (this.#requests >= maxRequests) throw atCapacity();
+    if (this.#requests >= MAX_REQUESTS) throw atCapacity();
     this.#requests++;
     let size = 0;
     let hasLeft = false;
@@ -28,7 +28,7 @@ export class Load {
       grow: (bytes) => {
         if (hasLeft) return;
         const more = counted(size + bytes) - counted(size);
-        if (this.#bytes + more > maxBytes) throw atCapacity();
+        if (this.#bytes + more > MAX_BYTES) throw atCapacity();
         this.#bytes += more;
         size += bytes;
       },
@@ -43,7 +43,7 @@ export class Load {
 }
 
 function counted(size: number): number {
-  return size > smallBytes ? size : 0;
+  return size > SMALL_BYTES ? size : 0;
 }
 
 function atCapacity(): HttpError {

@@ -7,8 +7,8 @@ import { HttpError } from "./errors.ts";
 import { Load, type Room } from "./load.ts";
 import type { Answer, Served } from "./serve.ts";
 
-const jsonLimit = 2 ** 20;
-const fileLimit = 20 * 2 ** 20;
+const JSON_LIMIT = 2 ** 20;
+const FILE_LIMIT = 20 * 2 ** 20;
 
 interface Entered {
   readonly caller: Visitor | SignedIn;
@@ -25,7 +25,7 @@ export function mountRoutes(app: FastifyInstance, routes: readonly Served[], gua
 
   for (const served of routes) {
     const { route } = served;
-    const bodyLimit = route.body && "bytes" in route.body ? fileLimit : jsonLimit;
+    const bodyLimit = route.body && "bytes" in route.body ? FILE_LIMIT : JSON_LIMIT;
     app.route({
       method: route.method,
       url: route.path.replace(/\{(\w+)\}/g, ":$1"),

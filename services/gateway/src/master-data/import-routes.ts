@@ -8,7 +8,7 @@ import { isUniqueViolation } from "../store.ts";
 import { mergePartners } from "./merge-partners.ts";
 import { allPartners, rowOf } from "./store.ts";
 
-const rowsInAStatement = 1000;
+const ROWS_PER_STATEMENT = 1000;
 
 export function partnerImportRoutes({ prisma, change, calls }: Gateway): Served[] {
   const validator = calls.to(spreadsheetContract);
@@ -24,7 +24,7 @@ export function partnerImportRoutes({ prisma, change, calls }: Gateway): Served[
       const summary = countKinds(items, ["created", "updated", "invalid"]);
       await change(async (tx, publish) => {
         const rows = [...changed].map(([id, partner]) => rowOf(tenantId, id, partner));
-        for (const data of chunks(rows, rowsInAStatement)) {
+        for (const data of chunks(rows, ROWS_PER_STATEMENT)) {
           await tx.partner.deleteMany({ where: { tenantId, id: { in: data.map(({ id }) => id) } } });
           await tx.partner.createMany({ data });
         }

@@ -24,7 +24,7 @@ const columns = {
 } satisfies Record<string, keyof SearchItem>;
 
 /** What a spreadsheet would run. A negative amount is only a number, and must stay one. */
-const formula = /^(?!-\d+(\.\d+)?$)(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
+const FORMULA = /^(?!-\d+(\.\d+)?$)(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
 
 /** Without it, Excel takes Arabic for Windows-1252. */
 const byteOrderMark = "\ufeff";
@@ -40,5 +40,5 @@ export async function* csvOf(pages: AsyncIterable<readonly SearchItem[]>): Async
 
 /** Text is always quoted: where the separator is a semicolon, a bare one would begin a new cell. */
 function linesOf(rows: unknown[][]): string {
-  return rows.length === 0 ? "" : `${Papa.unparse(rows, { escapeFormulae: formula, quotes: true })}\r\n`;
+  return rows.length === 0 ? "" : `${Papa.unparse(rows, { escapeFormulae: FORMULA, quotes: true })}\r\n`;
 }

@@ -13,10 +13,10 @@ import { type Caller, HttpError, type Served, serve } from "../http/index.ts";
 import { csvOf } from "./csv.ts";
 import { type ZipEntry, zipOf } from "./zip.ts";
 
-const rowsPerPage = 1000;
-const filesPerPage = 100;
-const bytesPerCall = 2 ** 20;
-const filesPerZip = 50_000;
+const ROWS_PER_PAGE = 1000;
+const FILES_PER_PAGE = 100;
+const BYTES_PER_CALL = 2 ** 20;
+const FILES_PER_ZIP = 50_000;
 
 /** An export is read page by page as its caller takes it, so its size costs no memory. */
 export function exportRoutes({ calls }: Gateway): Served[] {
@@ -35,11 +35,11 @@ export function exportRoutes({ calls }: Gateway): Served[] {
 
   function firstArtifactsOf(caller: Caller, items: readonly SearchItem[]): Promise<Artifact[]> {
     const integrationIds = items.map(({ integrationId }) => integrationId);
-    return ledger.getArtifacts({ tenantId: caller.tenantId, integrationIds, maxBytes: bytesPerCall }, caller);
+    return ledger.getArtifacts({ tenantId: caller.tenantId, integrationIds, maxBytes: BYTES_PER_CALL }, caller);
   }
 
   async function* filesOf(caller: Caller, filter: SearchFilter): AsyncGenerator<ZipEntry> {
-    for await (const items of pagesOf(caller, filter, filesPerPage)) {
+    for await (const items of pagesOf(caller, filter, FILES_PER_PAGE)) {
       let artifacts: Artifact[] = [];
       for (const [index, { integrationId, invoiceId, direction, createdAt }] of items.entries()) {
         const isWanted = (artifact: Artifact): boolean => artifact.integrationId === integrationId;
@@ -54,7 +54,7 @@ export function exportRoutes({ calls }: Gateway): Served[] {
   return [
     serve(exportCsv, async ({ caller, query }) => ({
       status: 200,
-      body: Readable.from(csvOf(pagesOf(caller, query, rowsPerPage)), { objectMode: false }),
+      body: Readable.from(csvOf(pagesOf(caller, query, ROWS_PER_PAGE)), { objectMode: false }),
       headers: fileHeaders("text/csv; charset=utf-8", "documents.csv"),
     })),
 
@@ -63,9 +63,9 @@ export function exportRoutes({ calls }: Gateway): Served[] {
         { tenantId: caller.tenantId, filter: query, facets: [] },
         caller,
       );
-      if (total > filesPerZip) {
+      if (total > FILES_PER_ZIP) {
         const cure = "Narrow it, for example with issueDateFrom and issueDateTo.";
-        throw new HttpError(400, `The search finds ${total} documents, and a zip holds ${filesPerZip}. ${cure}`);
+        throw new HttpError(400, `The search finds ${total} documents, and a zip holds ${FILES_PER_ZIP}. ${cure}`);
       }
       const body = Readable.from(zipOf(filesOf(caller, query)), { objectMode: false });
       return { status: 200, body, headers: fileHeaders("application/zip", "documents.zip") };

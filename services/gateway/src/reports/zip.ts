@@ -3,10 +3,10 @@ import { crc32, deflateRaw } from "node:zlib";
 import { Zip, type ZipInputFile } from "fflate";
 
 const deflate = promisify(deflateRaw);
-const deflated = 8;
+const DEFLATED = 8;
 
 /** Without the zip64 extension, offsets have 32 bits. */
-const maxBytes = 2 ** 32 - 2 ** 24;
+const MAX_BYTES = 2 ** 32 - 2 ** 24;
 
 export interface ZipEntry {
   /** Without its extension. */
@@ -23,7 +23,7 @@ export async function* zipOf(entries: AsyncIterable<ZipEntry>): AsyncGenerator<U
   const zip = new Zip((error, chunk) => {
     if (error) throw error;
     written += chunk.length;
-    if (written > maxBytes) throw new Error("The export is over the 4 GiB that a zip can hold.");
+    if (written > MAX_BYTES) throw new Error("The export is over the 4 GiB that a zip can hold.");
     ready.push(chunk);
   });
 
@@ -36,7 +36,7 @@ export async function* zipOf(entries: AsyncIterable<ZipEntry>): AsyncGenerator<U
       filename,
       size: bytes.length,
       crc: crc32(bytes),
-      compression: deflated,
+      compression: DEFLATED,
       mtime: modifiedAt,
     };
     zip.add(file);
