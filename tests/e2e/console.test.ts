@@ -1,6 +1,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { isPasswordOf } from "@falaj/identity/testing";
 import { canRun } from "@falaj/tools/test-data";
 import type { Browser } from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
@@ -269,7 +270,8 @@ describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "f
     await confirm("New password", username);
     const [, password] = await secretsShown();
     expect(password).not.toBe(first);
-    expect((await falaj.signIn({ username, password }, tenant.id).get("/documents")).status).toBe(200);
+    const { issuer } = (await falaj.anonymous.get("/info")).body;
+    expect(await isPasswordOf(issuer, { username, password })).toBe(true);
     await confirm("Remove", username);
     await expect.poll(() => tab.text("table")).not.toContain(username);
   });
