@@ -2,7 +2,7 @@
 import { figure, table, target } from "../table.ts";
 import { exchangeWith } from "./exchange.ts";
 import { chosenStage, embedded, withCleanUp } from "./stages.ts";
-import { bytesPerInvoice, usageOf } from "./usage.ts";
+import { bytesPerInvoice, type Usage, usageOf } from "./usage.ts";
 
 const stage = chosenStage();
 const [steps, invoicesPerStep] = process.argv.includes("--quick") ? [4, 500] : [10, 5000];
@@ -13,14 +13,15 @@ await withCleanUp(async (atEnd) => {
   const startSeconds = (performance.now() - startedAt) / 1000;
 
   const exchange = await exchangeWith(atEnd, product);
-  const processes = Object.entries(product.metricsUrls).map(([name, url]) => ({ name, url, samples: [] as number[] }));
+  const processes = Object.entries(product.metricsUrls).map(([name, url]) => ({ name, url, samples: [] as Usage[] }));
   for (let step = 0; step < steps; step++) {
     await exchange(invoicesPerStep);
-    for (const { url, samples } of processes) samples.push((await usageOf(url)).megabytes);
+    for (const { url, samples } of processes) samples.push(await usageOf(url));
   }
   const counts = Array.from({ length: steps }, (_, step) => figure((step + 1) * invoicesPerStep));
-  const rows = processes.map(({ name, samples }) => [name, ...samples.map(figure)]);
-  console.log(table(`${stage.title}: resident MB`, ["Invoices", ...counts], rows));
+  const cellOf = (usage: Usage): string => `${figure(usage.megabytes)} (${figure(usage.heapMegabytes)})`;
+  const rows = processes.map(({ name, samples }) => [name, ...samples.map(cellOf)]);
+  console.log(table(`${stage.title}: resident MB (of which JavaScript's heap)`, ["Invoices", ...counts], rows));
 
   if (product.databaseUrl) {
     const { kept, pruned } = await bytesPerInvoice(product.databaseUrl);
@@ -29,9 +30,10 @@ await withCleanUp(async (atEnd) => {
   }
 
   const targets = processes.flatMap(({ name, samples }) => {
-    const growth = Math.max(...samples.slice(steps / 2)) / Math.max(...samples.slice(0, steps / 2));
+    const sizes = samples.map(({ megabytes }) => megabytes);
+    const growth = Math.max(...sizes.slice(steps / 2)) / Math.max(...sizes.slice(0, steps / 2));
     return [
-      target(`${name}: peak MB`, Math.max(...samples), "at most", stage.megabytesPerProcess),
+      target(`${name}: peak MB`, Math.max(...sizes), "at most", stage.megabytesPerProcess),
       target(`${name}: peak of the second half ÷ the first`, growth, "at most", 1.1),
     ];
   });

@@ -36,7 +36,7 @@ export const embedded: Stage = {
   },
 };
 
-export const oneProcess: Stage = {
+const oneProcess: Stage = {
   ...embedded,
   title: "One process on PostgreSQL",
   start: async (atEnd, settings) => {

@@ -1,10 +1,21 @@
 import { query } from "../../tests/real/servers/postgres.ts";
 
+export interface Usage {
+  readonly megabytes: number;
+  /** What V8 holds for JavaScript's heap. It swings by a hundred megabytes between collections. */
+  readonly heapMegabytes: number;
+  readonly cpuSeconds: number;
+}
+
 /** The process's own account of itself. The scrape is counted too, as it would be in production. */
-export async function usageOf(metricsUrl: string): Promise<{ megabytes: number; cpuSeconds: number }> {
+export async function usageOf(metricsUrl: string): Promise<Usage> {
   const page = await (await fetch(metricsUrl)).text();
   const metric = (name: string): number => Number(new RegExp(`^${name} (\\S+)`, "m").exec(page)?.[1]);
-  return { megabytes: metric("process_resident_memory_bytes") / 1e6, cpuSeconds: metric("process_cpu_seconds_total") };
+  return {
+    megabytes: metric("process_resident_memory_bytes") / 1e6,
+    heapMegabytes: metric("nodejs_heap_size_total_bytes") / 1e6,
+    cpuSeconds: metric("process_cpu_seconds_total"),
+  };
 }
 
 /** Tables with their indexes, by what becomes of them. Queues are empty at rest, and the sandbox is not ours. */
