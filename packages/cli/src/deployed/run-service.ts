@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { ServiceName } from "@falaj/contracts";
 import {
   createLogger,
@@ -18,6 +19,8 @@ import { addressSettings, serviceSettings } from "./settings.ts";
 
 /** One service in a process of its own: on PostgreSQL, Kafka and HTTP calls. */
 export async function runService(name: ServiceName, env: Environment): Promise<Running> {
+  // On a machine with memory to spare, V8 would let the heap grow to four times what is in use before it collects.
+  setFlagsFromString("--heap-growing-percent=50");
   const settings = readSettings({ ...processSettings, ...serviceSettings, ...databaseSettings }, env);
   const { secret, host, port } = settings;
   const definition = await definitionOf(name, env);
