@@ -1,5 +1,5 @@
 import type { Network } from "@falaj/contracts";
-import type { Envelope, Submission, TransmissionStatus } from "@falaj/contracts/network";
+import type { Envelope, Poll, Submission } from "@falaj/contracts/network";
 
 /** Our door to the network. Its calls take batches, so that a busy sender needs few round trips. */
 export interface AccessPoint {
@@ -8,8 +8,8 @@ export interface AccessPoint {
   readonly longestRequestMs: number;
   /** Not idempotent, so only `send` calls it. Gives one submission for each envelope, in order, and never throws. */
   submit(envelopes: readonly Envelope[]): Promise<Submission[]>;
-  /** Leaves out the transmissions that the access point does not know. Throws when it gives no answer. */
-  status(instanceIds: readonly string[]): Promise<TransmissionStatus[]>;
+  /** Gives one poll for each transmission, in order, and never throws. */
+  poll(instanceIds: readonly string[]): Promise<Poll[]>;
   /** The envelope of a document sent to us, if the access point has it. Throws when it gives no answer. */
   fetchInbound(instanceId: string): Promise<Uint8Array | undefined>;
   /** The provider that sent us an envelope, such as `0242:000123`, if it is known. Throws when it gives no answer. */

@@ -27,7 +27,15 @@ export function sandboxAccessPoint(sandbox: Sandbox): AccessPoint {
         return batch.map(() => ({ kind: "unconfirmed", reason: messageOf(error) }));
       }
     },
-    status: (instanceIds) => sandbox.status({ instanceIds }, newContext()),
+    poll: async (instanceIds) => {
+      try {
+        const statuses = await sandbox.status({ instanceIds }, newContext());
+        const known = new Map(statuses.map((status) => [status.instanceId, { kind: "known", status } as const]));
+        return instanceIds.map((instanceId) => known.get(instanceId) ?? { kind: "unknown" });
+      } catch (error) {
+        return instanceIds.map(() => ({ kind: "no-answer", reason: messageOf(error) }));
+      }
+    },
     fetchInbound: (instanceId) => sandbox.fetchEnvelope({ instanceId }, newContext()),
     senderProviderOf: async () => SANDBOX_IDS.providerId,
   };

@@ -1,6 +1,5 @@
 import type { Receipt } from "@falaj/contracts";
-import type { Envelope, Submission } from "@falaj/contracts/network";
-import { messageOf } from "@falaj/platform";
+import type { Envelope, Poll, Submission } from "@falaj/contracts/network";
 import type { AccessPoint } from "./access-point.ts";
 import { receiptsOf } from "./receipts.ts";
 
@@ -32,7 +31,7 @@ export async function send(accessPoint: AccessPoint, batch: readonly Outgoing[])
   const interrupted = batch.filter(({ sendingForMs }) => sendingForMs !== null);
   const [submitted, polled] = await Promise.all([submit(accessPoint, fresh), poll(accessPoint, interrupted)]);
   const results = new Map([...submitted, ...polled]);
-  return batch.map(({ instanceId }) => results.get(instanceId) ?? unconfirmed("The access point did not answer."));
+  return batch.map(({ instanceId }) => results.get(instanceId) ?? unconfirmed());
 }
 
 async function submit(accessPoint: AccessPoint, batch: readonly Outgoing[]): Promise<[string, SendResult][]> {
@@ -59,18 +58,18 @@ function resultOf(instanceId: string, submission: Submission): SendResult {
 
 async function poll(accessPoint: AccessPoint, batch: readonly Outgoing[]): Promise<[string, SendResult][]> {
   if (batch.length === 0) return [];
-  try {
-    const statuses = await accessPoint.status(batch.map(({ instanceId }) => instanceId));
-    const known = new Map(statuses.map((status) => [status.instanceId, status]));
-    return batch.map(({ instanceId, sendingForMs }) => {
-      const status = known.get(instanceId);
-      if (status) return [instanceId, { kind: "handed-over", receipts: receiptsOf(status) }];
-      return [instanceId, unknownFor(sendingForMs ?? 0, accessPoint)];
-    });
-  } catch (error) {
-    const result = unconfirmed(messageOf(error));
-    return batch.map(({ instanceId }) => [instanceId, result]);
-  }
+  const polls = await accessPoint.poll(batch.map(({ instanceId }) => instanceId));
+  return batch.map(({ instanceId, sendingForMs }, index) => [
+    instanceId,
+    resultOfPoll(polls[index]) ?? unknownFor(sendingForMs ?? 0, accessPoint),
+  ]);
+}
+
+/** Undefined if the access point says that it does not know the transmission. */
+export function resultOfPoll(poll: Poll | undefined): SendResult | undefined {
+  if (poll?.kind === "unknown") return undefined;
+  if (poll?.kind === "known") return { kind: "handed-over", receipts: receiptsOf(poll.status) };
+  return unconfirmed(poll?.reason);
 }
 
 function unknownFor(elapsedMs: number, { longestRequestMs }: AccessPoint): SendResult {
@@ -80,6 +79,6 @@ function unknownFor(elapsedMs: number, { longestRequestMs }: AccessPoint): SendR
   return unconfirmed("The access point does not know it yet.");
 }
 
-function unconfirmed(reason: string): SendResult {
+function unconfirmed(reason = "The access point did not answer."): SendResult {
   return { kind: "unconfirmed", reason, retryAfterMs: RETRY_AFTER_MS };
 }

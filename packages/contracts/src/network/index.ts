@@ -29,6 +29,12 @@ export type Submission =
   /** A timeout, a broken connection or an unclear answer: it may be on its way. */
   | { readonly kind: "unconfirmed"; readonly reason: string };
 
+/** What came of asking after a transmission. Only "unknown" may lead to sending it again. */
+export type Poll =
+  | { readonly kind: "known"; readonly status: TransmissionStatus }
+  | { readonly kind: "unknown" }
+  | { readonly kind: "no-answer"; readonly reason: string };
+
 /** "Not registered" is the network's answer; "no answer" says nothing of the participant. */
 export type Lookup =
   | { readonly kind: "registered"; readonly documentTypes: readonly string[] }

@@ -1,4 +1,4 @@
-import type { Submission, TransmissionStatus } from "@falaj/contracts/network";
+import type { Poll, Submission, TransmissionStatus } from "@falaj/contracts/network";
 import { messageOf } from "@falaj/platform";
 
 export interface Answer {
@@ -28,7 +28,14 @@ export function submissionOf(instanceId: string, answer: Answer): Submission {
   return { kind: [401, 403, 404].includes(status) ? "unsent" : "unconfirmed", reason };
 }
 
-export function statusOf(instanceId: string, answer: Answer): TransmissionStatus {
+export function pollOf(instanceId: string, answer: Answer): Poll {
+  if (answer.status === 404) return { kind: "unknown" };
+  if (answer.status === 200 && fieldOf(answer, "status"))
+    return { kind: "known", status: statusOf(instanceId, answer) };
+  return { kind: "no-answer", reason: `The access point gave no status: it answered ${answer.status}.` };
+}
+
+function statusOf(instanceId: string, answer: Answer): TransmissionStatus {
   const state = fieldOf(answer, "status") ?? "";
   const outcome = FINAL_STATES.get(state);
   const detail = fieldOf(answer, "errorDetails");

@@ -1,4 +1,3 @@
-import { Unavailable } from "@falaj/platform";
 import { expect, test } from "vitest";
 import { accessPointOf, receiptsOf, send } from "../index.ts";
 import { localServer } from "../testing/index.ts";
@@ -7,7 +6,7 @@ const LONGEST_MS = 120_000;
 
 /** Behaves as phoss-ap does: every submit sends, and what it has taken can be polled. `fault` takes over a submit. */
 async function phoss({ fault, token = "token" } = {}) {
-  const state = { sent: [], rows: new Map(), fault, statusIsDown: false };
+  const state = { sent: [], rows: new Map(), fault, unreadable: new Set() };
   const server = await localServer(({ url, headers, body }, response) => {
     const answer = (status, json) => response.writeHead(status).end(JSON.stringify(json));
     if (headers["x-token"] !== "token") return answer(401, "Unauthorized");
@@ -23,10 +22,9 @@ async function phoss({ fault, token = "token" } = {}) {
       take("sent");
       return answer(200, { overallSuccess: true, sbdhInstanceIdentifier: body.toString() });
     }
-    if (state.statusIsDown) return answer(500, "Database is down");
-    const row = state.rows.get(
-      decodeURIComponent(/^\/api\/outbound\/status\/(.+)\?includeArchive=true$/.exec(url)?.[1]),
-    );
+    const id = decodeURIComponent(/^\/api\/outbound\/status\/(.+)\?includeArchive=true$/.exec(url)?.[1]);
+    if (state.unreadable.has(id)) return answer(500, "The row cannot be read");
+    const row = state.rows.get(id);
     return row ? answer(200, row) : answer(404, "Unknown");
   });
   const env = {
@@ -71,9 +69,18 @@ test("a transmission that the access point does not know is unsent only after it
 
 test("a poll that fails is never taken for not knowing", async () => {
   const ap = await phoss();
-  ap.statusIsDown = true;
+  ap.unreadable.add("tx/1");
   expect(await ap.sendOne(LONGEST_MS * 10)).toMatchObject({ kind: "unconfirmed" });
-  await expect(ap.accessPoint.status(["tx/1"])).rejects.toThrow(Unavailable);
+  await ap.stop();
+  expect(await ap.sendOne(LONGEST_MS * 10)).toMatchObject({ kind: "unconfirmed" });
+});
+
+test("a transmission whose status cannot be read holds up no other", async () => {
+  const ap = await phoss();
+  await ap.sendOne();
+  ap.unreadable.add("broken");
+  const batch = ["broken", "tx/1", "lost"].map((id) => outgoing(id, LONGEST_MS * 10));
+  expect((await send(ap.accessPoint, batch)).map(({ kind }) => kind)).toEqual(["unconfirmed", "handed-over", "unsent"]);
 });
 
 test("a wrong token, sending switched off or a stopped access point fails no document", async () => {
@@ -119,7 +126,8 @@ test.each([
 ])("the status %s with the MLS %s gives the receipts %j", async (status, mlsStatus, outcomes) => {
   const ap = await phoss();
   ap.rows.set("tx/1", { status, mlsStatus });
-  const receipts = (await ap.accessPoint.status(["tx/1", "unknown"])).flatMap(receiptsOf);
+  const [poll] = await ap.accessPoint.poll(["tx/1"]);
+  const receipts = receiptsOf(poll.status);
   expect(receipts.map(({ outcome }) => outcome)).toEqual(outcomes);
   expect(receipts.some(({ evidence }) => evidence)).toBe(mlsStatus === "received_re");
 });

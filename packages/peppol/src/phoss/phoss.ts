@@ -1,7 +1,7 @@
 import type { Envelope, Submission } from "@falaj/contracts/network";
 import { chunks, codeOf, messageOf, Unavailable } from "@falaj/platform";
 import type { AccessPoint } from "../access-point.ts";
-import { type Answer, fieldOf, statusOf, submissionOf } from "./answers.ts";
+import { type Answer, fieldOf, pollOf, submissionOf } from "./answers.ts";
 
 export interface PhossOptions {
   readonly url: string;
@@ -38,14 +38,11 @@ export function phossAccessPoint({ url, token, longestRequestMs }: PhossOptions)
     }
   };
 
-  const find = async (direction: "inbound" | "outbound", instanceId: string): Promise<Answer | undefined> => {
+  const askAfter = (direction: "inbound" | "outbound", instanceId: string): Promise<Answer> => {
     const path = `${direction}/status/${encodeURIComponent(instanceId)}?includeArchive=true`;
-    const answer = await request(path, newDeadline()).catch((cause: unknown) => {
+    return request(path, newDeadline()).catch((cause: unknown) => {
       throw new Unavailable("The access point is not answering.", { cause });
     });
-    if (answer.status === 404) return undefined;
-    if (answer.status === 200 && fieldOf(answer, "status")) return answer;
-    throw new Unavailable(`The access point gave no status: it answered ${answer.status}.`);
   };
 
   return {
@@ -56,18 +53,18 @@ export function phossAccessPoint({ url, token, longestRequestMs }: PhossOptions)
       const deadline = newDeadline();
       return fewAtOnce(envelopes, (envelope) => submitOne(envelope, deadline));
     },
-    status: async (instanceIds) => {
-      const found = await fewAtOnce(instanceIds, async (instanceId) => {
-        const answer = await find("outbound", instanceId);
-        return answer ? [statusOf(instanceId, answer)] : [];
-      });
-      return found.flat();
-    },
+    // An error about one transmission holds up no other. Silence ends the batch, or each would wait out its deadline.
+    poll: (instanceIds) =>
+      fewAtOnce(instanceIds, async (id) => pollOf(id, await askAfter("outbound", id))).catch((error: unknown) =>
+        instanceIds.map(() => ({ kind: "no-answer", reason: messageOf(error) })),
+      ),
     // phoss-ap serves no documents: it pushes each to the bridge, which puts it into the notification.
     fetchInbound: async () => undefined,
     senderProviderOf: async (instanceId) => {
-      const answer = await find("inbound", instanceId);
-      const number = answer && /\d{6}$/.exec(fieldOf(answer, "c2SeatID") ?? "")?.[0];
+      const answer = await askAfter("inbound", instanceId);
+      const poll = pollOf(instanceId, answer);
+      if (poll.kind === "no-answer") throw new Unavailable(poll.reason);
+      const number = /\d{6}$/.exec(fieldOf(answer, "c2SeatID") ?? "")?.[0];
       return number && `0242:${number}`;
     },
   };

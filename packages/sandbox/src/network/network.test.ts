@@ -95,8 +95,9 @@ test("a local tenant gets the exact envelope, and its MLS is relayed to the send
   const refusal = answer(sent.instanceId, "RE", [{ reason: "BV", location: "NA", description: "Wrong" }]);
   await accessPoint.submit([answer("from-elsewhere", "AP"), refusal]);
   await eventually(() => expect(webhooks.flatMap(({ xml }) => xml ?? [])).toEqual([refusal.bytes.toString()]));
-  expect(await accessPoint.status([sent.instanceId, "unknown"])).toMatchObject([
-    { transport: { outcome: "success" }, mls: { outcome: "NEGATIVE", evidence: "Why\nWrong" } },
+  expect(await accessPoint.poll([sent.instanceId, "unknown"])).toMatchObject([
+    { status: { transport: { outcome: "success" }, mls: { outcome: "NEGATIVE", evidence: "Why\nWrong" } } },
+    { kind: "unknown" },
   ]);
 });
 
@@ -130,7 +131,7 @@ test("while the tax authority is down, reports are not taken and invoices are", 
   const held = report();
   await sandbox.setTaxAuthority({ available: false }, caller);
   expect(await accessPoint.submit([held, invoice()])).toMatchObject([{ kind: "unsent" }, { kind: "accepted" }]);
-  expect(await accessPoint.status([held.instanceId])).toEqual([]);
+  expect(await accessPoint.poll([held.instanceId])).toEqual([{ kind: "unknown" }]);
   await sandbox.setTaxAuthority({ available: true }, caller);
   await answered(held, [{ outcome: "POSITIVE" }]);
 });
@@ -138,7 +139,7 @@ test("while the tax authority is down, reports are not taken and invoices are", 
 test("a submit that its caller has given up on is not taken", async () => {
   const late = invoice();
   await platform.calls.to(sandboxContract).submit({ envelopes: [late], expiresAt: new Date(0) }, caller);
-  expect(await accessPoint.status([late.instanceId])).toEqual([]);
+  expect(await accessPoint.poll([late.instanceId])).toEqual([{ kind: "unknown" }]);
 });
 
 test("the records show an envelope that was submitted twice", async () => {

@@ -19,7 +19,7 @@ export function sweeper(ledger: Ledger): Worker {
 }
 
 async function sweep(ledger: Ledger): Promise<void> {
-  const { db, outbox, accessPoint } = ledger;
+  const { db, outbox, accessPoint, log } = ledger;
   const due = await takeDueLegs(ledger);
   if (due.length === 0) return;
   const requestId = newId();
@@ -38,7 +38,11 @@ async function sweep(ledger: Ledger): Promise<void> {
   const sent = waiting
     .filter(({ latest }) => latest.leg === "TRANSPORT" && latest.sentAt)
     .map(({ latest }) => latest.backendTxId);
-  const receipts = sent.length === 0 ? [] : (await accessPoint.status(sent)).flatMap(receiptsOf);
+  if (sent.length === 0) return;
+  const polls = await accessPoint.poll(sent);
+  const unanswered = polls.find((poll) => poll.kind === "no-answer");
+  if (unanswered) log.warn({ requestId, reason: unanswered.reason }, "a poll got no answer");
+  const receipts = polls.flatMap((poll) => (poll.kind === "known" ? receiptsOf(poll.status) : []));
   if (receipts.length === 0) return;
   const receivedAt = new Date().toISOString();
   const arrivals = receipts.map((receipt) => ({ receipt, requestId, receivedAt }));

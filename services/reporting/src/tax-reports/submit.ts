@@ -1,7 +1,7 @@
 import type { Api } from "@falaj/contracts";
 import type { ledgerContract } from "@falaj/contracts/ledger";
-import { type AccessPoint, receiptsOf, send } from "@falaj/peppol";
-import { type Claim, type Database, messageOf, type Outbox } from "@falaj/platform";
+import { type AccessPoint, resultOfPoll, send } from "@falaj/peppol";
+import type { Claim, Database, Outbox } from "@falaj/platform";
 import { buildReport, type Provider, type ReportRequest } from "./build.ts";
 import { type Attempt, failedAttempts, recordAttempts } from "./record.ts";
 import { loadReports, type Report, saveReports } from "./store.ts";
@@ -39,17 +39,11 @@ function mayHaveLeft({ job: { payload }, sendingForMs, sentAt, failure }: Report
 /** Leaves out the reports that the access point does not know. */
 async function askAfter(accessPoint: AccessPoint, reports: readonly Report[]): Promise<Attempt[]> {
   if (reports.length === 0) return [];
-  try {
-    const statuses = await accessPoint.status(reports.map(({ job }) => job.id));
-    const known = new Map(statuses.map((status) => [status.instanceId, status]));
-    return reports.flatMap((report) => {
-      const status = known.get(report.job.id);
-      return status ? { report, result: { kind: "handed-over", receipts: receiptsOf(status) } } : [];
-    });
-  } catch (error) {
-    const result = { kind: "unconfirmed", reason: messageOf(error), retryAfterMs: 0 } as const;
-    return reports.map((report) => ({ report, result }));
-  }
+  const polls = await accessPoint.poll(reports.map(({ job }) => job.id));
+  return reports.flatMap((report, index) => {
+    const result = resultOfPoll(polls[index]);
+    return result ? { report, result } : [];
+  });
 }
 
 async function withEnvelopes({ ledger, provider }: Submitter, reports: readonly Report[]): Promise<readonly Report[]> {

@@ -19,9 +19,11 @@ const accessPoint = {
     if (["accepted", "unconfirmed"].includes(this.answer.kind)) this.taken.push(...envelopes);
     return envelopes.map(() => this.answer);
   },
-  async status(ids) {
-    const known = ids.filter((id) => copiesOf(id).length > 0);
-    return known.map((instanceId) => ({ instanceId, transport: { state: "sent" }, mls: this.results.get(instanceId) }));
+  async poll(ids) {
+    return ids.map((instanceId) => {
+      const status = { instanceId, transport: { state: "sent" }, mls: this.results.get(instanceId) };
+      return copiesOf(instanceId).length > 0 ? { kind: "known", status } : { kind: "unknown" };
+    });
   },
 };
 const copiesOf = (id) => accessPoint.taken.filter(({ instanceId }) => instanceId === id);
