@@ -38,7 +38,10 @@ test("local mode comes back from a backup whole, paused, and sends nothing twice
   expect(await falajIn(restored, "restore", backup)).toMatchObject({ code: 0 });
   const [network] = await queryIn(lost, readNetwork);
   await queryIn(restored, writeNetwork(network));
-  await expectRestored((await startOn(restored)).falaj, before);
+  const third = await startOn(restored);
+  expect(third.output()).toContain("Sending is paused");
+  expect(first.output()).not.toContain("Sending is paused");
+  await expectRestored(third.falaj, before);
 
   appendFileSync(join(backup, "data", "secrets.json"), " ");
   expect(await falajIn(aFolder(), "restore", backup)).toMatchObject(

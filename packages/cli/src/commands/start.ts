@@ -26,5 +26,5 @@ async function start({ demo }: { demo?: boolean }): Promise<void> {
       throw error;
     });
   }
-  console.log(welcome(local));
+  console.log(await welcome(local));
 }

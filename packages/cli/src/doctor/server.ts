@@ -8,6 +8,7 @@ import { apiSettings } from "../api/settings.ts";
 import { localCredentials } from "../local/read-credentials.ts";
 import { connectAsOperator } from "../ops/connect.ts";
 import { unreachable } from "../ops/ops-client.ts";
+import { PAUSED_ADVICE } from "../ops/paused.ts";
 import { counted } from "../terminal/text.ts";
 import { type Diagnosis, note, ok, problem } from "./check.ts";
 
@@ -47,7 +48,6 @@ export async function backlog(env: Environment): Promise<Diagnosis> {
   const ops = await connectAsOperator(env);
   const { items } = await ops(listDeadLetters);
   if (items.length > 0) return problem(`${counted(items.length, "dead letter")}. Read GET /ops/dead-letters.`);
-  if ((await ops(getDispatch)).paused)
-    return note('Sending is paused. To resume it, PUT {"paused": false} to /ops/dispatch.');
+  if ((await ops(getDispatch)).paused) return note(PAUSED_ADVICE);
   return ok("Sending is on, and there are no dead letters.");
 }

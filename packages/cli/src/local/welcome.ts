@@ -1,6 +1,10 @@
+import { getDispatch } from "@falaj/contracts/ledger";
 import { every, type Logger, logFailure, productPath, type Running } from "@falaj/platform";
+import { opsClient } from "../ops/ops-client.ts";
+import { PAUSED_ADVICE } from "../ops/paused.ts";
 import { type Credentials, credentialsFile } from "./credentials.ts";
 import type { DataFolder } from "./data-folder.ts";
+import { quietly } from "./quietly.ts";
 import type { LocalMode } from "./start-local.ts";
 import { tokenFor } from "./tokens.ts";
 
@@ -24,7 +28,7 @@ export async function keepDemoHeaders(
   return every(600_000, renew, log);
 }
 
-export function welcome({ folder, credentials, isSandbox }: LocalMode): string {
+export async function welcome({ folder, credentials, isSandbox, log }: LocalMode): Promise<string> {
   const { baseUrl, opsUrl, tokenUrl, tenants } = credentials;
   const curl = `curl -sS -H ${quoted(`@${folder.pathOf(HEADERS_FILE)}`)}`;
   const invoice = quoted(`@${productPath("examples", "invoice.json")}`);
@@ -49,7 +53,17 @@ Then see it delivered and reported:
 
   ${curl} ${baseUrl}/documents/FIRST-1
 `;
+  if (await quietly(log, () => isPaused(credentials))) return `${addresses}\n${PAUSED_ADVICE}\n`;
   return isSandbox ? addresses + firstSteps : addresses;
+}
+
+/** As after a restore. The operator's password may have been changed, which is no reason not to start. */
+async function isPaused({ opsUrl, tokenUrl, operator }: Credentials): Promise<boolean> {
+  try {
+    return (await opsClient(opsUrl, await tokenFor(tokenUrl, operator))(getDispatch)).paused;
+  } catch {
+    return false;
+  }
 }
 
 function quoted(argument: string): string {
