@@ -1,3 +1,4 @@
+import { sha256Of } from "@falaj/platform";
 import { afterAll, expect, test } from "vitest";
 import { documentPath, startLocalProcess, until } from "../harness/index.ts";
 
@@ -96,4 +97,11 @@ test("while dispatch is paused, invoices are admitted and wait", async () => {
   expect((await documentWhen(id, (body) => body.dispatch.outbound[0].sentAt)).dispatch.outbound).toMatchObject([
     { attempts: 1 },
   ]);
+});
+
+test("a buyer, who sees the envelope's id, cannot work out the tax report's and answer for the authority", async () => {
+  const { invoiceTx, reportTx } = await aSentInvoice();
+  const randomPart = reportTx.slice(-12);
+  expect(invoiceTx).not.toContain(randomPart);
+  expect(sha256Of(`report of ${invoiceTx}`)).not.toContain(randomPart);
 });
