@@ -110,6 +110,18 @@ describe.concurrent("a document from the network", () => {
     expect(`${report}`).toMatch(/DocumentTypeCode>F</);
   });
 
+  test.each([
+    ["a number longer than ours may be", "received", { id: "9".repeat(300) }],
+    ["no lines", "rejected", { lines: [] }],
+    ["a date that is none", "rejected", { issueDate: "yesterday" }],
+    ["no currency", "rejected", { currencyCode: undefined }],
+  ])("with %s is %s, and can be read within the contract", async (_, state, changes) => {
+    const invoice = { ...suppliersInvoice(), ...changes };
+    const { integrationId } = await reaches(await arrive(ublOf(invoice)), state);
+    const answer = await buyer.erp.get(documentPath(integrationId, "/invoice"));
+    expect(answer).toMatchObject({ status: 200, body: { id: invoice.id, uuid: invoice.uuid } });
+  });
+
   test("is a duplicate in a new envelope, and rejected when its UUID comes again with other content", async () => {
     const invoice = suppliersInvoice();
     const first = await reaches(await arrive(ublOf(invoice)), "received");

@@ -43,6 +43,10 @@ test.each([
     "POST /ingest: 422.violations[].rule may now be null",
     ({ Violation }) => (Violation.properties.rule.nullable = true),
   ],
+  [
+    "GET /documents/{integrationId}/invoice: 200.note is gone",
+    ({ ReceivedInvoice }) => delete ReceivedInvoice.properties.note,
+  ],
 ])("the check finds that %s", (change, edit) => {
   expect(changesAfter(edit)).toContain(change);
 });

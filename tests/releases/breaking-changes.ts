@@ -61,6 +61,7 @@ function ofSchema(old: Json, now: Json | undefined, direction: Direction, at: st
       ofSchema(schema, now.properties?.[name], direction, `${at}.${name}`),
     ),
     ...(old.items ? ofSchema(old.items, now.items, direction, `${at}[]`) : []),
+    ...(old.anyOf ?? []).flatMap((form: Json, index: number) => ofSchema(form, now.anyOf?.[index], direction, at)),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { receivedInvoiceSchema, type SentInvoice } from "@falaj/invoice";
 import { Type } from "@sinclair/typebox";
 import { legNames } from "../documents.ts";
 import { InvoiceBody } from "../gateway/ingest.ts";
@@ -37,12 +38,19 @@ export const getDocumentUbl = route({
   },
 });
 
+const ReceivedInvoice = Type.Unsafe<SentInvoice>({
+  ...receivedInvoiceSchema,
+  title: "ReceivedInvoice",
+  description:
+    "The fields of `Invoice`, as a supplier wrote them. Falaj's own limits do not bind a supplier, and a rejected document may lack any field.",
+});
+
 export const getDocumentInvoice = route({
   ...read,
   id: "getDocumentInvoice",
   path: "/documents/{integrationId}/invoice",
   summary: "Read the canonical invoice exactly as it was admitted",
-  responses: { 200: InvoiceBody, 404: ErrorBody },
+  responses: { 200: Type.Union([InvoiceBody, ReceivedInvoice]), 404: ErrorBody },
 });
 
 const ops = { access: "operator", tag: "Transmissions" } as const;

@@ -59,6 +59,17 @@ function fieldSchema(field: Field): JsonSchema {
   };
 }
 
+/** Only the names and the types. */
+function shapeOnly({ type, items, properties }: JsonSchema): JsonSchema {
+  const fields = Object.entries(properties ?? {}).map(([name, field]) => [name, shapeOnly(field)]);
+  return {
+    type,
+    ...(items && { items: shapeOnly(items) }),
+    ...(properties && { properties: Object.fromEntries(fields), additionalProperties: false }),
+  };
+}
+
 /** These describe the model in the API contract. Requests are judged by `checkInvoice`, which says more. */
 export const envelopeSchema: JsonSchema = objectSchema(envelopeFields);
 export const invoiceSchema: JsonSchema = objectSchema(invoiceFields);
+export const receivedInvoiceSchema: JsonSchema = shapeOnly(invoiceSchema);
