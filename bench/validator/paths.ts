@@ -5,6 +5,9 @@ import { writeInvoice } from "@falaj/ubl";
 import { serializeXml } from "@falaj/xml";
 import { type Effort, race, timerOf } from "../measure.ts";
 
+/** A shared core can halve its speed from one second to the next, which is more than the two paths differ by. */
+const SHORTER_TURNS = 7;
+
 /** One invoice from bytes to report, sent as JSON and sent as XML. The JSON's tree is judged as it is built. */
 export async function timePaths(lines: number, effort: Effort): Promise<Record<"json" | "xml", number>> {
   const invoice = anInvoice(withLines(lines));
@@ -12,5 +15,8 @@ export async function timePaths(lines: number, effort: Effort): Promise<Record<"
   const xml = Buffer.from(serializeXml(writeInvoice(invoice)));
   const fromJson = (): Report => validateTree(writeInvoice(JSON.parse(json.toString())));
   if (!fromJson().valid || !(await validateUbl(xml)).valid) throw new Error("The sample invoice is not valid.");
-  return race({ json: timerOf(fromJson), xml: timerOf(() => validateUbl(xml)) }, effort);
+  return race(
+    { json: timerOf(fromJson), xml: timerOf(() => validateUbl(xml)) },
+    { rounds: effort.rounds * SHORTER_TURNS, budgetMs: effort.budgetMs / SHORTER_TURNS },
+  );
 }
