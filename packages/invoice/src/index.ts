@@ -19,5 +19,6 @@ export * from "./model/invoice.ts";
 export * from "./model/json-schema.ts";
 export * from "./own-codes.ts";
 export * from "./participants.ts";
+export * from "./rule-packs.ts";
 export * from "./violation.ts";
 export * from "./warnings/warnings.ts";

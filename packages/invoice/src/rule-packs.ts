@@ -1,0 +1,45 @@
+/** The forms of tax report. Under one identifier, 1.0.5 requires the parties' names and 1.0.4 forbids them. */
+export const tddVersions = ["1.0.4", "1.0.5"] as const;
+export type TddVersion = (typeof tddVersions)[number];
+
+/** What a writer of invoices must know of a rule pack, where the packs differ. */
+export interface PackFacts {
+  /** The currencies whose amounts have other than two decimals (ibr-091, ibr-121 to ibr-125). */
+  readonly decimals: ReadonlyMap<string | undefined, number>;
+  /** Whether a reverse-charge allowance or charge has a rate above 0, or else 0 (aligned-ibrp-ae-06 and -07). */
+  readonly ratesReverseChargeAdjustments: boolean;
+  readonly tddVersion: TddVersion;
+}
+
+const FACTS = {
+  "pint-ae-1.0.4": {
+    decimals: new Map(),
+    ratesReverseChargeAdjustments: false,
+    tddVersion: "1.0.4",
+  },
+  "pint-ae-1.0.5": {
+    decimals: new Map(Object.entries({ BHD: 3, IQD: 3, JOD: 3, KWD: 3, LYD: 3, OMR: 3, TND: 3, CLF: 4, UYW: 4 })),
+    ratesReverseChargeAdjustments: true,
+    tddVersion: "1.0.5",
+  },
+} satisfies Record<string, PackFacts>;
+
+export type RulePackId = keyof typeof FACTS;
+
+/** The built-in packs, oldest first. */
+export const rulePackIds = Object.keys(FACTS) as [RulePackId, ...RulePackId[]];
+
+export const newestRulePackId: RulePackId = "pint-ae-1.0.5";
+
+export function isRulePackId(id: unknown): id is RulePackId {
+  return typeof id === "string" && Object.hasOwn(FACTS, id);
+}
+
+export function packFacts(id: RulePackId): PackFacts {
+  return FACTS[id];
+}
+
+/** How many decimals the pack allows an amount in this currency. */
+export function currencyDecimals(currencyCode: string | undefined, id: RulePackId): number {
+  return packFacts(id).decimals.get(currencyCode) ?? 2;
+}
