@@ -2,5 +2,5 @@ export type { SpreadsheetItem } from "./invoices/build.ts";
 export { locate } from "./invoices/locate.ts";
 export { readSpreadsheet } from "./invoices/read-spreadsheet.ts";
 export { mappingViolations } from "./layout/check-mapping.ts";
-export { atPartnerCell, readPartners } from "./partners/read-partners.ts";
+export { readPartners } from "./partners/read-partners.ts";
 export { describeColumns, template } from "./templates/template.ts";

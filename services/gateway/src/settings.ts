@@ -1,4 +1,4 @@
-import { forms, optional, setting } from "@falaj/platform";
+import { forms, gatewayAddresses, optional, setting } from "@falaj/platform";
 
 export const gatewaySettings = {
   host: setting(
@@ -7,9 +7,9 @@ export const gatewaySettings = {
     "The address of the public API. Local mode always uses loopback.",
     "127.0.0.1",
   ),
-  port: setting("FALAJ_PORT", forms.port, "The port of the public API.", "8080"),
+  port: gatewayAddresses.port,
   opsHost: setting("FALAJ_OPS_HOST", forms.text, "The address of the ops listener.", "127.0.0.1"),
-  opsPort: setting("FALAJ_OPS_PORT", forms.port, "The port of the ops listener.", "8081"),
+  opsPort: gatewayAddresses.opsPort,
   tlsCertificate: optional(setting("FALAJ_TLS_CERT", forms.text, "The public API's certificate chain, as PEM.")),
   tlsKey: optional(setting("FALAJ_TLS_KEY", forms.text, "Its private key, as PEM.")),
   behindTlsProxy: setting(
@@ -18,7 +18,7 @@ export const gatewaySettings = {
     "Says that a proxy ends TLS, so that plain HTTP may be served beyond loopback.",
     "0",
   ),
-  issuer: setting("FALAJ_ISSUER", forms.url, "The `iss` of tokens: the realm's public URL. Local mode sets it."),
+  issuer: gatewayAddresses.issuer,
   realmUrl: optional(
     setting("FALAJ_REALM_URL", forms.url, "Where the gateway itself reaches the realm, if not at the issuer's URL."),
   ),

@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { accessSync, constants, existsSync, statfsSync, statSync } from "node:fs";
 import { createServer } from "node:net";
 import { dirname, resolve } from "node:path";
-import { gatewaySettings } from "@falaj/gateway-service";
 import {
   databaseSettings,
   type Environment,
+  gatewayAddresses,
   localSettings,
   optional,
   productPath,
@@ -60,7 +60,7 @@ export async function browser(env: Environment): Promise<Diagnosis> {
 }
 
 export async function ports(env: Environment): Promise<Diagnosis> {
-  const wanted = { port: gatewaySettings.port, opsPort: gatewaySettings.opsPort };
+  const wanted = { port: gatewayAddresses.port, opsPort: gatewayAddresses.opsPort };
   const values = readSettings(wanted, env);
   for (const key of ["port", "opsPort"] as const) {
     if (!(await isFree(values[key])))

@@ -2,13 +2,13 @@ import type { Spreadsheet } from "@falaj/contracts/files";
 import type { MasterData } from "@falaj/contracts/master-data";
 import { locate, readSpreadsheet } from "@falaj/csv";
 import {
+  type CheckedEntry,
   checkMapping,
   checkPartner,
   checkProduct,
   checkProfile,
-  type Verdict,
   without,
-} from "@falaj/gateway-service/master-data";
+} from "@falaj/csv/master-data";
 import { isObject } from "@falaj/invoice";
 import { inspectItem } from "@falaj/validator-service/spreadsheets";
 import { readBytes } from "./inputs.ts";
@@ -52,7 +52,10 @@ async function masterDataOf(files: Options): Promise<MasterData> {
   };
 }
 
-async function listIn<Entry>(file: string | undefined, check: (entry: unknown) => Verdict<Entry>): Promise<Entry[]> {
+async function listIn<Entry>(
+  file: string | undefined,
+  check: (entry: unknown) => CheckedEntry<Entry>,
+): Promise<Entry[]> {
   if (!file) return [];
   const json = await jsonIn(file);
   const entries = isObject(json) ? json.items : json;
@@ -65,7 +68,7 @@ async function jsonIn(file: string): Promise<unknown> {
   return accepted(file, read.kind === "read" ? { kind: "valid", value: read.value } : { ...read, kind: "invalid" });
 }
 
-function accepted<Value>(source: string, verdict: Verdict<Value>): Value {
+function accepted<Value>(source: string, verdict: CheckedEntry<Value>): Value {
   if (verdict.kind === "valid") return verdict.value;
   throw new Error(verdict.violations.map(({ message }) => `${source}: ${message}`).join("\n"));
 }

@@ -1,5 +1,5 @@
 import { signInByDevice } from "@falaj/identity";
-import { type Environment, readSettings } from "@falaj/platform/settings";
+import { type Environment, gatewayAddresses, readSettings } from "@falaj/platform/settings";
 import { localCredentials } from "../local/read-credentials.ts";
 import { tokenFor } from "../local/tokens.ts";
 import { type Ops, opsClient, unreachable } from "./ops-client.ts";
@@ -18,8 +18,7 @@ async function connectToLocalMode(env: Environment): Promise<Ops> {
 }
 
 async function signInWithBrowser(env: Environment): Promise<string> {
-  const { gatewaySettings } = await import("@falaj/gateway-service");
-  const { issuer } = readSettings({ issuer: gatewaySettings.issuer }, env);
+  const { issuer } = readSettings({ issuer: gatewayAddresses.issuer }, env);
   return signInByDevice(issuer, (url) => console.error(`To sign in as an operator, open ${url}`)).catch(
     unreachable(issuer),
   );

@@ -1,3 +1,4 @@
 export * from "./forms.ts";
+export * from "./gateway-addresses.ts";
 export * from "./setting.ts";
 export * from "./settings.ts";

@@ -1,9 +1,9 @@
 import type { Route } from "@falaj/contracts";
+import { violationsOf } from "@falaj/contracts/input";
 import type { Violation } from "@falaj/invoice";
 import type { TObject } from "@sinclair/typebox";
 import type { FastifyRequest } from "fastify";
 import type { Visitor } from "../access/guard.ts";
-import { violationsOf } from "./check.ts";
 import { HttpError } from "./errors.ts";
 import { isJson, parsedSizeOf, parseJson } from "./json.ts";
 import type { Room } from "./load.ts";

@@ -1,9 +1,9 @@
 import { type CollectionRoutes, partners, products } from "@falaj/contracts/master-data";
+import { type CheckedEntry, checkPartner, checkProduct, checkUnderKey } from "@falaj/csv/master-data";
 import { isObject, type Violation, violation } from "@falaj/invoice";
 import { type Acting, storable } from "@falaj/platform";
 import type { Gateway } from "../gateway.ts";
 import { type Served, serve } from "../http/index.ts";
-import { checkPartner, checkProduct, checkUnderKey, type Verdict } from "./check.ts";
 import { Collection } from "./collection.ts";
 import { type Entry, productTable, type Saved } from "./store.ts";
 
@@ -20,15 +20,15 @@ export function productRoutes(gateway: Gateway): Served[] {
 function routesOf(
   routes: CollectionRoutes,
   collection: Collection,
-  check: (body: unknown) => Verdict<Entry>,
+  check: (body: unknown) => CheckedEntry<Entry>,
 ): Served[] {
   const replace = async (caller: Acting, id: unknown, body: unknown): Promise<Replaced> => {
-    const verdict = checkUnderKey(check, body, "id", id);
-    const violations = verdict.kind === "invalid" ? verdict.violations : [];
+    const checked = checkUnderKey(check, body, "id", id);
+    const violations = checked.kind === "invalid" ? checked.violations : [];
     if (typeof id !== "string" || id === "") {
       violations.push(violation("MANDATORY_FIELD", "id", "id is required: it says which one to replace."));
-    } else if (verdict.kind === "valid") {
-      return { status: 200, body: await collection.replace(caller, storable(id), verdict.value) };
+    } else if (checked.kind === "valid") {
+      return { status: 200, body: await collection.replace(caller, storable(id), checked.value) };
     }
     return { status: 422, body: { violations } };
   };
@@ -39,9 +39,9 @@ function routesOf(
       body: { items: await collection.list(caller.tenantId, query) },
     })),
     serve(routes.create, async ({ caller, body }) => {
-      const verdict = check(body);
-      if (verdict.kind === "invalid") return { status: 422, body: { violations: verdict.violations } };
-      const { created, saved } = await collection.create(caller, verdict.value);
+      const checked = check(body);
+      if (checked.kind === "invalid") return { status: 422, body: { violations: checked.violations } };
+      const { created, saved } = await collection.create(caller, checked.value);
       return { status: created ? 201 : 200, body: saved };
     }),
     serve(routes.save, ({ caller, body }) => replace(caller, isObject(body) ? body.id : undefined, body)),

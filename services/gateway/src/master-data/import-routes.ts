@@ -1,11 +1,11 @@
 import { importPartners, spreadsheetContract } from "@falaj/contracts/files";
+import { mergePartners } from "@falaj/csv/master-data";
 import { actionEvent, chunks, newId } from "@falaj/platform";
 import { countKinds } from "../files/results.ts";
 import { spreadsheetOf } from "../files/upload.ts";
 import type { Gateway } from "../gateway.ts";
 import { HttpError, type Served, serve } from "../http/index.ts";
 import { isUniqueViolation } from "../store.ts";
-import { mergePartners } from "./merge-partners.ts";
 import { allPartners, rowOf } from "./store.ts";
 
 const ROWS_PER_STATEMENT = 1000;

@@ -5,10 +5,10 @@ import {
   listCsvMappings,
   saveCsvMapping,
 } from "@falaj/contracts/master-data";
+import { checkMapping, checkUnderKey } from "@falaj/csv/master-data";
 import { actionEvent } from "@falaj/platform";
 import type { Gateway } from "../gateway.ts";
 import { HttpError, type Served, serve } from "../http/index.ts";
-import { checkMapping, checkUnderKey } from "./check.ts";
 import { findMapping } from "./store.ts";
 
 const noSuchMapping = (name: string): HttpError => new HttpError(404, `There is no mapping ${name}.`);
@@ -25,10 +25,10 @@ export function mappingRoutes({ prisma, change }: Gateway): Served[] {
       return { status: 200, body: { name, ...mapping } };
     }),
     serve(saveCsvMapping, async ({ caller, params: { name }, body }) => {
-      const verdict = checkUnderKey(checkMapping, body, "name", name);
-      if (verdict.kind === "invalid") return { status: 422, body: { violations: verdict.violations } };
+      const checked = checkUnderKey(checkMapping, body, "name", name);
+      if (checked.kind === "invalid") return { status: 422, body: { violations: checked.violations } };
       const key = { tenantId: caller.tenantId, name };
-      const data = verdict.value;
+      const data = checked.value;
       await change(async (tx, publish) => {
         await tx.csvMapping.upsert({ where: { tenantId_name: key }, create: { ...key, data }, update: { data } });
         await publish(actionEvent(caller, "csv-mapping.saved", name));

@@ -1,8 +1,8 @@
 import { getProfile, saveProfile } from "@falaj/contracts/master-data";
+import { checkProfile } from "@falaj/csv/master-data";
 import { actionEvent } from "@falaj/platform";
 import type { Gateway } from "../gateway.ts";
 import { HttpError, type Served, serve } from "../http/index.ts";
-import { checkProfile } from "./check.ts";
 import { findProfile } from "./store.ts";
 
 export function profileRoutes({ prisma, change }: Gateway): Served[] {
@@ -13,10 +13,10 @@ export function profileRoutes({ prisma, change }: Gateway): Served[] {
       return { status: 200, body: profile };
     }),
     serve(saveProfile, async ({ caller, body }) => {
-      const verdict = checkProfile(body);
-      if (verdict.kind === "invalid") return { status: 422, body: { violations: verdict.violations } };
+      const checked = checkProfile(body);
+      if (checked.kind === "invalid") return { status: 422, body: { violations: checked.violations } };
       const { tenantId } = caller;
-      const data = verdict.value;
+      const data = checked.value;
       await change(async (tx, publish) => {
         await tx.profile.upsert({ where: { tenantId }, create: { tenantId, data }, update: { data } });
         // Whole, since an auditor will ask who changed the account that buyers pay into.

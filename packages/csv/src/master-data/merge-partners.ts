@@ -1,11 +1,10 @@
 import type { ImportedPartner, PartnerRow } from "@falaj/contracts/files";
 import type { Partner } from "@falaj/contracts/master-data";
-import { atPartnerCell } from "@falaj/csv";
 import { tinOf } from "@falaj/invoice";
+import { atPartnerCell } from "../partners/read-partners.ts";
 import { checkPartner } from "./check.ts";
-import type { Saved } from "./store.ts";
 
-export interface Merged {
+interface MergedPartners {
   readonly items: ImportedPartner[];
   /** By id: the partners to add or replace. */
   readonly changed: Map<string, Partner>;
@@ -13,10 +12,10 @@ export interface Merged {
 
 /** Lays a file's rows over the saved partners, so that importing the same list twice adds nobody. */
 export function mergePartners(
-  saved: readonly Saved<Partner>[],
+  saved: readonly (Partner & { id: string })[],
   rows: readonly PartnerRow[],
   newId: () => string,
-): Merged {
+): MergedPartners {
   const partners = new Map<string, Partner>();
   const idByKey = new Map<string, string>();
   const remember = (id: string, partner: Partner): void => {
@@ -32,13 +31,13 @@ export function mergePartners(
     const known = keysOf(given)
       .map((key) => idByKey.get(key) ?? "")
       .find((id) => isSame(partners.get(id), given));
-    const verdict = checkPartner(overlaid(partners.get(known ?? ""), given));
-    if (verdict.kind === "invalid") {
-      return { ...item, kind: "invalid", violations: verdict.violations.map((each) => atPartnerCell(row, each)) };
+    const checked = checkPartner(overlaid(partners.get(known ?? ""), given));
+    if (checked.kind === "invalid") {
+      return { ...item, kind: "invalid", violations: checked.violations.map((each) => atPartnerCell(row, each)) };
     }
     const id = known ?? newId();
-    remember(id, verdict.value);
-    changed.set(id, verdict.value);
+    remember(id, checked.value);
+    changed.set(id, checked.value);
     return { ...item, kind: known ? "updated" : "created", id, violations: [] };
   });
   return { items, changed };

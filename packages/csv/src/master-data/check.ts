@@ -1,5 +1,5 @@
+import { violationsOf } from "@falaj/contracts/input";
 import { CsvMapping, Partner, Product, Profile } from "@falaj/contracts/master-data";
-import { mappingViolations } from "@falaj/csv";
 import {
   isDecimal,
   isObject,
@@ -13,20 +13,20 @@ import {
   violation,
 } from "@falaj/invoice";
 import type { Static, TObject } from "@sinclair/typebox";
-import { violationsOf } from "../http/check.ts";
+import { mappingViolations } from "../layout/check-mapping.ts";
 
-export type Verdict<Value> =
+export type CheckedEntry<Value> =
   { readonly kind: "valid"; readonly value: Value } | { readonly kind: "invalid"; readonly violations: Violation[] };
 
-export function checkProfile(body: unknown): Verdict<Profile> {
+export function checkProfile(body: unknown): CheckedEntry<Profile> {
   return withTin(check(Profile, body, partyViolations));
 }
 
-export function checkPartner(body: unknown): Verdict<Partner> {
+export function checkPartner(body: unknown): CheckedEntry<Partner> {
   return withTin(check(Partner, body, partyViolations));
 }
 
-export function checkProduct(body: unknown): Verdict<Product> {
+export function checkProduct(body: unknown): CheckedEntry<Product> {
   return check(Product, body, ({ unitPrice: price }) =>
     typeof price === "string" && (!isDecimal(price) || price.startsWith("-"))
       ? [violation("FIELD_FORMAT", "unitPrice", "unitPrice must be a decimal that is not negative, such as 19.99.")]
@@ -35,7 +35,7 @@ export function checkProduct(body: unknown): Verdict<Product> {
 }
 
 /** A blank word is one that a mapping may well translate or skip, so only its outer fields can be absent. */
-export function checkMapping(body: unknown): Verdict<CsvMapping> {
+export function checkMapping(body: unknown): CheckedEntry<CsvMapping> {
   const given = isObject(body) ? Object.fromEntries(Object.entries(body).filter(([, value]) => value !== null)) : body;
   const malformed = violationsOf(CsvMapping, given, "body");
   const violations = malformed.length > 0 ? malformed : mappingViolations(given as CsvMapping);
@@ -47,7 +47,7 @@ function check<Schema extends TObject>(
   schema: Schema,
   body: unknown,
   rules: (entry: JsonObject) => Violation[],
-): Verdict<Static<Schema>> {
+): CheckedEntry<Static<Schema>> {
   const value = withoutBlanks(body) ?? {};
   const found = [
     ...violationsOf(schema, value, "body"),
@@ -98,9 +98,9 @@ function partyViolations({ trn, tin, address }: JsonObject): Violation[] {
   return violations;
 }
 
-function withTin<Party extends Pick<Profile, "trn" | "tin">>(verdict: Verdict<Party>): Verdict<Party> {
-  if (verdict.kind === "invalid" || !verdict.value.trn) return verdict;
-  return { kind: "valid", value: { ...verdict.value, tin: verdict.value.tin ?? tinOf(verdict.value.trn) } };
+function withTin<Party extends Pick<Profile, "trn" | "tin">>(checked: CheckedEntry<Party>): CheckedEntry<Party> {
+  if (checked.kind === "invalid" || !checked.value.trn) return checked;
+  return { kind: "valid", value: { ...checked.value, tin: checked.value.tin ?? tinOf(checked.value.trn) } };
 }
 
 /** What was read can be saved again as it is: the key that the answer added is taken off. */
@@ -110,14 +110,14 @@ export function without(body: unknown, key: "id" | "name"): unknown {
 
 /** A body that holds another entry's key would overwrite the wrong one. */
 export function checkUnderKey<Value>(
-  check: (body: unknown) => Verdict<Value>,
+  check: (body: unknown) => CheckedEntry<Value>,
   body: unknown,
   key: "id" | "name",
   expected: unknown,
-): Verdict<Value> {
-  const verdict = check(without(body, key));
+): CheckedEntry<Value> {
+  const checked = check(without(body, key));
   const given = isObject(body) ? body[key] : undefined;
-  if (given === expected || withoutBlanks(given) === undefined) return verdict;
+  if (given === expected || withoutBlanks(given) === undefined) return checked;
   const mismatch = violation("FIELD_FORMAT", key, `${key} differs from the one in the URL. Leave it out of the body.`);
-  return { kind: "invalid", violations: [mismatch, ...(verdict.kind === "invalid" ? verdict.violations : [])] };
+  return { kind: "invalid", violations: [mismatch, ...(checked.kind === "invalid" ? checked.violations : [])] };
 }

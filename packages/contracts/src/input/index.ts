@@ -1,5 +1,4 @@
 import { MAX_VIOLATIONS, type Violation, violation } from "@falaj/invoice";
-import { storable } from "@falaj/platform/outage";
 import type { TSchema } from "@sinclair/typebox";
 import { Ajv, type ErrorObject } from "ajv";
 import addFormats from "ajv-formats";
@@ -84,7 +83,7 @@ function pathTo(parent: string, step: string): string {
 }
 
 function unstorableText(value: unknown, path: string): Violation[] {
-  if (typeof value === "string" && storable(value) !== value) {
+  if (typeof value === "string" && (value.includes("\0") || !value.isWellFormed())) {
     return [violation("FIELD_FORMAT", path, `${path} holds a NUL or half of a surrogate pair. Remove it.`)];
   }
   if (typeof value !== "object" || value === null) return [];

@@ -1,0 +1,2 @@
+export * from "./check.ts";
+export { mergePartners } from "./merge-partners.ts";

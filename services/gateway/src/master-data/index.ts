@@ -1,1 +1,0 @@
-export { checkMapping, checkPartner, checkProduct, checkProfile, type Verdict, without } from "./check.ts";
