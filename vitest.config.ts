@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import "./scripts/generate-tables.mjs";
 
 const unitTests = ["{packages,services,rulepacks}/*/src/**/*.test.ts", "tools/src/**/*.test.ts"];
 

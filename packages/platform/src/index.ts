@@ -1,10 +1,18 @@
 export { type Calls, type Implementation, implement } from "./calls/calls.ts";
 export { createLocalCalls } from "./calls/local-calls.ts";
 export * from "./collections.ts";
-export { createDatabase, type Database, type Queryable, type Write, withAfterCommit } from "./database/database.ts";
+export {
+  createDatabase,
+  type Database,
+  type Queryable,
+  type Statement,
+  type Write,
+  withAfterCommit,
+} from "./database/database.ts";
 export { openPostgres, type Storage } from "./database/pool.ts";
-export * from "./database/rows.ts";
-export { identifier, isoTimestamp, joined, Sql, sql } from "./database/sql.ts";
+export { type Columns, insertRows, rowsAs } from "./database/rows.ts";
+export { anyOf, dbNow, dbNowPlus, identifier, isoTimestamp, joined, type Sql, sql } from "./database/sql.ts";
+export * from "./database/tables.ts";
 export * from "./events/event.ts";
 export * from "./events/event-log.ts";
 export * from "./events/local-event-log.ts";

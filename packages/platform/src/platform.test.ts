@@ -208,7 +208,7 @@ describe("jobs", () => {
     };
     await platform.db.write(queue.add([aJob("b", "culprit"), aJob("b", "bystander")]));
     const letters = async () => {
-      await platform.db.write(queue.hasten("b"));
+      await platform.db.write(queue.runNow("b"));
       return platform.calls.to(upkeepContract("audit")).listDeadLetters(null, context);
     };
     await expect.poll(letters, soon).toMatchObject([{ kind: "job", payload: { id: "culprit" }, error: "Always." }]);

@@ -11,7 +11,7 @@ const { aTenant, publish, db } = notifier;
 afterAll(notifier.stop);
 
 const answering = (status) => (response) => response.writeHead(status).end();
-const skipTheWait = ({ tenantId }) => db.write(new Queue({ name: "notifier", db }, "deliveries").hasten(tenantId));
+const skipTheWait = ({ tenantId }) => db.write(new Queue({ name: "notifier", db }, "deliveries").runNow(tenantId));
 const isSignedWith = (secret, { headers, body }) =>
   headers["x-svc-signature"] ===
   `sha256=${createHmac("sha256", secret).update(`${headers["x-svc-timestamp"]}.${body}`).digest("hex")}`;

@@ -1,11 +1,28 @@
+import {
+  type Compilable,
+  type DeleteResult,
+  type InsertResult,
+  isOperationNodeSource,
+  type OperationNodeSource,
+  type RawBuilder,
+  type Simplify,
+  sql,
+  type UpdateResult,
+} from "kysely";
 import pg from "pg";
-import { compile, identifier, joined, Sql, sql } from "./sql.ts";
+import { compile, type Sql } from "./sql.ts";
 
-/** An INSERT, UPDATE or DELETE without a WITH of its own, or several, or nothing. */
-export type Write = Sql | { readonly statement: Sql; afterCommit(): void } | readonly Write[] | undefined;
+/** What `tables` builds. */
+export type Statement<Row = unknown> = (Compilable<Row> | RawBuilder<Row>) & OperationNodeSource;
+
+type RowsOf<Row> = Row extends InsertResult | UpdateResult | DeleteResult ? never : Simplify<Row>;
+
+/** An INSERT, UPDATE or DELETE whose own WITH changes nothing, or several, or nothing. */
+export type Write = Statement | { readonly statement: Statement; afterCommit(): void } | readonly Write[] | undefined;
 
 export interface Queryable {
   /** Columns come back in camel case, `bigint` as a number, `numeric` and `date` as text. */
+  query<Row>(statement: Compilable<Row> & OperationNodeSource): Promise<RowsOf<Row>[]>;
   query<Row>(statement: Sql): Promise<Row[]>;
   /** Makes all the writes as one statement: atomic, in one round trip. No two may change the same row. */
   write(...writes: Write[]): Promise<void>;
@@ -54,23 +71,23 @@ export async function withAfterCommit<Result>(
 }
 
 function queryable(run: Run, afterCommit: (hook: () => void) => void): Queryable {
-  const query = async <Row>(statement: Sql): Promise<Row[]> => {
+  const query = async <Row>(statement: Statement): Promise<Row[]> => {
     const { text, values } = compile(statement);
     return (await run(text, values)) as Row[];
   };
   const write = async (...writes: Write[]): Promise<void> => {
     const parts = writes.flatMap(partsOf);
     if (parts.length === 0) return;
-    const steps = parts.map((part, index) => sql`${identifier(`write_${index}`)} AS (${part.statement})`);
-    await query(sql`WITH ${joined(steps, ", ")} SELECT 1`);
+    const steps = parts.map((part, index) => sql`${sql.id(`write_${index}`)} AS (${part.statement})`);
+    await query(sql`WITH ${sql.join(steps)} SELECT 1`);
     for (const part of parts) if (part.afterCommit) afterCommit(part.afterCommit);
   };
   return { query, write };
 }
 
-function partsOf(write: Write): { statement: Sql; afterCommit?: () => void }[] {
+function partsOf(write: Write): { statement: Statement; afterCommit?: () => void }[] {
   if (write === undefined) return [];
-  if (write instanceof Sql) return [{ statement: write }];
+  if (isOperationNodeSource(write)) return [{ statement: write }];
   return "statement" in write ? [write] : write.flatMap(partsOf);
 }
 

@@ -1,35 +1,68 @@
+import { type AliasedRawBuilder, sql } from "kysely";
 import type { Write } from "./database.ts";
-import { identifier, joined, Sql, sql } from "./sql.ts";
+import type { Sql } from "./sql.ts";
 
-type ColumnType =
-  "text" | "uuid" | "int" | "bigint" | "numeric" | "bool" | "date" | "timestamptz" | "bytea" | "json" | "jsonb";
+/** What each of PostgreSQL's types can hold, besides JSON, which holds anything. */
+interface Holds {
+  text: string;
+  uuid: string;
+  numeric: string;
+  date: string;
+  int: number;
+  bigint: number;
+  float8: number;
+  bool: boolean;
+  timestamptz: Date | string;
+  bytea: Uint8Array;
+}
 
-/** The properties to take from each row, and their types. `tenantId` becomes the column `tenant_id`. */
-export type Columns<Row> = { readonly [Key in keyof Row & string]?: ColumnType };
+type TypeFor<Value> = {
+  [Type in keyof Holds]: unknown extends Value ? Type : [NonNullable<Value>] extends [Holds[Type]] ? Type : never;
+}[keyof Holds];
 
-/** A batch as a table to select from, in one parameter for each column: `FROM ${rowsAs("changed", legs, {...})}`. */
-export function rowsAs<Row>(alias: string, rows: readonly Row[], columns: Columns<Row>): Sql {
-  const arrays = (Object.entries(columns) as [keyof Row, ColumnType][]).map(([key, type]) => {
-    const cells = rows.map((row) => row[key] ?? null);
-    return new Sql(["", `::${type}[]`], [arrayOf(cells, type)]);
+/** The properties to take from each row, and their types. */
+export type Columns<Row> = { readonly [Key in keyof Row]?: "json" | "jsonb" | TypeFor<Row[Key]> };
+
+type Read<Value, Type> =
+  | (Type extends "timestamptz" ? Date : Type extends "bytea" ? Buffer : Exclude<Value, undefined>)
+  | (undefined extends Value ? null : null extends Value ? null : never);
+
+/**
+ * A batch as a table to select from, in one parameter for each column. For rows that are part of a table's,
+ * `tables.rowsOf` knows the types.
+ */
+export function rowsAs<Row, const Alias extends string, const Types extends Columns<Row>>(
+  alias: Alias,
+  rows: readonly Row[],
+  columns: Types & Record<Exclude<keyof Types, keyof Row>, never>,
+): AliasedRawBuilder<{ -readonly [Key in keyof Types & keyof Row]: Read<Row[Key], Types[Key]> }, Alias> {
+  return unnest(alias, rows as readonly object[], Object.entries(columns) as [string, string][]);
+}
+
+export function unnest<Row, Alias extends string>(
+  alias: Alias,
+  rows: readonly object[],
+  columns: readonly (readonly [name: string, type: string])[],
+): AliasedRawBuilder<Row, Alias> {
+  const arrays = columns.map(([name, type]) => {
+    const cells = rows.map((row) => (row as Record<string, unknown>)[name] ?? null);
+    return sql`${arrayOf(cells, type)}::${sql.raw(type)}[]`;
   });
-  return sql`unnest(${joined(arrays, ", ")}) AS ${identifier(alias)} (${namesOf(columns)})`;
+  const names = sql.join(columns.map(([name]) => sql.id(name)));
+  return sql<Row>`unnest(${sql.join(arrays)})`.as<Alias>(sql`${sql.id(alias)} (${names})`);
 }
 
 /** Inserts a batch. `suffix` may be an ON CONFLICT clause. */
 export function insertRows<Row>(table: Sql, rows: readonly Row[], columns: Columns<Row>, suffix = sql``): Write {
   if (rows.length === 0) return undefined;
-  return sql`INSERT INTO ${table} (${namesOf(columns)}) SELECT * FROM ${rowsAs("incoming", rows, columns)} ${suffix}`;
-}
-
-function namesOf(columns: object): Sql {
-  const snakeCase = (key: string): string => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-  return joined(Object.keys(columns).map(snakeCase).map(identifier), ", ");
+  const names = sql.join(Object.keys(columns).map((name) => sql.id(name)));
+  const incoming = unnest("incoming", rows as readonly object[], Object.entries(columns) as [string, string][]);
+  return sql`INSERT INTO ${table} (${names}) SELECT * FROM ${incoming} ${suffix}`;
 }
 
 const typeIds = { bytea: 17, text: 25, json: 114 };
 
-function arrayOf(cells: unknown[], type: ColumnType): unknown {
+function arrayOf(cells: unknown[], type: string): unknown {
   const toJson = (cell: unknown): string | null => (cell === null ? null : JSON.stringify(cell));
   if (type === "jsonb") return cells.map(toJson);
   if (type === "json") return binaryArray(cells.map(toJson), typeIds.json);

@@ -1,39 +1,54 @@
-/** A statement, or part of one. Values travel as parameters, so users' text can never become SQL. */
-export class Sql {
-  readonly strings: readonly string[];
-  readonly values: readonly unknown[];
+import {
+  createQueryId,
+  type Expression,
+  type IdentifierNode,
+  type OperationNodeSource,
+  PostgresQueryCompiler,
+  type RawBuilder,
+  type RootOperationNode,
+  sql,
+} from "kysely";
 
-  constructor(strings: readonly string[], values: readonly unknown[]) {
-    this.strings = strings;
-    this.values = values;
-  }
-}
+export { sql };
 
-/** An `Sql` among the values is spliced in; anything else becomes a parameter. */
-export function sql(strings: TemplateStringsArray, ...values: unknown[]): Sql {
-  return new Sql(strings, values);
-}
+export type Sql = RawBuilder<unknown>;
 
 export function identifier(name: string): Sql {
-  return new Sql([`"${name.replaceAll('"', '""')}"`], []);
+  return sql.id(name);
 }
 
 export function joined(parts: readonly Sql[], separator: ", " | " AND " | " OR "): Sql {
-  return new Sql(["", ...parts.map((_, index) => (index < parts.length - 1 ? separator : ""))], parts);
+  return sql.join(parts, sql.raw(separator));
+}
+
+/** The database's clock, at the start of the transaction. */
+export const dbNow: RawBuilder<Date> = sql`now()`;
+
+/** So long after `dbNow`; before it, if negative. */
+export function dbNowPlus(milliseconds: number | Expression<number>): RawBuilder<Date> {
+  return sql`(now() + (${milliseconds})::float8 * interval '1 millisecond')`;
+}
+
+/** For `where("id", "=", anyOf(ids))`. Unlike `in`, it is one parameter, and the list may be empty. */
+export function anyOf<Value>(values: readonly Value[]): RawBuilder<Value> {
+  return sql`ANY(${values})`;
 }
 
 /** A `timestamptz` as the text of `Date.toISOString`, whatever the session's time zone. */
-export function isoTimestamp(time: Sql): Sql {
+export function isoTimestamp<Time>(time: Expression<Time>): RawBuilder<null extends Time ? string | null : string> {
   return sql`to_char(${time} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
 }
 
-export function compile(statement: Sql): { text: string; values: unknown[] } {
-  const values: unknown[] = [];
-  const textOf = (part: Sql): string =>
-    part.values.reduce<string>(
-      (text, value, index) =>
-        text + (value instanceof Sql ? textOf(value) : `$${values.push(value)}`) + part.strings[index + 1],
-      part.strings[0] ?? "",
-    );
-  return { text: textOf(statement), values };
+/** Names are in camel case in TypeScript and in snake case in PostgreSQL. */
+class SnakeCaseCompiler extends PostgresQueryCompiler {
+  protected override compileUnwrappedIdentifier(node: IdentifierNode): void {
+    const name = node.name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+    super.compileUnwrappedIdentifier({ ...node, name });
+  }
+}
+
+export function compile(statement: OperationNodeSource): { text: string; values: unknown[] } {
+  const node = statement.toOperationNode() as RootOperationNode;
+  const { sql: text, parameters } = new SnakeCaseCompiler().compileQuery(node, createQueryId());
+  return { text, values: [...parameters] };
 }

@@ -25,7 +25,7 @@ export async function consume(
   const results = await Promise.allSettled(
     subscriptions.map(async (subscription) => {
       const wanted = distinct.filter(({ type }) => subscription.types.includes(type));
-      for (const batch of batchesOf(wanted, subscription)) await applyOrBury(consumer, subscription, batch);
+      for (const batch of batchesOf(wanted, subscription)) await applyOrGiveUp(consumer, subscription, batch);
     }),
   );
   for (const result of results) if (result.status === "rejected") throw result.reason;
@@ -45,15 +45,15 @@ function* batchesOf(events: readonly Event[], { bytesOf }: Subscription): Genera
   if (batch.length > 0) yield batch;
 }
 
-async function applyOrBury(consumer: Consumer, subscription: Subscription, events: readonly Event[]): Promise<void> {
+async function applyOrGiveUp(consumer: Consumer, subscription: Subscription, events: readonly Event[]): Promise<void> {
   try {
     await applyOnce(consumer, subscription, events);
   } catch (error) {
     if (isOutage(error)) throw error;
     for (const event of events) {
       await (events.length > 1
-        ? applyOrBury(consumer, subscription, [event])
-        : bury(consumer, subscription, event, error));
+        ? applyOrGiveUp(consumer, subscription, [event])
+        : deadLetter(consumer, subscription, event, error));
     }
   }
 }
@@ -73,7 +73,7 @@ async function applyOnce({ name, db }: Consumer, subscription: Subscription, eve
   });
 }
 
-async function bury({ name, db, log }: Consumer, to: Subscription, event: Event, error: unknown): Promise<void> {
+async function deadLetter({ name, db, log }: Consumer, to: Subscription, event: Event, error: unknown): Promise<void> {
   await db.write(sql`
     INSERT INTO ${identifier(name)}.dead_letters (id, kind, source, item_id, tenant_id, payload, request_id, error)
     VALUES (${randomUUID()}, 'event', ${to.name}, ${event.id}, ${event.tenantId ?? ""}, ${JSON.stringify(event)},

@@ -39,8 +39,8 @@ export class Queue<Payload> {
   }
 
   /** Makes waiting jobs due now: all of them, a tenant's, or some of a tenant's. */
-  hasten(tenantId?: string, ids?: readonly string[]): Write {
-    return this.#waking(this.#table.hasten(tenantId, ids));
+  runNow(tenantId?: string, ids?: readonly string[]): Write {
+    return this.#waking(this.#table.runNow(tenantId, ids));
   }
 
   worker(options: WorkOptions<Payload>): Worker {

@@ -3,8 +3,8 @@ import type { Sql } from "../database/sql.ts";
 import { every, logFailure } from "../lifecycle/loop.ts";
 import { isOutage, messageOf, storable, Unavailable } from "../outage.ts";
 import type { Logger } from "../telemetry/log.ts";
+import { withinCapacity } from "./capacity.ts";
 import { backoffMs, type Claim, type Job, type WorkOptions } from "./job.ts";
-import { whenThereIsRoom } from "./room.ts";
 import { type ClaimedJob, type JobTable, LEASE_MS, type Lease } from "./table.ts";
 
 const MAX_STRIKES = 6;
@@ -66,12 +66,12 @@ export async function runClaim<Payload>(
   try {
     for (const job of claimed.filter(({ strikes }) => strikes > MAX_STRIKES)) {
       const error = job.lastError ?? "The process ended each time that this job ran.";
-      await db.write(table.bury(lease, job.id, error), whenGivenUp?.(job, error));
+      await db.write(table.deadLetter(lease, job.id, error), whenGivenUp?.(job, error));
       log.error({ queue: table.queue, jobId: job.id, requestId: job.requestId }, "job became a dead letter");
       open.delete(job.id);
     }
     const living = claimed.filter(({ id }) => open.has(id));
-    if (living.length > 0) await whenThereIsRoom(living, () => attempt(living));
+    if (living.length > 0) await withinCapacity(living, () => attempt(living));
   } finally {
     await heartbeat.stop();
   }

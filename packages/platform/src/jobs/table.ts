@@ -63,7 +63,7 @@ export class JobTable<Payload> {
       WHERE job.queue = ${this.queue} AND job.tenant_id = gone.tenant_id AND job.id = gone.id`;
   }
 
-  hasten(tenantId: string | undefined, ids: readonly string[] | undefined): Sql {
+  runNow(tenantId: string | undefined, ids: readonly string[] | undefined): Sql {
     return sql`
       UPDATE ${this.#jobs} SET run_at = now()
       WHERE queue = ${this.queue} AND claim IS NULL AND run_at > now()
@@ -134,7 +134,7 @@ export class JobTable<Payload> {
       WHERE ${this.#held(lease, ids)}`;
   }
 
-  bury(lease: Lease, id: string, error: string): Write {
+  deadLetter(lease: Lease, id: string, error: string): Write {
     return [
       sql`
         INSERT INTO ${this.#deadLetters} (id, kind, source, item_id, tenant_id, payload, request_id, error)

@@ -42,7 +42,7 @@ export function upkeepOf(
           FROM letter WHERE kind = 'event'
           ON CONFLICT DO NOTHING)
         SELECT id FROM letter`);
-      await db.write(replays.hasten());
+      await db.write(replays.runNow());
       return { found: found.length > 0 };
     },
     republishEvents: async ({ since }) => ({ batches: await outbox.republish(since) }),

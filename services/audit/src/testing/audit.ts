@@ -1,6 +1,6 @@
 import { auditContract } from "@falaj/contracts/audit";
 import { readPublicKey } from "@falaj/evidence";
-import { actionEvent, newEvent, newId, newSecret, Sql, sql } from "@falaj/platform";
+import { actionEvent, newEvent, newId, newSecret, sql } from "@falaj/platform";
 import { eventually, startForTest } from "@falaj/platform/testing";
 import { expect } from "vitest";
 import { auditService } from "../service.ts";
@@ -61,6 +61,6 @@ function aTenant({ ask: askAny, publish, now }) {
     seal: (integrationId, xml, createdAt = now().toISOString(), exhibits = {}) =>
       ask("sealEvidence", { ...noExhibits, ...exhibits, integrationId, createdAt, xml: Buffer.from(xml) }),
     verify: () => ask("verifyChain"),
-    where: (condition = "true") => sql`WHERE tenant_id = ${tenantId} AND ${new Sql([condition], [])}`,
+    where: (condition = "true") => sql`WHERE tenant_id = ${tenantId} AND ${sql.raw(condition)}`,
   };
 }

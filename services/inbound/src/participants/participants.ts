@@ -22,7 +22,7 @@ export function participantsSubscription(deliveries: Queue<null>): Subscription 
         SELECT backend_tx_id FROM inbound.deliveries
         WHERE state = 'waiting' AND receiver = ANY(${changes.map(({ participantId }) => participantId)})`);
       await tx.write(
-        deliveries.hasten(
+        deliveries.runNow(
           "",
           waiting.map(({ backendTxId }) => backendTxId),
         ),

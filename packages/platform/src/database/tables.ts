@@ -1,0 +1,151 @@
+import {
+  type AliasedRawBuilder,
+  AliasNode,
+  ColumnNode,
+  DummyDriver,
+  IdentifierNode,
+  type Insertable,
+  type InsertObject,
+  type InsertQueryBuilder,
+  type InsertResult,
+  type InsertType,
+  Kysely,
+  type OnConflictBuilder,
+  type OperationNode,
+  PostgresAdapter,
+  PostgresIntrospector,
+  PostgresQueryCompiler,
+  type QueryCreator,
+  ReferenceNode,
+  type SelectQueryBuilder,
+  type SelectType,
+  sql,
+} from "kysely";
+import { type Tables as PlatformTables, columnTypes as platformColumnTypes } from "../../prisma/tables.generated.ts";
+import type { Write } from "./database.ts";
+import { type ColumnTypes, jsonValues } from "./json-values.ts";
+import { unnest } from "./rows.ts";
+
+export type { PlatformTables };
+
+/** What a row of a batch must hold for some of a table's columns. A default does not fill a gap in a batch. */
+export type BatchRow<Table, Key extends keyof Table> = {
+  readonly [Each in Key as null extends InsertType<Table[Each]> ? never : Each]: Exclude<
+    InsertType<Table[Each]>,
+    undefined
+  >;
+} & { readonly [Each in Key as null extends InsertType<Table[Each]> ? Each : never]?: InsertType<Table[Each]> };
+
+type RequiredColumn<Table> = {
+  [Key in keyof Table]: null extends InsertType<Table[Key]>
+    ? never
+    : undefined extends InsertType<Table[Key]>
+      ? never
+      : Key;
+}[keyof Table];
+
+/** Makes the compiler name the columns that an insert lacks, or that its table does. */
+type Complete<Table, Key> = ([RequiredColumn<Table>] extends [Key]
+  ? unknown
+  : { missingColumns: Exclude<RequiredColumn<Table>, Key> }) &
+  ([Key] extends [keyof Table] ? unknown : { unknownColumns: Exclude<Key, keyof Table> });
+
+type Insert<Tables, Name extends keyof Tables> = InsertQueryBuilder<Tables, Name, InsertResult>;
+
+/** Builds statements on one schema's tables. `db.query` and `db.write` run them. */
+export interface TableBuilder<Tables>
+  extends Pick<
+    QueryCreator<Tables>,
+    "selectFrom" | "selectNoFrom" | "insertInto" | "updateTable" | "deleteFrom" | "with" | "withRecursive"
+  > {
+  /** A batch of some of a table's columns as a table to select from, in one parameter for each column. */
+  rowsOf<Name extends keyof Tables & string, const Alias extends string, const Key extends keyof Tables[Name] & string>(
+    table: Name,
+    alias: Alias,
+    rows: readonly NoInfer<BatchRow<Tables[Name], Key>>[],
+    columns: readonly Key[],
+  ): AliasedRawBuilder<{ [Each in Key]: SelectType<Tables[Name][Each]> }, Alias>;
+
+  /** Inserts a batch, in one parameter for each column. Writers that insert in one order cannot deadlock. */
+  insertRows<Name extends keyof Tables & string, const Key extends keyof Tables[Name] & string>(
+    table: Name,
+    rows: readonly NoInfer<BatchRow<Tables[Name], Key>>[],
+    columns: readonly Key[] & NoInfer<Complete<Tables[Name], Key>>,
+    options?: {
+      orderBy?: readonly NoInfer<Key>[];
+      onConflict?(
+        conflict: OnConflictBuilder<Tables, Name>,
+      ): ReturnType<Parameters<Insert<Tables, Name>["onConflict"]>[0]>;
+    },
+  ): Write;
+}
+
+/** INSERT ... SELECT by the names that are selected. Kysely's own `expression` checks neither names nor types. */
+export function insertSelected<Tables, Name extends keyof Tables, From, Alias extends keyof From, Row>(
+  insert: Insert<Tables, Name>,
+  select: SelectQueryBuilder<From, Alias, Row> &
+    NoInfer<Complete<Tables[Name], keyof Row>> &
+    NoInfer<{ readonly expressionType?: Partial<Insertable<Tables[Name]>> }>,
+): Insert<Tables, Name> {
+  const names = (select.toOperationNode().selections ?? []).map(({ selection }) => nameOf(selection));
+  return insert.columns(names as (keyof InsertObject<Tables, Name> & keyof Tables[Name] & string)[]).expression(select);
+}
+
+function nameOf(selection: OperationNode): string {
+  if (AliasNode.is(selection)) return nameOf(selection.alias);
+  if (ReferenceNode.is(selection) || ColumnNode.is(selection)) return nameOf(selection.column);
+  if (IdentifierNode.is(selection)) return selection.name;
+  throw new Error("An insert must select each of its columns by name.");
+}
+
+class NoDriver extends DummyDriver {
+  override async init(): Promise<void> {
+    throw new Error("Run a statement with db.query or db.write, not with execute.");
+  }
+}
+
+/** The platform's tables in a service's schema, and with `own` also the service's. */
+export function tablesIn<Tables extends PlatformTables = PlatformTables>(
+  schema: string,
+  own: ColumnTypes = {},
+): TableBuilder<Tables> {
+  const columnTypes: ColumnTypes = { ...platformColumnTypes, ...own };
+  const kysely = new Kysely<Tables>({
+    dialect: {
+      createAdapter: () => new PostgresAdapter(),
+      createDriver: () => new NoDriver(),
+      createIntrospector: (db) => new PostgresIntrospector(db),
+      createQueryCompiler: () => new PostgresQueryCompiler(),
+    },
+    plugins: [jsonValues(columnTypes)],
+  }).withSchema(schema);
+
+  const rowsOf: TableBuilder<Tables>["rowsOf"] = (table, alias, rows, columns) =>
+    unnest(
+      alias,
+      rows,
+      columns.map((name) => {
+        const type = columnTypes[table]?.[name];
+        if (!type || type.endsWith("[]")) throw new Error(`A batch cannot hold ${table}.${name}.`);
+        return [name, type];
+      }),
+    );
+
+  return {
+    selectFrom: kysely.selectFrom.bind(kysely),
+    selectNoFrom: kysely.selectNoFrom.bind(kysely),
+    insertInto: kysely.insertInto.bind(kysely),
+    updateTable: kysely.updateTable.bind(kysely),
+    deleteFrom: kysely.deleteFrom.bind(kysely),
+    with: kysely.with.bind(kysely),
+    withRecursive: kysely.withRecursive.bind(kysely),
+    rowsOf,
+    insertRows: (table, rows, columns, { orderBy, onConflict } = {}) => {
+      if (rows.length === 0) return undefined;
+      const order = orderBy ? sql`ORDER BY ${sql.join(orderBy.map((name) => sql.id(name)))}` : sql``;
+      const incoming = sql`SELECT * FROM ${rowsOf(table, "incoming", rows, columns)} ${order}`;
+      const insert = kysely.insertInto(table).columns(columns).expression(incoming);
+      return onConflict ? insert.onConflict(onConflict) : insert;
+    },
+  };
+}
