@@ -13,7 +13,8 @@ const samples = readdirSync(productPath("examples", "categories"))
 
 const priced = (itemNetPrice) =>
   aLine({ quantity: "1", itemNetPrice, itemGrossPrice: undefined, netAmount: undefined });
-const invoiceOf = (draft) => calculateInvoice({ ...anInvoice(), taxBreakdown: undefined, ...draft }).invoice;
+const invoiceOf = (draft) =>
+  calculateInvoice({ ...anInvoice(), taxBreakdown: undefined, ...draft }, "pint-ae-1.0.5").invoice;
 
 test.each([
   ...samples,
@@ -34,6 +35,6 @@ test.each([
 test("a credit of one line takes that line's share of a percentage off the whole invoice", () => {
   const allowances = [{ percent: "10", categoryCode: "S" }];
   const invoice = invoiceOf({ lines: [priced("100"), { ...priced("900"), id: "2" }], allowances });
-  const credit = calculateInvoice(creditDraft(invoice, [rowOf(invoice.lines[0])], true)).invoice;
+  const credit = calculateInvoice(creditDraft(invoice, [rowOf(invoice.lines[0])], true), "pint-ae-1.0.5").invoice;
   expect(credit.totals.taxExclusiveAmount).toBe("90.00");
 });

@@ -29,12 +29,17 @@ export function percentOf(base: string | Decimal | undefined, percent: string | 
   return decimal(base).times(decimal(percent)).times("0.01");
 }
 
-/** Two decimals, rounded half away from zero. */
-export function toMoney(value: Decimal): string {
-  return value.round(2, Big.roundHalfUp).toFixed(2);
+/** Rounded half away from zero: to the dirham's two decimals, or to those of another currency. */
+export function toMoney(value: Decimal, decimals = 2): string {
+  return value.round(decimals, Big.roundHalfUp).toFixed(decimals);
 }
 
-function decimalPlaces(text: string): number {
+/** One fils, or whatever the last of these decimals counts. */
+export function smallestAmount(decimals: number): Decimal {
+  return new Big(`1e-${decimals}`);
+}
+
+export function decimalPlaces(text: string): number {
   const point = text.indexOf(".");
   return point < 0 ? 0 : text.length - point - 1;
 }

@@ -59,11 +59,13 @@ const WARNINGS = {
   SUMMARY_DEADLINE_EXCEEDED:
     "A summary invoice is dated more than 14 days after the end of its earliest month of supply.",
   CONTINUOUS_SUPPLY_LIMIT_EXCEEDED: "A continuous supply is invoiced more than a year after it was made.",
-  TAX_TOTAL_MISMATCH: "A credit note's VAT total differs from the sum of its breakdown.",
+  TAX_TOTAL_MISMATCH:
+    "A credit note's VAT total differs from the sum of its breakdown. From pint-ae-1.0.5 on, ibr-co-14 refuses that.",
   LINE_NOT_IN_BREAKDOWN: "A line has no tax category, or a standard rate that the breakdown lacks.",
   LINE_VAT_MISMATCH: "A line's AED amounts do not follow from its net amount, its rate and the exchange rate.",
   AED_TOTAL_MISMATCH: "A total in AED does not follow from the exchange rate, or that rate is not above zero.",
-  EMIRATE_CODE: "An address in the UAE should name its emirate as AUH, DXB, SHJ, AJM, UAQ, RAK or FUJ.",
+  EMIRATE_CODE:
+    "An address in the UAE should name its emirate as AUH, DXB, SHJ, AJM, UAQ, RAK or FUJ. From pint-ae-1.0.5 on, ibr-128-ae demands it.",
   EXEMPTION_CODE: "An exemption code should be one of DL8.46.1 to DL8.46.4.",
   SUMMARY_NETTED_RETURN: "A summary invoice has a negative line. A return belongs on a credit note.",
   SUMMARY_PERIOD_SPANS_MONTHS: "A summary invoice's dates of supply fall in more than one calendar month.",

@@ -9,7 +9,7 @@ import {
   checkProfile,
   without,
 } from "@falaj/csv/master-data";
-import { isObject } from "@falaj/invoice";
+import { isObject, newestRulePackId } from "@falaj/invoice";
 import { inspectItem } from "@falaj/validator-service/spreadsheets";
 import { readBytes } from "./inputs.ts";
 import { type Judgement, judgementOf, type OpenFile, offlineFacts, placed, refusedFile } from "./judgement.ts";
@@ -27,7 +27,7 @@ export async function openSpreadsheet(
   const mapping = options.mapping
     ? accepted(options.mapping, checkMapping(without(await jsonIn(options.mapping), "name")))
     : undefined;
-  const read = await readSpreadsheet({ ...file, sheet, dateOrder, decimalMark, mapping }, masterData);
+  const read = await readSpreadsheet({ ...file, sheet, dateOrder, decimalMark, mapping }, masterData, newestRulePackId);
   if (read.kind === "file-refused") return refusedFile(read);
 
   const pairsOnRecord = [masterData.profile, ...masterData.partners].flatMap(({ tin, trn }) =>

@@ -1,6 +1,14 @@
 import type { Positions, SourceRef } from "@falaj/contracts/files";
 import type { Profile } from "@falaj/contracts/master-data";
-import { type Invoice, isCreditNote, lineCountViolations, MAX_VIOLATIONS, type Violation } from "@falaj/invoice";
+import {
+  currencyDecimals,
+  type Invoice,
+  isCreditNote,
+  lineCountViolations,
+  MAX_VIOLATIONS,
+  type RulePackId,
+  type Violation,
+} from "@falaj/invoice";
 import { calculateInvoice } from "@falaj/invoice/calculator";
 import { atCell } from "../layout/read-rows.ts";
 import type { Table } from "../table/table.ts";
@@ -35,6 +43,7 @@ export interface FileContext {
   readonly warnings: readonly Violation[];
   readonly profile: Profile;
   readonly directory: Directory;
+  readonly rulePackId: RulePackId;
 }
 
 type Outcome = Pick<SpreadsheetItem, "invoice" | "violations" | "warnings">;
@@ -60,7 +69,7 @@ export function buildItem(group: Group, file: FileContext): SpreadsheetItem {
 }
 
 function invoiceOf(given: Entry, unreadable: Violation[], positions: Positions, file: FileContext): Outcome {
-  const { directory, defaults, profile } = file;
+  const { directory, defaults, profile, rulePackId } = file;
   const stated = fillBlanks(given, defaults);
   const partners = directory.partnersFor(stated.values);
   const partner = partners.length === 1 ? partners[0] : undefined;
@@ -71,19 +80,20 @@ function invoiceOf(given: Entry, unreadable: Violation[], positions: Positions, 
   const reversed = isCreditNote({ documentKind: kindOf(filled.values) }) && isAllNegative(filled);
   const entry = reversed ? reverseSigns(filled) : filled;
   const warnings = reversed ? [signsReversed(entry)] : [];
+  const decimals = currencyDecimals(entry.values.currency, rulePackId);
 
-  const violations = [...unreadable, ...besides(unreadable, problemsOfEntry(entry, partners.length))];
+  const violations = [...unreadable, ...besides(unreadable, problemsOfEntry(entry, partners.length, decimals))];
   if (violations.length > 0) return { violations, warnings };
 
   const uuid = deriveUuid(senderOf(profile), stated);
   const paymentTermsDays = partner?.paymentTermsDays ?? profile.paymentTermsDays;
-  const calculation = calculateInvoice(draftOf(entry, { uuid, profile, paymentTermsDays }));
+  const calculation = calculateInvoice(draftOf(entry, { uuid, profile, paymentTermsDays, decimals }), rulePackId);
   if (calculation.kind === "invalid") {
     return { violations: calculation.violations.map((each) => atItsCell(each, positions)), warnings };
   }
   // The checks above have seen to every field that a draft may lack.
   const invoice = calculation.invoice as Invoice;
-  const mismatches = totalProblems(entry, invoice);
+  const mismatches = totalProblems(entry, invoice, decimals);
   return mismatches.length > 0 ? { violations: mismatches, warnings } : { invoice, violations: [], warnings };
 }
 

@@ -9,6 +9,7 @@ import {
   percentOf,
   predefinedAddresses,
   quoted,
+  smallestAmount,
   toMoney,
   type Violation,
 } from "@falaj/invoice";
@@ -30,12 +31,12 @@ function isFilled(values: Values, column: ColumnName): boolean {
 }
 
 /** What is blank or at odds once the saved partner, the products and the defaults have filled what they can. */
-export function problemsOfEntry(entry: Entry, partnersFound: number): Violation[] {
+export function problemsOfEntry(entry: Entry, partnersFound: number, decimals: number): Violation[] {
   const ofInvoice = [...blanks(entry.values, partnersFound), ...buyerProblems(entry.values), ...chargeProblems(entry)];
   return [
     ...ofInvoice.map(([column, message]) => atCell(rowOf(entry, column), column, message)),
     ...entry.lines.flatMap(({ row, values }) =>
-      [...lineProblems(values)].map(([column, message]) => atCell(row, column, message)),
+      [...lineProblems(values, decimals)].map(([column, message]) => atCell(row, column, message)),
     ),
   ];
 }
@@ -102,7 +103,7 @@ function* chargeProblems(entry: Entry): Generator<Problem> {
   }
 }
 
-function* lineProblems(values: Values): Generator<Problem> {
+function* lineProblems(values: Values, decimals: number): Generator<Problem> {
   const blank = REQUIRED.filter((name) => COLUMNS[name].line && !isFilled(values, name));
   if (values.item_code && blank.includes("item_name")) {
     yield ["item_code", `No saved product has the code ${quoted(values.item_code)}. Save one, or fill in the item.`];
@@ -110,13 +111,17 @@ function* lineProblems(values: Values): Generator<Problem> {
   for (const name of blank) {
     yield [name, `The cell is blank. ${name === "unit_price" ? "Fill in it or line_net." : "Fill it in."}`];
   }
-  yield* discountProblems(values);
+  yield* discountProblems(values, decimals);
 }
 
-function* discountProblems({ discount = "0", discount_percent: percent = "0", ...line }: Values): Generator<Problem> {
+function* discountProblems(
+  { discount = "0", discount_percent: percent = "0", ...line }: Values,
+  decimals: number,
+): Generator<Problem> {
   if (!isPercentage(percent)) yield ["discount_percent", PERCENT_RANGE];
   if (discount === "0" || discount === `${percent}%`) return;
-  const problem = percent === "0" ? problemOfDiscount(discount, line) : problemOfBoth(discount, percent, line);
+  const problem =
+    percent === "0" ? problemOfDiscount(discount, line, decimals) : problemOfBoth(discount, percent, line, decimals);
   if (problem) yield ["discount", problem];
 }
 
@@ -129,20 +134,20 @@ function valueOfLine({ quantity, unit_price: price }: Values): Decimal {
 }
 
 /** Taken as it stands, such a discount would raise the price, or turn a sale into a return. */
-function problemOfDiscount(discount: string, line: Values): string | undefined {
+function problemOfDiscount(discount: string, line: Values, decimals: number): string | undefined {
   if (discount.endsWith("%")) return isPercentage(discount.slice(0, -1)) ? undefined : PERCENT_RANGE;
   if (line.quantity === undefined) return undefined;
   if (isNegative(discount) !== isNegative(line.quantity)) return OPPOSITE_SIGN;
   if (line.line_net !== undefined || line.unit_price === undefined) return undefined;
-  const [taken, value] = [toMoney(decimal(discount).abs()), toMoney(valueOfLine(line).abs())];
+  const [taken, value] = [toMoney(decimal(discount).abs(), decimals), toMoney(valueOfLine(line).abs(), decimals)];
   return decimal(taken).gt(value)
     ? `The discount of ${taken} is more than the line's ${value}. Correct it.`
     : undefined;
 }
 
 /** Some exports give one discount both ways. */
-function problemOfBoth(discount: string, percent: string, line: Values): string | undefined {
-  const amount = toMoney(percentOf(valueOfLine(line), percent));
-  if (!discount.endsWith("%") && decimal(discount).minus(amount).abs().lte("0.01")) return undefined;
+function problemOfBoth(discount: string, percent: string, line: Values, decimals: number): string | undefined {
+  const amount = toMoney(percentOf(valueOfLine(line), percent), decimals);
+  if (!discount.endsWith("%") && decimal(discount).minus(amount).abs().lte(smallestAmount(decimals))) return undefined;
   return `${discount} is not the ${percent}% of discount_percent. Give only one of the two.`;
 }

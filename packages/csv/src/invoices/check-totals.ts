@@ -3,7 +3,7 @@ import { atCell } from "../layout/read-rows.ts";
 import { type Entry, rowOf } from "./entry.ts";
 
 /** An invoice never leaves with a total that differs from the user's books. */
-export function totalProblems(entry: Entry, invoice: Invoice): Violation[] {
+export function totalProblems(entry: Entry, invoice: Invoice, decimals: number): Violation[] {
   const { lineNetTotal, taxExclusiveAmount, taxTotalAmount, taxInclusiveAmount, roundingAmount } = invoice.totals;
   const withVat = decimal(taxInclusiveAmount);
   const credit = isCreditNote(invoice);
@@ -25,7 +25,10 @@ export function totalProblems(entry: Entry, invoice: Invoice): Violation[] {
     const cell = entry.values[column];
     if (cell === undefined) return [];
     // Books often give a credit note's totals a minus that its lines lack.
-    const [expected, actual] = [toMoney(computed), toMoney(credit ? decimal(cell).abs() : decimal(cell))];
+    const [expected, actual] = [
+      toMoney(computed, decimals),
+      toMoney(credit ? decimal(cell).abs() : decimal(cell), decimals),
+    ];
     if (expected === actual || unrounded.eq(actual)) return [];
     const cure = "Look for a discount, a charge or a rounding that the file leaves out.";
     const message = `The rows give ${what} of ${expected}, but the file says ${actual}. ${cure}`;

@@ -115,7 +115,8 @@ const DECLARED = {
   buyer_legal_id: {
     kind: "id",
     fields: ["buyer.legalRegistrationId"],
-    description: "The number of the buyer's trade licence or other registration. A commercial document needs it.",
+    description:
+      "The number of the buyer's trade licence or other registration. A commercial document needs it, and so does a TIN that starts with neither 1 nor 9.",
   },
   buyer_legal_id_type: {
     kind: "code",
@@ -230,6 +231,11 @@ const DECLARED = {
     fields: ["allowances[0].categoryCode", "charges[0].categoryCode"],
     description:
       "The tax category of invoice_discount and shipping_charge. If blank, the lines', where they share one.",
+  },
+  charges_exemption_code: {
+    kind: "code",
+    fields: ["allowances[0].exemptionReasonCode", "charges[0].exemptionReasonCode"],
+    description: "Why they are exempt, in category E. If blank, the exempt lines' code, where they share one.",
   },
   rounding: {
     kind: "amount",

@@ -19,6 +19,8 @@ export interface Context {
   readonly uuid: string;
   readonly profile: Profile;
   readonly paymentTermsDays: number | undefined;
+  /** Of the invoice's currency. */
+  readonly decimals: number;
 }
 
 const DISCOUNT = { reason: "Discount", reasonCode: "95" };
@@ -46,10 +48,13 @@ export function chargesCategoryOf({ values, lines }: Entry): string | undefined 
 }
 
 /** A complete entry as an invoice that lacks only its amounts. */
-export function draftOf(entry: Entry, { uuid, profile, paymentTermsDays }: Context): Draft {
+export function draftOf(entry: Entry, { uuid, profile, paymentTermsDays, decimals }: Context): Draft {
   const { values } = entry;
   const documentKind = kindOf(values);
-  const category = { categoryCode: chargesCategoryOf(entry) };
+  const category = present({
+    categoryCode: chargesCategoryOf(entry),
+    exemptionReasonCode: values.charges_exemption_code,
+  });
   return present({
     id: values.invoice_id,
     uuid,
@@ -70,10 +75,13 @@ export function draftOf(entry: Entry, { uuid, profile, paymentTermsDays }: Conte
     precedingInvoices: values.preceding_invoice_id ? [{ id: values.preceding_invoice_id }] : undefined,
     seller: sellerOf(profile),
     buyer: buyerOf(values),
-    lines: entry.lines.map((line) => lineOf(line.values)),
-    allowances: adjustmentOf(values.invoice_discount, { ...DISCOUNT, ...category }),
-    charges: adjustmentOf(values.shipping_charge, { ...SHIPPING, ...category }),
-    totals: present({ roundingAmount: unlessZero(values.rounding), prepaidAmount: unlessZero(values.prepaid_amount) }),
+    lines: entry.lines.map((line) => lineOf(line.values, decimals)),
+    allowances: adjustmentOf(values.invoice_discount, { ...DISCOUNT, ...category }, decimals),
+    charges: adjustmentOf(values.shipping_charge, { ...SHIPPING, ...category }, decimals),
+    totals: present({
+      roundingAmount: unlessZero(values.rounding, decimals),
+      prepaidAmount: unlessZero(values.prepaid_amount, decimals),
+    }),
     pricesIncludeTax: values.prices_include_tax === "true",
   });
 }
@@ -84,13 +92,19 @@ function unlessEmpty<Group extends object>(group: Group): Group | undefined {
 }
 
 /** A formula's result has more decimals than its cell shows. */
-function unlessZero(amount = "0"): string | undefined {
-  return amount === "0" ? undefined : toMoney(decimal(amount));
+function unlessZero(amount: string | undefined, decimals: number): string | undefined {
+  return amount === undefined || amount === "0" ? undefined : toMoney(decimal(amount), decimals);
 }
 
-function adjustmentOf(value = "0", rest: DraftAdjustment): DraftAdjustment[] | undefined {
-  if (value === "0" || value === "0%") return undefined;
-  return [value.endsWith("%") ? { ...rest, percent: value.slice(0, -1) } : { ...rest, amount: unlessZero(value) }];
+function adjustmentOf(
+  value: string | undefined,
+  rest: DraftAdjustment,
+  decimals: number,
+): DraftAdjustment[] | undefined {
+  if (value === undefined || value === "0" || value === "0%") return undefined;
+  return [
+    value.endsWith("%") ? { ...rest, percent: value.slice(0, -1) } : { ...rest, amount: unlessZero(value, decimals) },
+  ];
 }
 
 /** A credit note asks for no payment, so it takes no terms from the profile. */
@@ -153,7 +167,7 @@ function buyerOf(values: Values): Party {
   });
 }
 
-function lineOf(values: Values): DraftLine {
+function lineOf(values: Values, decimals: number): DraftLine {
   const { discount = "0", discount_percent: percent = "0" } = values;
   return present({
     itemName: values.item_name,
@@ -161,9 +175,9 @@ function lineOf(values: Values): DraftLine {
     itemSellerId: values.item_code,
     quantity: values.quantity,
     unitOfMeasureCode: values.unit ?? DEFAULT_UNIT,
-    itemNetPrice: values.unit_price && plain(decimal(values.unit_price)),
-    netAmount: values.line_net && toMoney(decimal(values.line_net)),
-    allowances: adjustmentOf(discount === "0" ? `${percent}%` : discount, DISCOUNT),
+    itemNetPrice: values.unit_price && plain(decimal(values.unit_price), decimals),
+    netAmount: values.line_net && toMoney(decimal(values.line_net), decimals),
+    allowances: adjustmentOf(discount === "0" ? `${percent}%` : discount, DISCOUNT, decimals),
     itemTaxCategoryCode: values.tax_category,
     itemTaxRate: values.tax_rate,
     itemTaxExemptionReasonCode: values.exemption_code,

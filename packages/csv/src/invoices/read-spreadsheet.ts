@@ -1,6 +1,7 @@
 import type { SkippedRow, Spreadsheet } from "@falaj/contracts/files";
 import type { MasterData } from "@falaj/contracts/master-data";
 import type { FileRefused } from "@falaj/contracts/validator";
+import type { RulePackId } from "@falaj/invoice";
 import { cellsOfRow, expectedHeaders, type Layout, layoutOf } from "../layout/layout.ts";
 import { conventionsOf, layoutWarnings, missingColumns, rowReader } from "../layout/read-rows.ts";
 import { FileRefusal, refusedBy } from "../table/limits.ts";
@@ -25,15 +26,20 @@ export interface ReadSpreadsheet {
 /** Every item repeats the header's warnings, so a wide export must not multiply them. */
 const MAX_HEADER_WARNINGS = 20;
 
-/** A CSV file or a workbook as calculated invoices, with the profile as their seller. */
+/** A CSV file or a workbook as invoices calculated for the rule pack, with the profile as their seller. */
 export async function readSpreadsheet(
   file: Spreadsheet,
   masterData: MasterData,
+  rulePackId: RulePackId,
 ): Promise<ReadSpreadsheet | FileRefused> {
-  return readInvoices(file, masterData).catch(refusedBy);
+  return readInvoices(file, masterData, rulePackId).catch(refusedBy);
 }
 
-async function readInvoices(file: Spreadsheet, masterData: MasterData): Promise<ReadSpreadsheet> {
+async function readInvoices(
+  file: Spreadsheet,
+  masterData: MasterData,
+  rulePackId: RulePackId,
+): Promise<ReadSpreadsheet> {
   const table = await readTable(file, expectedHeaders(COLUMNS, file.mapping));
   const layout = layoutOf(table, COLUMNS, file.mapping);
   const rows = table.rows.map((source) => ({ source, cells: splitUnits(cellsOfRow(source, layout)) }));
@@ -52,6 +58,7 @@ async function readInvoices(file: Spreadsheet, masterData: MasterData): Promise<
     warnings: layoutWarnings(layout, table).slice(0, MAX_HEADER_WARNINGS),
     profile: masterData.profile,
     directory,
+    rulePackId,
   };
   let byNumber: Map<number, InvoiceRow> | undefined;
   const cellAt: ReadSpreadsheet["cellAt"] = (row, column) => {

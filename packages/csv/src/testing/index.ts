@@ -1,3 +1,4 @@
+import { newestRulePackId } from "@falaj/invoice";
 import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
 import { readSpreadsheet } from "../index.ts";
@@ -39,9 +40,16 @@ export function csvOf(rows, delimiter = ",") {
 }
 
 /** Reads text, bytes or rows, and makes all of its items. */
-export async function read(content, { partners = [], products = [], seller = profile, ...options } = {}) {
+export async function read(
+  content,
+  { partners = [], products = [], seller = profile, rulePackId = newestRulePackId, ...options } = {},
+) {
   const bytes = Buffer.from(Array.isArray(content) ? csvOf(content) : content);
-  const result = await readSpreadsheet({ bytes, format: "csv", ...options }, { profile: seller, partners, products });
+  const result = await readSpreadsheet(
+    { bytes, format: "csv", ...options },
+    { profile: seller, partners, products },
+    rulePackId,
+  );
   return result.kind === "read" ? { ...result, items: result.items.map((make) => make()) } : result;
 }
 

@@ -5,6 +5,7 @@ import { fieldsWithoutBlanks, isObject } from "../model/blanks.ts";
 import { boolean, type Fields } from "../model/field.ts";
 import { invoiceFields } from "../model/invoice.ts";
 import { invoiceSchema, type JsonSchema } from "../model/json-schema.ts";
+import type { RulePackId } from "../rule-packs.ts";
 import { type Calculation, calculateInvoice } from "./calculate.ts";
 
 const pricesIncludeTax = boolean("", null, "Whether prices, allowances and charges include VAT.");
@@ -37,7 +38,7 @@ export const draftSchema: JsonSchema = optionalSchema({
 });
 
 /** `calculateInvoice` on any JSON value: a draft, or a draft under `invoice` as the answer has it. */
-export function calculateJson(body: unknown): Calculation {
+export function calculateJson(body: unknown, rulePackId: RulePackId): Calculation {
   const sent = isObject(body) && Object.keys(body).join() === "invoice" ? body.invoice : body;
   if (!isObject(sent)) {
     return { kind: "invalid", violations: [malformed("invoice", `must be an object, not ${describeJson(sent)}`)] };
@@ -48,5 +49,5 @@ export function calculateJson(body: unknown): Calculation {
   ];
   const violations = unfit.length > 0 ? unfit : structureViolations(draftFields, sent);
   if (violations.length > 0) return { kind: "invalid", violations };
-  return calculateInvoice({ lines: [], ...fieldsWithoutBlanks(draftFields, sent) });
+  return calculateInvoice({ lines: [], ...fieldsWithoutBlanks(draftFields, sent) }, rulePackId);
 }

@@ -3,8 +3,8 @@ import { calculateJson } from "./index.ts";
 
 const line = (quantity, itemNetPrice, more = {}) => ({ quantity, itemNetPrice, itemTaxCategoryCode: "S", ...more });
 
-function calculated(draft) {
-  const result = calculateJson(draft);
+function calculated(draft, rulePackId = "pint-ae-1.0.5") {
+  const result = calculateJson(draft, rulePackId);
   expect(result.violations).toBeUndefined();
   return result.invoice;
 }
@@ -61,6 +61,61 @@ test("amounts computed in AED lose the other currency that a received line gave 
   expect(Object.values(lines[0])).not.toContain("USD");
 });
 
+describe("what the packs want differently", () => {
+  const underBoth = (draft, part) => ["pint-ae-1.0.4", "pint-ae-1.0.5"].map((id) => part(calculated(draft, id)));
+
+  test.each([
+    ["KWD", ["3.77", "0.19", "3.96", "2.27"], ["3.767", "0.188", "3.955", "2.25"]],
+    ["CLF", ["3.77", "0.19", "3.96", "2.27"], ["3.7665", "0.1883", "3.9548", "2.25"]],
+    ["USD", ["3.77", "0.19", "3.96", "2.27"], ["3.77", "0.19", "3.96", "2.27"]],
+  ])("an amount in %s has the pack's decimals, and its mirror in AED two", (currencyCode, ...expected) => {
+    const draft = { currencyCode, exchangeRate: "11.95", lines: [line("3", "1.2555")] };
+    const amounts = ({ lines: [only], totals: t }) => [
+      only.netAmount,
+      t.taxTotalAmount,
+      t.amountDueForPayment,
+      only.vatLineAmountAed,
+    ];
+    expect(underBoth(draft, amounts)).toEqual(expected);
+  });
+
+  test("an amount with more decimals than that is refused", () => {
+    const refusalOf = (netAmount, id) =>
+      calculateJson({ currencyCode: "BHD", exchangeRate: "9.7", lines: [line("1", "1", { netAmount })] }, id)
+        .violations;
+    expect(refusalOf("1.255", "pint-ae-1.0.4")).toMatchObject([{ message: expect.stringContaining("two decimals") }]);
+    expect(refusalOf("1.255", "pint-ae-1.0.5")).toBeUndefined();
+    expect(refusalOf("1.2555", "pint-ae-1.0.5")[0].message).toContain("three decimals");
+  });
+
+  test.each([
+    [undefined, undefined, "5"],
+    ["0", "0", "5"],
+    ["7", undefined, "7"],
+    ["7", "6", "6"],
+  ])("with lines at %s, a reverse-charge discount at %s has the rate 0, then %s", (itemTaxRate, rate, expected) => {
+    const lines = [line("1", "10", { itemTaxCategoryCode: "AE", itemTaxRate })];
+    const draft = { lines, allowances: [{ amount: "1", categoryCode: "AE", rate }] };
+    expect(underBoth(draft, ({ allowances }) => allowances[0].rate)).toEqual(["0", expected]);
+  });
+
+  test.each([
+    [["DL8.46.2", "DL8.46.2"], undefined, [undefined, "DL8.46.2"]],
+    [["DL8.46.2", "DL8.46.3"], undefined, [undefined, undefined]],
+    [["DL8.46.2"], "DL8.46.1", ["DL8.46.1", "DL8.46.1"]],
+  ])("with lines exempt under %j, a charge exempt under %s gets %j", (codes, exemptionReasonCode, expected) => {
+    const lines = codes.map((code) => line("1", "10", { itemTaxCategoryCode: "E", itemTaxExemptionReasonCode: code }));
+    const draft = { lines, charges: [{ amount: "1", categoryCode: "E", exemptionReasonCode }] };
+    expect(underBoth(draft, ({ charges }) => charges[0].exemptionReasonCode)).toEqual(expected);
+  });
+
+  test("a percentage that the books rounded the other way stands where the pack has a tolerance", () => {
+    const draft = { lines: [line("1", "20.10", { allowances: [{ percent: "5", amount: "1.01" }] })] };
+    expect(calculated(draft).lines[0].netAmount).toBe("19.09");
+    expect(calculateJson(draft, "pint-ae-1.0.4").violations).toMatchObject([{ path: "lines[0].allowances[0].amount" }]);
+  });
+});
+
 describe("the caller's books win", () => {
   test.each([
     ["3000", "1.33", "4000", "4000.00", "3000"],
@@ -113,5 +168,5 @@ test.each([
   [{ lines: [line("1", "5")], pricesIncludeVat: true }, "UNKNOWN_FIELD", "pricesIncludeVat"],
   [[], "FIELD_FORMAT", "invoice"],
 ])("%j is refused", (draft, rule, path) => {
-  expect(calculateJson(draft)).toMatchObject({ kind: "invalid", violations: [{ rule, path }] });
+  expect(calculateJson(draft, "pint-ae-1.0.5")).toMatchObject({ kind: "invalid", violations: [{ rule, path }] });
 });

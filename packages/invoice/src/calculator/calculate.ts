@@ -1,11 +1,13 @@
 import { type Decimal, decimal, sum, toMoney } from "../decimal.ts";
 import type { TaxSubtotal, Totals } from "../model/invoice.ts";
+import type { RulePackId } from "../rule-packs.ts";
 import { MAX_VIOLATIONS, type Violation } from "../violation.ts";
 import { balanceOf, settleAdjustment } from "./adjustments.ts";
-import { CATEGORIES, isTaxed, lineRateOf, vatOn } from "./categories.ts";
+import { isTaxed, lineRateOf, vatOn, withAdjustmentTerms } from "./categories.ts";
 import { type Calculated, type Draft, type DraftLine, mapAdjustments, present, SIDES } from "./draft.ts";
 import { settleLine } from "./lines.ts";
 import { problemsOfDraft, problemsOfResult } from "./problems.ts";
+import { type Precision, precisionOf } from "./rounding.ts";
 import { type Included, takeOutVat } from "./tax-inclusive.ts";
 
 export type Calculation =
@@ -15,32 +17,37 @@ export type Calculation =
 const NOTHING_INCLUDED: Included = { net: decimal("0"), vat: decimal("0") };
 
 /** Fills in line amounts, their AED mirrors, the breakdown and the totals, so that the rule pack accepts them. */
-export function calculateInvoice({ pricesIncludeTax, ...given }: Draft): Calculation {
-  const problems = [...problemsOfDraft(given)];
+export function calculateInvoice({ pricesIncludeTax, ...given }: Draft, rulePackId: RulePackId): Calculation {
+  const precision = precisionOf(given.currencyCode, rulePackId);
+  const problems = [...problemsOfDraft(given, precision)];
   if (problems.length > 0) return invalid(problems);
 
-  const { draft, included } = pricesIncludeTax ? takeOutVat(given) : { draft: given, included: NOTHING_INCLUDED };
+  const { draft, included } = pricesIncludeTax
+    ? takeOutVat(given, precision)
+    : { draft: given, included: NOTHING_INCLUDED };
   const exchangeRate = (draft.currencyCode ?? "AED") === "AED" ? "1" : (draft.exchangeRate ?? "1");
-  const lines = draft.lines.map((line, index) => withTax(settleLine(line), index, exchangeRate));
+  const lines = draft.lines.map((line, index) => withTax(settleLine(line, precision), index, exchangeRate, precision));
   const linesNet = netByCategory(lines);
-  const settled = mapAdjustments({ ...draft, lines }, (item, side) => {
-    const rate = CATEGORIES.get(item.categoryCode)?.documentRate;
-    return settleAdjustment({ ...item, rate }, side, decimal(linesNet.get(item.categoryCode)));
-  });
-  const conflicts = [...problemsOfResult(settled)];
+  const settled = mapAdjustments(withAdjustmentTerms({ ...draft, lines }, rulePackId), (item, side) =>
+    settleAdjustment(item, side, decimal(linesNet.get(item.categoryCode)), precision),
+  );
+  const conflicts = [...problemsOfResult(settled, precision)];
   if (conflicts.length > 0) return invalid(conflicts);
 
-  const taxBreakdown = breakdownOf(settled, linesNet, included);
-  return { kind: "calculated", invoice: { ...settled, taxBreakdown, totals: totalsOf(settled, taxBreakdown) } };
+  const taxBreakdown = breakdownOf(settled, linesNet, included, precision);
+  return {
+    kind: "calculated",
+    invoice: { ...settled, taxBreakdown, totals: totalsOf(settled, taxBreakdown, precision) },
+  };
 }
 
 function invalid(violations: Violation[]): Calculation {
   return { kind: "invalid", violations: violations.slice(0, MAX_VIOLATIONS) };
 }
 
-function withTax(line: DraftLine, index: number, exchangeRate: string): DraftLine {
+function withTax(line: DraftLine, index: number, exchangeRate: string, { decimals }: Precision): DraftLine {
   const category = line.itemTaxCategoryCode;
-  const vat = vatOn(line.netAmount, category);
+  const vat = vatOn(line.netAmount, category, decimals);
   return present({
     id: String(index + 1),
     ...line,
@@ -63,40 +70,48 @@ function netByCategory(lines: readonly DraftLine[]): Map<string | undefined, Dec
 }
 
 /** The pack allows one rate in a category, so each category has one subtotal. */
-function breakdownOf(draft: Draft, linesNet: Map<string | undefined, Decimal>, included: Included): TaxSubtotal[] {
+function breakdownOf(
+  draft: Draft,
+  linesNet: Map<string | undefined, Decimal>,
+  included: Included,
+  { decimals }: Precision,
+): TaxSubtotal[] {
   const adjusted = SIDES.flatMap((side) => draft[side] ?? []).map((item) => item.categoryCode);
   return [...new Set([...linesNet.keys(), ...adjusted])].map((categoryCode) => {
     const adjustments = balanceOf(draft, (item) => (item.categoryCode === categoryCode ? item.amount : "0"));
     const taxable = adjustments.plus(decimal(linesNet.get(categoryCode)));
-    const vat = isTaxed(categoryCode) ? included.vat.plus(vatOn(taxable.minus(included.net), categoryCode)) : "0";
+    const vat = isTaxed(categoryCode)
+      ? included.vat.plus(vatOn(taxable.minus(included.net), categoryCode, decimals))
+      : "0";
     const statedRate = draft.lines.find((line) => line.itemTaxCategoryCode === categoryCode)?.itemTaxRate;
     return present({
       ...draft.taxBreakdown?.find((subtotal) => subtotal.categoryCode === categoryCode),
-      taxableAmount: toMoney(taxable),
-      taxAmount: toMoney(decimal(vat)),
+      taxableAmount: toMoney(taxable, decimals),
+      taxAmount: toMoney(decimal(vat), decimals),
       categoryCode,
       rate: lineRateOf(categoryCode, statedRate),
     });
   });
 }
 
-function totalsOf(draft: Draft, breakdown: readonly TaxSubtotal[]): Totals {
+function totalsOf(draft: Draft, breakdown: readonly TaxSubtotal[], { decimals }: Precision): Totals {
+  const money = (value: Decimal): string => toMoney(value, decimals);
   const { prepaidAmount, roundingAmount } = draft.totals ?? {};
   const [allowanceTotalAmount, chargeTotalAmount] = SIDES.map((side) =>
-    draft[side]?.length ? toMoney(sum(draft[side].map((item) => item.amount))) : undefined,
+    draft[side]?.length ? money(sum(draft[side].map((item) => item.amount))) : undefined,
   );
   const taxExclusive = sum(breakdown.map((subtotal) => subtotal.taxableAmount));
   const tax = sum(breakdown.map((subtotal) => subtotal.taxAmount));
   const taxInclusive = taxExclusive.plus(tax);
   return present({
-    lineNetTotal: toMoney(sum(draft.lines.map((line) => line.netAmount))),
+    lineNetTotal: money(sum(draft.lines.map((line) => line.netAmount))),
     allowanceTotalAmount,
     chargeTotalAmount,
-    taxExclusiveAmount: toMoney(taxExclusive),
-    taxTotalAmount: toMoney(tax),
-    taxInclusiveAmount: toMoney(taxInclusive),
-    prepaidAmount: prepaidAmount && toMoney(decimal(prepaidAmount)),
-    roundingAmount: roundingAmount && toMoney(decimal(roundingAmount)),
-    amountDueForPayment: toMoney(taxInclusive.minus(decimal(prepaidAmount)).plus(decimal(roundingAmount))),
+    taxExclusiveAmount: money(taxExclusive),
+    taxTotalAmount: money(tax),
+    taxInclusiveAmount: money(taxInclusive),
+    prepaidAmount: prepaidAmount && money(decimal(prepaidAmount)),
+    roundingAmount: roundingAmount && money(decimal(roundingAmount)),
+    amountDueForPayment: money(taxInclusive.minus(decimal(prepaidAmount)).plus(decimal(roundingAmount))),
   });
 }

@@ -1,11 +1,13 @@
 import { type Decimal, decimal, percentOf, toMoney } from "../decimal.ts";
+import { packFacts, type RulePackId } from "../rule-packs.ts";
+import { type Draft, mapAdjustments, present } from "./draft.ts";
 
 const STANDARD_RATE = "5";
 
 interface Category {
   /** The rate of a line that states none. */
   readonly lineRate: string | undefined;
-  /** The rate that the pack demands of an allowance or charge on the whole document. */
+  /** The rate of an allowance or charge on the whole document, unless the pack wants a reverse charge rated. */
   readonly documentRate: string | undefined;
   /** Whether a line may state another rate. */
   readonly anyRate?: true;
@@ -25,13 +27,38 @@ export function lineRateOf(category: string | undefined, stated: string | undefi
   return rate && (stated ?? rate);
 }
 
+/** Gives the allowances and charges on the whole document the rate and the exemption code that the pack demands. */
+export function withAdjustmentTerms(draft: Draft, rulePackId: RulePackId): Draft {
+  const { ratesReverseChargeAdjustments, codesExemptAdjustments } = packFacts(rulePackId);
+  if (!draft.allowances && !draft.charges) return draft;
+  const linesIn = (category: string): Draft["lines"] =>
+    draft.lines.filter((line) => line.itemTaxCategoryCode === category);
+  const isAboveZero = (rate: string | undefined): boolean => decimal(rate).gt(0);
+  const linesRate =
+    linesIn("AE")
+      .map((line) => line.itemTaxRate)
+      .find(isAboveZero) ?? STANDARD_RATE;
+  // Among several exemptions, to pick one would be to guess.
+  const [linesCode, ...otherCodes] = new Set(linesIn("E").map((line) => line.itemTaxExemptionReasonCode));
+  return mapAdjustments(draft, (item) => {
+    const termed = { ...item, rate: CATEGORIES.get(item.categoryCode)?.documentRate };
+    if (item.categoryCode === "AE" && ratesReverseChargeAdjustments) {
+      termed.rate = isAboveZero(item.rate) ? item.rate : linesRate;
+    }
+    if (item.categoryCode === "E" && codesExemptAdjustments && otherCodes.length === 0) {
+      termed.exemptionReasonCode ??= linesCode;
+    }
+    return present(termed);
+  });
+}
+
 /** Only standard-rated supplies show VAT: under the reverse charge and the margin scheme a rate is stated, not charged. */
 export function isTaxed(category: string | undefined): boolean {
   return category === "S";
 }
 
-export function vatOn(net: string | Decimal | undefined, category: string | undefined): string {
-  return isTaxed(category) ? toMoney(percentOf(net, STANDARD_RATE)) : "0.00";
+export function vatOn(net: string | Decimal | undefined, category: string | undefined, decimals: number): string {
+  return toMoney(isTaxed(category) ? percentOf(net, STANDARD_RATE) : decimal("0"), decimals);
 }
 
 /** A standard-rated amount without its VAT, unrounded. */

@@ -1,7 +1,7 @@
 import { type Decimal, decimal, difference, percentOf, toMoney } from "../decimal.ts";
 import { balanceOf, settleAdjustment } from "./adjustments.ts";
-import { packAcceptsNet, roundNet } from "./doubles.ts";
 import { type DraftAdjustment, type DraftLine, mapAdjustments, present } from "./draft.ts";
+import { type Precision, packAcceptsNet, roundNet } from "./rounding.ts";
 
 const PRICE_DECIMALS = 6;
 
@@ -17,36 +17,38 @@ export function valueOfLine(line: DraftLine): Decimal {
   return base === "1" ? value : value.div(base);
 }
 
-export function withAdjustments(line: DraftLine, value: Decimal): DraftLine {
-  return mapAdjustments(line, (item, side) => settleAdjustment(item, side, value));
+export function withAdjustments(line: DraftLine, value: Decimal, precision: Precision): DraftLine {
+  return mapAdjustments(line, (item, side) => settleAdjustment(item, side, value, precision));
 }
 
 /** Gives a line its prices and its net amount. A net amount that it already has stands, and the price gives way. */
-export function settleLine(line: DraftLine): DraftLine {
+export function settleLine(line: DraftLine, precision: Precision): DraftLine {
   const price = priceOf(line);
-  if (price === undefined) return fromNetAmount(line);
-  const priced = fromPrice(line, price);
+  if (price === undefined) return fromNetAmount(line, precision);
+  const priced = fromPrice(line, price, precision);
   if (line.netAmount === undefined || decimal(line.netAmount).eq(decimal(priced.netAmount))) return priced;
-  return fromNetAmount(line);
+  return fromNetAmount(line, precision);
 }
 
-function fromPrice(line: DraftLine, price: string): DraftLine {
+function fromPrice(line: DraftLine, price: string, precision: Precision): DraftLine {
   const value = valueOfLine(line);
   const priced = {
-    ...withAdjustments(line, value),
+    ...withAdjustments(line, value, precision),
     itemNetPrice: price,
     itemGrossPrice:
-      line.itemGrossPrice ?? (line.itemPriceDiscount ? plain(decimal(price).plus(line.itemPriceDiscount)) : price),
+      line.itemGrossPrice ??
+      (line.itemPriceDiscount ? plain(decimal(price).plus(line.itemPriceDiscount), precision.decimals) : price),
     itemPriceBaseQuantity: line.itemPriceBaseQuantity ?? "1",
   };
-  return { ...priced, netAmount: roundNet(priced, value.plus(balanceOf(priced))) };
+  return { ...priced, netAmount: roundNet(priced, value.plus(balanceOf(priced)), precision) };
 }
 
-function fromNetAmount(line: DraftLine): DraftLine {
+function fromNetAmount(line: DraftLine, precision: Precision): DraftLine {
+  const { decimals } = precision;
   const net = decimal(line.netAmount);
-  const adjusted = withAdjustments(line, valueBehind(line, net));
-  const prices = pricesFor(net.minus(balanceOf(adjusted)), line);
-  return present({ ...adjusted, ...prices, itemPriceDiscount: undefined, netAmount: toMoney(net) });
+  const adjusted = withAdjustments(line, valueBehind(line, net), precision);
+  const prices = pricesFor(net.minus(balanceOf(adjusted)), line, decimals);
+  return present({ ...adjusted, ...prices, itemPriceDiscount: undefined, netAmount: toMoney(net, decimals) });
 }
 
 /** The value that the line's percentages must have been taken of, for it to come to `net`. */
@@ -58,7 +60,7 @@ function valueBehind(line: DraftLine, net: Decimal): Decimal {
 }
 
 /** A price that gives exactly `value`: for the line's base quantity if that takes few decimals, else for all units. */
-function pricesFor(value: Decimal, line: DraftLine): DraftLine {
+function pricesFor(value: Decimal, line: DraftLine, decimals: number): DraftLine {
   const quantity = decimal(line.quantity);
   const base = decimal(line.itemPriceBaseQuantity ?? "1");
   const each = quantity.eq(0) ? value : value.times(base).div(quantity).round(PRICE_DECIMALS);
@@ -67,17 +69,18 @@ function pricesFor(value: Decimal, line: DraftLine): DraftLine {
   const gross = line.itemGrossPrice && decimal(line.itemGrossPrice).times(per).div(base).round(PRICE_DECIMALS);
   const wasDiscounted = decimal(line.itemGrossPrice).gt(decimal(priceOf(line)));
   return {
-    itemNetPrice: plain(price),
-    itemGrossPrice: plain(gross && wasDiscounted && gross.gt(price) ? gross : price),
+    itemNetPrice: plain(price, decimals),
+    itemGrossPrice: plain(gross && wasDiscounted && gross.gt(price) ? gross : price, decimals),
     itemPriceBaseQuantity: per.toFixed(),
   };
 }
 
-/** With two decimals, or as many more as it has. */
-export function plain(price: Decimal): string {
-  return price.round(2).eq(price) ? price.toFixed(2) : price.toFixed();
+/** With the currency's decimals, or as many more as it has. */
+export function plain(price: Decimal, decimals: number): string {
+  return price.round(decimals).eq(price) ? price.toFixed(decimals) : price.toFixed();
 }
 
-export function isSettled(line: DraftLine): boolean {
-  return !line.itemNetPrice?.startsWith("-") && packAcceptsNet(line, line.netAmount);
+export function isSettled(line: DraftLine, precision: Precision): boolean {
+  const exact = (): Decimal => valueOfLine(line).plus(balanceOf(line));
+  return !line.itemNetPrice?.startsWith("-") && packAcceptsNet(line, exact, precision);
 }

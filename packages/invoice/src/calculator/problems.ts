@@ -1,24 +1,26 @@
 import { decimal } from "../decimal.ts";
 import { type Violation, violation } from "../violation.ts";
 import { CATEGORIES } from "./categories.ts";
-import { packAcceptsPercentage } from "./doubles.ts";
 import { type Adjusted, type Draft, type DraftAdjustment, type DraftLine, SIDES } from "./draft.ts";
 import { isSettled, priceOf } from "./lines.ts";
+import { type Precision, packAcceptsPercentage } from "./rounding.ts";
 
 type Problems = Generator<Violation>;
 
 const CATEGORY_CURE = "Give a tax category: S, Z, E, O, AE or N. Falaj never chooses one.";
 const SIGN_CURE = "A price cannot be negative. For a return, put the sign on the quantity.";
 
+const IN_WORDS = ["zero", "one", "two", "three", "four"];
+
 const missing = (path: string, message: string): Violation => violation("MANDATORY_FIELD", path, message);
 const wrong = (path: string, message: string): Violation => violation("FIELD_FORMAT", path, message);
 
 /** What keeps a draft from being calculated. */
-export function* problemsOfDraft(draft: Draft): Problems {
+export function* problemsOfDraft(draft: Draft, precision: Precision): Problems {
   if (draft.lines.length === 0) yield missing("lines", "An invoice needs at least one line.");
   yield* exchangeRateProblems(draft);
-  yield* moneyProblems("totals.prepaidAmount", draft.totals?.prepaidAmount);
-  yield* moneyProblems("totals.roundingAmount", draft.totals?.roundingAmount);
+  yield* moneyProblems("totals.prepaidAmount", draft.totals?.prepaidAmount, precision);
+  yield* moneyProblems("totals.roundingAmount", draft.totals?.roundingAmount, precision);
   if (draft.totals?.taxIncluded) {
     yield wrong(
       "totals.taxIncluded",
@@ -27,21 +29,21 @@ export function* problemsOfDraft(draft: Draft): Problems {
   }
   const marginRate = draft.lines.find((line) => line.itemTaxCategoryCode === "N")?.itemTaxRate;
   for (const [index, line] of draft.lines.entries()) {
-    yield* lineProblems(line, `lines[${index}].`);
+    yield* lineProblems(line, `lines[${index}].`, precision);
     yield* rateProblems(line, `lines[${index}].itemTaxRate`, marginRate);
   }
   for (const [path, item] of adjustmentsOf(draft, "")) {
-    yield* adjustmentProblems(item, path);
+    yield* adjustmentProblems(item, path, precision);
     yield* documentCategoryProblems(item, path);
   }
 }
 
 /** Figures that the caller fixed, and that no arithmetic can bring to agree. */
-export function* problemsOfResult(result: Draft): Problems {
-  yield* percentageProblems(result, "");
+export function* problemsOfResult(result: Draft, precision: Precision): Problems {
+  yield* percentageProblems(result, "", precision);
   for (const [index, line] of result.lines.entries()) {
-    yield* percentageProblems(line, `lines[${index}].`);
-    if (isSettled(line)) continue;
+    yield* percentageProblems(line, `lines[${index}].`, precision);
+    if (isSettled(line, precision)) continue;
     const path = `lines[${index}].`;
     if (decimal(line.quantity).eq(0)) yield wrong(`${path}quantity`, "A line with an amount needs a quantity.");
     else if (decimal(line.itemNetPrice).lt(0)) {
@@ -65,19 +67,19 @@ function* exchangeRateProblems({ currencyCode = "AED", exchangeRate }: Draft): P
   }
 }
 
-function* moneyProblems(path: string, amount: string | undefined): Problems {
-  if (!decimal(amount).round(2).eq(decimal(amount))) {
-    yield wrong(path, `${amount} has more than two decimals. Round it.`);
+function* moneyProblems(path: string, amount: string | undefined, { decimals }: Precision): Problems {
+  if (!decimal(amount).round(decimals).eq(decimal(amount))) {
+    yield wrong(path, `${amount} has more than ${IN_WORDS[decimals]} decimals. Round it.`);
   }
 }
 
-function* lineProblems(line: DraftLine, at: string): Problems {
+function* lineProblems(line: DraftLine, at: string, precision: Precision): Problems {
   if (line.quantity === undefined) yield missing(`${at}quantity`, "A line needs a quantity.");
   if (line.itemTaxCategoryCode === undefined) yield missing(`${at}itemTaxCategoryCode`, CATEGORY_CURE);
   else if (!CATEGORIES.has(line.itemTaxCategoryCode)) yield wrong(`${at}itemTaxCategoryCode`, CATEGORY_CURE);
   yield* priceProblems(line, at);
-  yield* moneyProblems(`${at}netAmount`, line.netAmount);
-  for (const [path, item] of adjustmentsOf(line, at)) yield* adjustmentProblems(item, path);
+  yield* moneyProblems(`${at}netAmount`, line.netAmount, precision);
+  for (const [path, item] of adjustmentsOf(line, at)) yield* adjustmentProblems(item, path, precision);
 }
 
 function* priceProblems(line: DraftLine, at: string): Problems {
@@ -109,11 +111,15 @@ function* rateProblems(line: DraftLine, path: string, marginRate: string | undef
   }
 }
 
-function* adjustmentProblems({ amount, percent, baseAmount }: DraftAdjustment, at: string): Problems {
+function* adjustmentProblems(
+  { amount, percent, baseAmount }: DraftAdjustment,
+  at: string,
+  precision: Precision,
+): Problems {
   if ((amount ?? percent) === undefined) yield missing(`${at}amount`, "Give an amount or a percentage.");
   else if (baseAmount && !percent) yield missing(`${at}percent`, "A base amount needs its percentage.");
-  yield* moneyProblems(`${at}amount`, amount);
-  yield* moneyProblems(`${at}baseAmount`, baseAmount);
+  yield* moneyProblems(`${at}amount`, amount, precision);
+  yield* moneyProblems(`${at}baseAmount`, baseAmount, precision);
 }
 
 function* documentCategoryProblems({ categoryCode: code, rate }: DraftAdjustment, at: string): Problems {
@@ -127,9 +133,9 @@ function* documentCategoryProblems({ categoryCode: code, rate }: DraftAdjustment
   }
 }
 
-function* percentageProblems(owner: Adjusted, at: string): Problems {
+function* percentageProblems(owner: Adjusted, at: string, precision: Precision): Problems {
   for (const [path, item] of adjustmentsOf(owner, at)) {
-    if (item.percent === undefined || packAcceptsPercentage(item)) continue;
+    if (item.percent === undefined || packAcceptsPercentage(item, precision)) continue;
     const message = `${item.amount} is not ${item.percent}% of ${item.baseAmount}. Give the amount or the percentage alone.`;
     yield wrong(`${path}amount`, message);
   }

@@ -22,7 +22,7 @@ describe("the envelope", () => {
 
   test("left out, or sent where the invoice alone belongs, is named as the mistake", () => {
     expect(listed(checkEnvelope(anInvoice()))).toEqual(["MANDATORY_FIELD invoice", "MANDATORY_FIELD sbdh"]);
-    for (const { violations } of [checkInvoice(anEnvelope()), calculateJson(anEnvelope())]) {
+    for (const { violations } of [checkInvoice(anEnvelope()), calculateJson(anEnvelope(), "pint-ae-1.0.5")]) {
       expect(violations).toMatchObject([{ path: "invoice", message: expect.stringContaining("is an envelope") }]);
     }
   });

@@ -1,30 +1,34 @@
 /** Mistakes that the rule pack lets through. */
 import { quoted } from "../checks/value-form.ts";
-import { type Decimal, decimal, percentOf, sum, toMoney } from "../decimal.ts";
+import { type Decimal, decimal, decimalPlaces, percentOf, smallestAmount, sum, toMoney } from "../decimal.ts";
 import { isCreditNote } from "../document-type.ts";
 import type { Invoice, Line } from "../model/invoice.ts";
 import { forEachField } from "../model/walk.ts";
 import { emirateCodes } from "../participants.ts";
+import { currencyDecimals, packFacts, type RulePackId } from "../rule-packs.ts";
 import { type Violation, violation } from "../violation.ts";
 
 const EXEMPTION_CODES = ["DL8.46.1", "DL8.46.2", "DL8.46.3", "DL8.46.4"];
 
-/** The pack checks this sum on invoices only. */
-export function taxTotalWarnings(invoice: Invoice): Violation[] {
+/** Every pack checks this sum on an invoice. None does where there is no breakdown. */
+export function taxTotalWarnings(invoice: Invoice, rulePackId: RulePackId): Violation[] {
   const actual = invoice.totals.taxTotalAmount;
   if (!isCreditNote(invoice) || actual === undefined) return [];
-  const expected = toMoney(sum(invoice.taxBreakdown.map((subtotal) => subtotal.taxAmount)));
-  if (decimal(actual).round(2).eq(expected)) return [];
+  if (invoice.taxBreakdown.length > 0 && packFacts(rulePackId).refuses.includes("credit note's VAT total")) return [];
+  const decimals = currencyDecimals(invoice.currencyCode, rulePackId);
+  const expected = toMoney(sum(invoice.taxBreakdown.map((subtotal) => subtotal.taxAmount)), decimals);
+  if (decimal(actual).round(decimals).eq(expected)) return [];
   const message = `The VAT total is ${actual}, but the breakdown adds up to ${expected}.`;
   return [violation("TAX_TOTAL_MISMATCH", "totals.taxTotalAmount", message, { expected, actual })];
 }
 
-/** The pack looks for a line's breakdown only at the standard rate, and on a credit note only if it has a category. */
-export function unlistedLineWarnings({ lines, taxBreakdown }: Invoice): Violation[] {
+/** A pack looks for a line's breakdown only at the standard rate, and only if the line has a category. */
+export function unlistedLineWarnings({ lines, taxBreakdown }: Invoice, rulePackId: RulePackId): Violation[] {
+  const needsCategory = packFacts(rulePackId).refuses.includes("line without category");
   const standard = taxBreakdown.filter(({ categoryCode }) => categoryCode === "S");
   const rates = new Set(standard.map(({ rate }) => decimal(rate).toString()));
   return lines.flatMap(({ itemTaxCategoryCode: category, itemTaxRate: rate }, index) => {
-    if (category !== undefined && (category !== "S" || rates.has(decimal(rate).toString()))) return [];
+    if (category === undefined ? needsCategory : category !== "S" || rates.has(decimal(rate).toString())) return [];
     const [field, cause] = category
       ? ["itemTaxRate", `taxBreakdown has no entry for category S at ${rate ?? 0}%`]
       : ["itemTaxCategoryCode", "The line has no tax category"];
@@ -34,10 +38,11 @@ export function unlistedLineWarnings({ lines, taxBreakdown }: Invoice): Violatio
   });
 }
 
-export function lineVatWarnings({ lines, totals, currencyCode, exchangeRate }: Invoice): Violation[] {
+export function lineVatWarnings(invoice: Invoice, rulePackId: RulePackId): Violation[] {
+  const { lines, totals, currencyCode, exchangeRate } = invoice;
   const rate = currencyCode === "AED" ? "1" : exchangeRate;
   if (rate === undefined || totals.taxIncluded) return [];
-  const tolerance = roundingRoom(rate);
+  const tolerance = roundingRoom(invoice, rate, rulePackId);
   return lines.flatMap((line, index) => {
     if (line.itemTaxCategoryCode !== "S") return [];
     const wrong = aedAmountsOf(line, rate).find(
@@ -52,7 +57,8 @@ export function lineVatWarnings({ lines, totals, currencyCode, exchangeRate }: I
 }
 
 /** These are the amounts that the tax authority is told, and the pack only asks that they be there. */
-export function aedTotalWarnings({ lines, totals, currencyCode, exchangeRate }: Invoice): Violation[] {
+export function aedTotalWarnings(invoice: Invoice, rulePackId: RulePackId): Violation[] {
+  const { lines, totals, currencyCode, exchangeRate } = invoice;
   const rate = currencyCode === "AED" ? "1" : exchangeRate;
   if (rate === undefined) return [];
   if (currencyCode !== "AED" && decimal(rate).lte(0)) {
@@ -64,7 +70,13 @@ export function aedTotalWarnings({ lines, totals, currencyCode, exchangeRate }: 
     if (actual === undefined) return [];
     const due = decimal(totals[name]).times(rate);
     // Books may convert line by line, and add up.
-    if (due.minus(actual).abs().lte(roundingRoom(rate).times(lines.length))) return [];
+    if (
+      due
+        .minus(actual)
+        .abs()
+        .lte(roundingRoom(invoice, rate, rulePackId).times(lines.length))
+    )
+      return [];
     const expected = toMoney(due);
     const message = `${name}Aed is ${actual}, but ${currencyCode} ${totals[name]} is AED ${expected}.`;
     return [violation("AED_TOTAL_MISMATCH", `totals.${name}Aed`, message, { expected, actual })];
@@ -72,8 +84,11 @@ export function aedTotalWarnings({ lines, totals, currencyCode, exchangeRate }: 
 }
 
 /** Books round once in the document's currency and once in AED, not always to the nearer side. */
-function roundingRoom(exchangeRate: string): Decimal {
-  return decimal(exchangeRate).abs().plus("1").times("0.01");
+function roundingRoom({ currencyCode, totals }: Invoice, exchangeRate: string, rulePackId: RulePackId): Decimal {
+  // Some keep a three-decimal currency to two.
+  const written = Math.max(2, decimalPlaces(totals.taxInclusiveAmount ?? ""));
+  const decimals = Math.min(written, currencyDecimals(currencyCode, rulePackId));
+  return decimal(exchangeRate).abs().times(smallestAmount(decimals)).plus("0.01");
 }
 
 function aedAmountsOf(line: Line, exchangeRate: string): ["vatLineAmountAed" | "lineAmountAed", Decimal][] {
@@ -85,7 +100,8 @@ function aedAmountsOf(line: Line, exchangeRate: string): ["vatLineAmountAed" | "
   ];
 }
 
-export function emirateWarnings({ seller, buyer, delivery }: Invoice): Violation[] {
+export function emirateWarnings({ seller, buyer, delivery }: Invoice, rulePackId: RulePackId): Violation[] {
+  if (packFacts(rulePackId).refuses.includes("emirate name")) return [];
   return Object.entries({ seller, buyer, delivery }).flatMap(([owner, place]) => {
     const emirate = place?.address?.countrySubdivision;
     if (place?.address?.countryCode !== "AE" || emirate === undefined || emirateCodes.includes(emirate)) return [];
@@ -94,12 +110,20 @@ export function emirateWarnings({ seller, buyer, delivery }: Invoice): Violation
   });
 }
 
-export function exemptionWarnings({ lines }: Invoice): Violation[] {
-  return lines.flatMap(({ itemTaxExemptionReasonCode: code }, index) => {
+export function exemptionWarnings({ lines, allowances = [], charges = [] }: Invoice): Violation[] {
+  const check = (code: string | undefined, list: string, index: number, field: string): Violation[] => {
     if (code === undefined || EXEMPTION_CODES.includes(code)) return [];
     const message = `${quoted(code)} is not an exemption's code. Use one of ${EXEMPTION_CODES.join(", ")}.`;
-    return [violation("EXEMPTION_CODE", `lines[${index}].itemTaxExemptionReasonCode`, message)];
-  });
+    return [violation("EXEMPTION_CODE", `${list}[${index}].${field}`, message)];
+  };
+  return [
+    ...lines.flatMap((line, index) =>
+      check(line.itemTaxExemptionReasonCode, "lines", index, "itemTaxExemptionReasonCode"),
+    ),
+    ...Object.entries({ allowances, charges }).flatMap(([side, items]) =>
+      items.flatMap((item, index) => check(item.exemptionReasonCode, side, index, "exemptionReasonCode")),
+    ),
+  ];
 }
 
 /** A field that is an attribute in UBL cannot be written without the field that is its element. */

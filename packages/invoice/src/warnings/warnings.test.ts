@@ -3,7 +3,8 @@ import { defaultHolidays, warningsOf } from "../index.ts";
 import { aCreditNote, aLine, anInvoice } from "../testing/index.ts";
 
 const holidays = defaultHolidays.map(({ date }) => date);
-const warned = (invoice, days = holidays) => warningsOf(invoice, days).map(({ rule, path }) => `${rule} ${path}`);
+const warned = (invoice, days = holidays, rulePackId = "pint-ae-1.0.4") =>
+  warningsOf(invoice, days, rulePackId).map(({ rule, path }) => `${rule} ${path}`);
 const aSummary = (overrides) => anInvoice({ transactionTypeCode: "00010000", ...overrides });
 const aReturn = aLine({ quantity: "-4", netAmount: "-200.00", vatLineAmountAed: "-10.00", lineAmountAed: "-210.00" });
 
@@ -53,7 +54,7 @@ describe("deadlines", () => {
 
 describe("mistakes that the pack lets through", () => {
   test("a credit note's VAT total is compared with its breakdown", () => {
-    expect(warningsOf(aCreditNote({ totals: { taxTotalAmount: "110.00" } }), holidays)).toMatchObject([
+    expect(warningsOf(aCreditNote({ totals: { taxTotalAmount: "110.00" } }), holidays, "pint-ae-1.0.4")).toMatchObject([
       { rule: "TAX_TOTAL_MISMATCH", path: "totals.taxTotalAmount", detail: { expected: "10.00", actual: "110.00" } },
     ]);
   });
@@ -78,7 +79,7 @@ describe("mistakes that the pack lets through", () => {
     const inDollars = (totals, exchangeRate = "3.6725") =>
       anInvoice({ currencyCode: "USD", exchangeRate, totals, lines: [aLine({ itemTaxCategoryCode: "Z" })] });
     expect(warned(inDollars({ taxTotalAmountAed: "36.72", taxInclusiveAmountAed: "771.23" }))).toEqual([]);
-    expect(warningsOf(inDollars({ taxTotalAmountAed: "10.00" }), holidays)).toMatchObject([
+    expect(warningsOf(inDollars({ taxTotalAmountAed: "10.00" }), holidays, "pint-ae-1.0.4")).toMatchObject([
       { rule: "AED_TOTAL_MISMATCH", path: "totals.taxTotalAmountAed", detail: { expected: "36.73", actual: "10.00" } },
     ]);
     expect(warned(inDollars({}, "0"))).toEqual(["AED_TOTAL_MISMATCH exchangeRate"]);
@@ -88,6 +89,37 @@ describe("mistakes that the pack lets through", () => {
     const buyer = { address: { countrySubdivision: "Kent", countryCode: "GB" } };
     expect(warned(anInvoice({ buyer, seller: { address: { countrySubdivision: "Dubai" } } }))).toEqual([
       "EMIRATE_CODE seller.address.countrySubdivision",
+    ]);
+  });
+
+  test.each([
+    ["EMIRATE_CODE", anInvoice({ buyer: { address: { countrySubdivision: "Dubai" } } })],
+    ["TAX_TOTAL_MISMATCH", aCreditNote({ totals: { taxTotalAmount: "110.00" } })],
+    ["LINE_NOT_IN_BREAKDOWN", aCreditNote({ lines: [aLine({ itemTaxCategoryCode: undefined })] })],
+  ])("%s is not said where 1.0.5 says it", (rule, invoice) => {
+    expect(warned(invoice)).toEqual([expect.stringContaining(rule)]);
+    expect(warned(invoice, holidays, "pint-ae-1.0.5")).toEqual([]);
+  });
+
+  test("what 1.0.5 does not reach is still warned of", () => {
+    const invoice = aCreditNote({
+      taxBreakdown: [],
+      allowances: [{ amount: "1.00", categoryCode: "E", exemptionReasonCode: "DL8.46" }],
+    });
+    expect(warned(invoice, holidays, "pint-ae-1.0.5")).toEqual([
+      "TAX_TOTAL_MISMATCH totals.taxTotalAmount",
+      "LINE_NOT_IN_BREAKDOWN lines[0].itemTaxRate",
+      "EXEMPTION_CODE allowances[0].exemptionReasonCode",
+    ]);
+  });
+
+  test("dinars kept to three decimals leave less room for rounding than those kept to two", () => {
+    const lines = [aLine({ vatLineAmountAed: "120.10", lineAmountAed: "2520.00" })];
+    const inDinars = (taxInclusiveAmount) =>
+      anInvoice({ currencyCode: "KWD", exchangeRate: "12", lines, totals: { taxInclusiveAmount } });
+    expect(warned(inDinars("210.00"), holidays, "pint-ae-1.0.5")).toEqual([]);
+    expect(warned(inDinars("210.000"), holidays, "pint-ae-1.0.5")).toEqual([
+      "LINE_VAT_MISMATCH lines[0].vatLineAmountAed",
     ]);
   });
 

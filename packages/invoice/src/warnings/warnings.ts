@@ -1,4 +1,5 @@
 import type { Invoice } from "../model/invoice.ts";
+import type { RulePackId } from "../rule-packs.ts";
 import { MAX_VIOLATIONS, type Violation } from "../violation.ts";
 import { deadlineWarnings } from "./deadlines.ts";
 import { nettedReturnWarnings, spannedMonthsWarnings } from "./summary.ts";
@@ -12,11 +13,11 @@ import {
   unsentFieldWarnings,
 } from "./unchecked.ts";
 
-type Producer = (invoice: Invoice, holidays: readonly string[]) => Violation[];
+type Producer = (invoice: Invoice, rulePackId: RulePackId, holidays: readonly string[]) => Violation[];
 
 /** Callers may rely on this order. */
 const PRODUCERS: readonly Producer[] = [
-  deadlineWarnings,
+  (invoice, _, holidays) => deadlineWarnings(invoice, holidays),
   taxTotalWarnings,
   unlistedLineWarnings,
   lineVatWarnings,
@@ -29,6 +30,6 @@ const PRODUCERS: readonly Producer[] = [
 ];
 
 /** Advice on an invoice that passed `checkInvoice`. `holidays` are the days, beside weekends, that no deadline ends on. */
-export function warningsOf(invoice: Invoice, holidays: readonly string[]): Violation[] {
-  return PRODUCERS.flatMap((produce) => produce(invoice, holidays).slice(0, MAX_VIOLATIONS));
+export function warningsOf(invoice: Invoice, holidays: readonly string[], rulePackId: RulePackId): Violation[] {
+  return PRODUCERS.flatMap((produce) => produce(invoice, rulePackId, holidays).slice(0, MAX_VIOLATIONS));
 }

@@ -1,4 +1,11 @@
-import { defaultedFields, type Invoice, isCreditNote, type JsonObject } from "@falaj/invoice";
+import {
+  defaultedFields,
+  type Invoice,
+  isCreditNote,
+  type JsonObject,
+  newestRulePackId,
+  type RulePackId,
+} from "@falaj/invoice";
 import { type Attributes, element, type XmlElement } from "@falaj/xml";
 import { type Mapping, rootMapping, type Slot } from "./mapping.ts";
 import { fixedValue, impliedValue } from "./values.ts";
@@ -10,10 +17,18 @@ interface Scope {
   readonly currency: string;
 }
 
-/** The invoice as a UBL Invoice or CreditNote, with its defaults. Pass a stored one through `withoutBlanks` first. */
-export function writeInvoice(invoice: Invoice): XmlElement {
+/**
+ * The invoice as a UBL Invoice or CreditNote, with its defaults rounded as the pack wants them.
+ * Pass a stored one through `withoutBlanks` first.
+ */
+export function writeInvoice(invoice: Invoice, rulePackId: RulePackId = newestRulePackId): XmlElement {
   const root = rootMapping(isCreditNote(invoice) ? "creditNote" : "invoice");
-  const scope = scopeOf(root, invoice as unknown as JsonObject, invoice.currencyCode, defaultedFields(invoice));
+  const scope = scopeOf(
+    root,
+    invoice as unknown as JsonObject,
+    invoice.currencyCode,
+    defaultedFields(invoice, rulePackId),
+  );
   return element(root.name, writeChildren(root, scope));
 }
 

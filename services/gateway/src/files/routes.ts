@@ -9,6 +9,7 @@ import {
   validateFile,
 } from "@falaj/contracts/files";
 import { describeColumns, template } from "@falaj/csv";
+import { newestRulePackId } from "@falaj/invoice";
 import { calculateJson } from "@falaj/invoice/calculator";
 import type { Acting } from "@falaj/platform";
 import type { Gateway } from "../gateway.ts";
@@ -46,7 +47,7 @@ export function fileRoutes(gateway: Gateway): Served[] {
     }),
     serve(listFileColumns, async () => ({ status: 200, body: { items: describeColumns() } })),
     serve(calculateInvoice, async ({ body }) => {
-      const result = calculateJson(body);
+      const result = calculateJson(body, newestRulePackId);
       if (result.kind === "invalid") return { status: 422, body: { violations: result.violations } };
       return { status: 200, body: { invoice: result.invoice } };
     }),

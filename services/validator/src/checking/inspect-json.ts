@@ -5,6 +5,7 @@ import {
   contentHash,
   type EmbeddedFile,
   embeddedFilesOf,
+  newestRulePackId,
   type OwnVerdict,
   type SentInvoice,
   sbdhOf,
@@ -35,7 +36,7 @@ function inspect(sent: unknown, verdict: OwnVerdict, { holidays }: CheckFacts): 
   }
   const { invoice } = verdict;
   // The pack judges the tree itself: nothing that was just written is parsed again.
-  const tree = writeInvoice(invoice);
+  const tree = writeInvoice(invoice, newestRulePackId);
   const checked: Checked = {
     kind: "judged",
     invoice: sent as SentInvoice,
@@ -43,7 +44,7 @@ function inspect(sent: unknown, verdict: OwnVerdict, { holidays }: CheckFacts): 
     sbdh: sbdhOf(invoice),
     ubl: serializeXml(tree),
     report: validateTree(tree),
-    warnings: warningsOf(invoice, holidays),
+    warnings: warningsOf(invoice, holidays, newestRulePackId),
   };
   return { checked, files: embeddedFilesOf(invoice) };
 }

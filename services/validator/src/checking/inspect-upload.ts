@@ -5,6 +5,7 @@ import {
   contentHash,
   type EmbeddedFile,
   embeddedFileViolations,
+  newestRulePackId,
   type Sbdh,
   sbdhOf,
   type Violation,
@@ -60,7 +61,10 @@ export function inspectUpload({
     sbdh: sbdhOf(invoice),
     ubl: XML_DECLARATION + sourceTextOf(root),
     report: validateTree(root),
-    warnings: [...unmapped.map(notMapped), ...(own.kind === "valid" ? warningsOf(invoice, facts.holidays) : [])],
+    warnings: [
+      ...unmapped.map(notMapped),
+      ...(own.kind === "valid" ? warningsOf(invoice, facts.holidays, newestRulePackId) : []),
+    ],
   };
   const files = filesInDocument(root);
   const found = own.kind === "valid" ? embeddedFileViolations(files) : own.violations;

@@ -83,11 +83,11 @@ const drafts = fc
 test("the rule pack accepts whatever the calculator computes, and a stated net amount stands", () => {
   fc.assert(
     fc.property(drafts, (draft) => {
-      const { invoice, violations } = calculateJson(draft);
+      const { invoice, violations } = calculateJson(draft, "pint-ae-1.0.4");
       expect(violations).toBeUndefined();
       expect(checkInvoice(invoice).violations).toBeUndefined();
       expect(validateTree(writeInvoice(invoice)).findings).toEqual([]);
-      expect(warningsOf(invoice, []).filter(({ rule }) => rule.endsWith("MISMATCH"))).toEqual([]);
+      expect(warningsOf(invoice, [], "pint-ae-1.0.4").filter(({ rule }) => rule.endsWith("MISMATCH"))).toEqual([]);
       for (const [index, { netAmount }] of draft.lines.entries()) {
         if (netAmount) expect(invoice.lines[index].netAmount).toBe(netAmount);
       }
@@ -105,7 +105,7 @@ test("prices that include VAT add up to the invoice's total, to the fils", () =>
   fc.assert(
     fc.property(fc.array(sale, { minLength: 1, maxLength: 30 }), money, (lines, shipping) => {
       const charges = [{ amount: shipping, categoryCode: "S" }];
-      const { invoice } = calculateJson({ pricesIncludeTax: true, lines, charges });
+      const { invoice } = calculateJson({ pricesIncludeTax: true, lines, charges }, "pint-ae-1.0.4");
       const quoted = sum([shipping, ...lines.map((line) => decimal(line.itemNetPrice).times(line.quantity))]);
       expect(invoice.totals.taxInclusiveAmount).toBe(quoted.toFixed(2));
     }),

@@ -1,6 +1,7 @@
 import type { CheckedItem, CheckedPart, SpreadsheetRequest } from "@falaj/contracts/files";
 import type { Checked, CheckFacts, FileRefused } from "@falaj/contracts/validator";
 import { readSpreadsheet, type SpreadsheetItem } from "@falaj/csv";
+import { newestRulePackId } from "@falaj/invoice";
 import { inspectInvoice } from "../checking/inspect-json.ts";
 
 /** UBL is some ten times the size of the rows that it comes from. This much of it is about 40 MB. */
@@ -11,7 +12,7 @@ const FINDINGS_IN_A_FILE = 50_000;
 
 /** Reads the whole file, since any row may settle how the others are read, and checks its invoices from `from` on. */
 export async function inspectSpreadsheet(request: SpreadsheetRequest): Promise<CheckedPart | FileRefused> {
-  const read = await readSpreadsheet(request.file, request.masterData);
+  const read = await readSpreadsheet(request.file, request.masterData, newestRulePackId);
   if (read.kind === "file-refused") return read;
   const items: CheckedItem[] = [];
   const share = Math.floor(FINDINGS_IN_A_FILE / read.items.length);
