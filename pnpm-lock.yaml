@@ -197,12 +197,12 @@ importers:
       '@falaj/peppol':
         specifier: workspace:*
         version: link:../packages/peppol
-      '@falaj/pint-ae':
-        specifier: workspace:*
-        version: link:../rulepacks/pint-ae-1.0.4
       '@falaj/platform':
         specifier: workspace:*
         version: link:../packages/platform
+      '@falaj/rulepacks':
+        specifier: workspace:*
+        version: link:../rulepacks/pint-ae
       '@falaj/rules':
         specifier: workspace:*
         version: link:../packages/rules
@@ -226,11 +226,41 @@ importers:
         specifier: ^6.0.0
         version: 6.0.0
 
+  packages/checking:
+    dependencies:
+      '@falaj/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@falaj/csv':
+        specifier: workspace:*
+        version: link:../csv
+      '@falaj/invoice':
+        specifier: workspace:*
+        version: link:../invoice
+      '@falaj/platform':
+        specifier: workspace:*
+        version: link:../platform
+      '@falaj/rulepacks':
+        specifier: workspace:*
+        version: link:../../rulepacks/pint-ae
+      '@falaj/rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@falaj/ubl':
+        specifier: workspace:*
+        version: link:../ubl
+      '@falaj/xml':
+        specifier: workspace:*
+        version: link:../xml
+
   packages/cli:
     dependencies:
       '@falaj/audit-service':
         specifier: workspace:*
         version: link:../../services/audit
+      '@falaj/checking':
+        specifier: workspace:*
+        version: link:../checking
       '@falaj/client':
         specifier: workspace:*
         version: link:../client
@@ -264,15 +294,15 @@ importers:
       '@falaj/peppol':
         specifier: workspace:*
         version: link:../peppol
-      '@falaj/pint-ae':
-        specifier: workspace:*
-        version: link:../../rulepacks/pint-ae-1.0.4
       '@falaj/platform':
         specifier: workspace:*
         version: link:../platform
       '@falaj/reporting-service':
         specifier: workspace:*
         version: link:../../services/reporting
+      '@falaj/rulepacks':
+        specifier: workspace:*
+        version: link:../../rulepacks/pint-ae
       '@falaj/rules':
         specifier: workspace:*
         version: link:../rules
@@ -432,31 +462,33 @@ importers:
 
   packages/sandbox:
     dependencies:
+      '@falaj/checking':
+        specifier: workspace:*
+        version: link:../checking
       '@falaj/contracts':
         specifier: workspace:*
         version: link:../contracts
       '@falaj/identity':
         specifier: workspace:*
         version: link:../identity
+      '@falaj/invoice':
+        specifier: workspace:*
+        version: link:../invoice
       '@falaj/peppol':
         specifier: workspace:*
         version: link:../peppol
-      '@falaj/pint-ae':
-        specifier: workspace:*
-        version: link:../../rulepacks/pint-ae-1.0.4
       '@falaj/platform':
         specifier: workspace:*
         version: link:../platform
+      '@falaj/rulepacks':
+        specifier: workspace:*
+        version: link:../../rulepacks/pint-ae
       '@falaj/ubl':
         specifier: workspace:*
         version: link:../ubl
       '@falaj/xml':
         specifier: workspace:*
         version: link:../xml
-    devDependencies:
-      '@falaj/invoice':
-        specifier: workspace:*
-        version: link:../invoice
 
   packages/ubl:
     dependencies:
@@ -477,7 +509,7 @@ importers:
         specifier: ^6.0.0
         version: 6.0.0
 
-  rulepacks/pint-ae-1.0.4:
+  rulepacks/pint-ae:
     dependencies:
       '@falaj/invoice':
         specifier: workspace:*
@@ -510,6 +542,9 @@ importers:
 
   services/gateway:
     dependencies:
+      '@falaj/checking':
+        specifier: workspace:*
+        version: link:../../packages/checking
       '@falaj/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
@@ -525,12 +560,12 @@ importers:
       '@falaj/peppol':
         specifier: workspace:*
         version: link:../../packages/peppol
-      '@falaj/pint-ae':
-        specifier: workspace:*
-        version: link:../../rulepacks/pint-ae-1.0.4
       '@falaj/platform':
         specifier: workspace:*
         version: link:../../packages/platform
+      '@falaj/rulepacks':
+        specifier: workspace:*
+        version: link:../../rulepacks/pint-ae
       '@falaj/xml':
         specifier: workspace:*
         version: link:../../packages/xml
@@ -599,6 +634,9 @@ importers:
 
   services/reporting:
     dependencies:
+      '@falaj/checking':
+        specifier: workspace:*
+        version: link:../../packages/checking
       '@falaj/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
@@ -608,12 +646,12 @@ importers:
       '@falaj/peppol':
         specifier: workspace:*
         version: link:../../packages/peppol
-      '@falaj/pint-ae':
-        specifier: workspace:*
-        version: link:../../rulepacks/pint-ae-1.0.4
       '@falaj/platform':
         specifier: workspace:*
         version: link:../../packages/platform
+      '@falaj/rulepacks':
+        specifier: workspace:*
+        version: link:../../rulepacks/pint-ae
       '@falaj/ubl':
         specifier: workspace:*
         version: link:../../packages/ubl
@@ -627,6 +665,9 @@ importers:
 
   services/validator:
     dependencies:
+      '@falaj/checking':
+        specifier: workspace:*
+        version: link:../../packages/checking
       '@falaj/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
@@ -636,9 +677,6 @@ importers:
       '@falaj/invoice':
         specifier: workspace:*
         version: link:../../packages/invoice
-      '@falaj/pint-ae':
-        specifier: workspace:*
-        version: link:../../rulepacks/pint-ae-1.0.4
       '@falaj/platform':
         specifier: workspace:*
         version: link:../../packages/platform
@@ -675,12 +713,12 @@ importers:
       '@falaj/peppol':
         specifier: workspace:*
         version: link:../packages/peppol
-      '@falaj/pint-ae':
-        specifier: workspace:*
-        version: link:../rulepacks/pint-ae-1.0.4
       '@falaj/platform':
         specifier: workspace:*
         version: link:../packages/platform
+      '@falaj/rulepacks':
+        specifier: workspace:*
+        version: link:../rulepacks/pint-ae
       '@falaj/rules':
         specifier: workspace:*
         version: link:../packages/rules

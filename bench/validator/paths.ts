@@ -1,5 +1,6 @@
+import { newestRulePackId } from "@falaj/invoice";
 import { anInvoice, withLines } from "@falaj/invoice/testing";
-import { validateTree, validateUbl } from "@falaj/pint-ae";
+import { rulePack, validateUbl } from "@falaj/rulepacks";
 import type { Report } from "@falaj/rules";
 import { writeInvoice } from "@falaj/ubl";
 import { serializeXml } from "@falaj/xml";
@@ -13,7 +14,7 @@ export async function timePaths(lines: number, effort: Effort): Promise<Record<"
   const invoice = anInvoice(withLines(lines));
   const json = Buffer.from(JSON.stringify(invoice));
   const xml = Buffer.from(serializeXml(writeInvoice(invoice)));
-  const fromJson = (): Report => validateTree(writeInvoice(JSON.parse(json.toString())));
+  const fromJson = (): Report => rulePack(newestRulePackId).validateTree(writeInvoice(JSON.parse(json.toString())));
   if (!fromJson().valid || !(await validateUbl(xml)).valid) throw new Error("The sample invoice is not valid.");
   return race(
     { json: timerOf(fromJson), xml: timerOf(() => validateUbl(xml)) },

@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { validateUbl } from "@falaj/pint-ae";
+import { validateUbl } from "@falaj/rulepacks";
 import { findPack, installPack, type Judge, listPacks, loadPack, missingFrom } from "@falaj/rules/official";
 import type { Reference } from "@falaj/tools/reference";
 import { testDataPath } from "@falaj/tools/test-data";

@@ -1,4 +1,4 @@
-import { validateUbl } from "@falaj/pint-ae";
+import { validateUbl } from "@falaj/rulepacks";
 import { allocatedMegabytes, type Effort, mean, race, timerOf } from "../measure.ts";
 import { standardInvoice } from "./documents.ts";
 

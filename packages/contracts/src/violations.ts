@@ -11,6 +11,9 @@ const Detail = Type.Object(
     column: Type.Optional(Type.String()),
     expected: Type.Optional(Type.String()),
     actual: Type.Optional(Type.String()),
+    newIn: Type.Optional(
+      Type.String({ description: "The rule pack that first refuses this: the one before did not." }),
+    ),
   },
   { additionalProperties: true },
 );

@@ -47,6 +47,11 @@ export function isRulePackId(id: unknown): id is RulePackId {
   return typeof id === "string" && Object.hasOwn(FACTS, id);
 }
 
+/** The built-in pack that stands in for an installed one: its twin, or else the newest. */
+export function nearestBuiltIn(id: string | undefined): RulePackId {
+  return isRulePackId(id) ? id : newestRulePackId;
+}
+
 export function packFacts(id: RulePackId): PackFacts {
   return FACTS[id];
 }

@@ -11,7 +11,6 @@ export const networkSettings = {
     forms.oneOf(...networks),
     "Where documents go: to the sandbox, or to Peppol through an access point. Local mode defaults to the sandbox.",
   ),
-  tddVersion: setting("FALAJ_TDD_VERSION", forms.oneOf("1.0.4", "1.0.5"), "The form of tax reports.", "1.0.4"),
 };
 
 /** Read only when the network is `peppol`. */

@@ -12,6 +12,8 @@ export interface FindingDetail {
   column?: string;
   expected?: string;
   actual?: string;
+  /** The id of the pack that brought the rule or made it stricter, if the pack before it would not make this finding. */
+  newIn?: string;
 }
 
 export interface Finding {

@@ -1,5 +1,6 @@
 import type { Network } from "@falaj/contracts";
 import type { IdentityAdmin } from "@falaj/identity";
+import type { RulePackId } from "@falaj/invoice";
 import type { Directory } from "@falaj/peppol";
 import type { ServiceContext, Values } from "@falaj/platform";
 import type { ProviderChanges } from "./access/provider-changes.ts";
@@ -15,6 +16,8 @@ export type GatewaySettings = Values<typeof gatewaySettings>;
 export interface Gateway extends ServiceContext, Store {
   readonly settings: GatewaySettings;
   readonly network: Network;
+  /** The built-in pack that is in force. */
+  readonly rulePackId: RulePackId;
   readonly directory: Directory;
   readonly identity: IdentityAdmin;
   readonly providerChanges: ProviderChanges;

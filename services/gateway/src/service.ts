@@ -1,3 +1,4 @@
+import { packInForce } from "@falaj/checking/settings";
 import type { IdentityAdmin } from "@falaj/identity";
 import { directoryOf } from "@falaj/peppol";
 import { readSettings, type Service, type ServiceContext, type ServiceDefinition } from "@falaj/platform";
@@ -39,6 +40,7 @@ async function create(context: ServiceContext, { identity, prepared, onListening
     ...openStore(context),
     settings,
     network: directory.network,
+    rulePackId: packInForce(context.env),
     directory,
     identity,
     providerChanges: new ProviderChanges(context),

@@ -1,5 +1,7 @@
+import { packInForce } from "@falaj/checking/settings";
 import { ledgerContract } from "@falaj/contracts/ledger";
 import { reportingContract } from "@falaj/contracts/reporting";
+import { packFacts } from "@falaj/invoice";
 import { type AccessPoint, accessPointOf, networkOf } from "@falaj/peppol";
 import {
   every,
@@ -44,7 +46,8 @@ function wire(context: ServiceContext, accessPoint: AccessPoint): Service {
   const reports = new Queue<ReportRequest>(context, "tax-reports");
   const rebuilds = new Queue<null>(context, "search-rebuilds");
   const printer = new Printer({ chromium: settings.chromium });
-  const submitter = { db, outbox, ledger, accessPoint, provider: networkOf(env) };
+  const tddVersion = settings.tddVersion ?? packFacts(packInForce(env)).tddVersion;
+  const submitter = { db, outbox, ledger, accessPoint, provider: { ...networkOf(env), tddVersion } };
   const finder = { db, overdueAfterMs: settings.attentionAfterMs };
 
   return {

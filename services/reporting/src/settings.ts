@@ -1,3 +1,4 @@
+import { tddVersions } from "@falaj/invoice/rule-packs";
 import { forms, optional, setting } from "@falaj/platform";
 
 export const reportingSettings = {
@@ -12,6 +13,9 @@ export const reportingSettings = {
     forms.integer(0),
     "How long a document may wait for its receipts before its tenant sees it as overdue.",
     "1800000",
+  ),
+  tddVersion: optional(
+    setting("FALAJ_TDD_VERSION", forms.oneOf(...tddVersions), "The form of tax reports. Without it, the rule pack's."),
   ),
   chromium: optional(
     setting("FALAJ_CHROMIUM", forms.text, "The Chromium or Chrome that prints PDFs, if not the one on the system."),

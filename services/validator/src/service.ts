@@ -1,3 +1,4 @@
+import { packsAlsoReceived } from "@falaj/checking/settings";
 import { spreadsheetContract } from "@falaj/contracts/files";
 import { validatorContract } from "@falaj/contracts/validator";
 import { implement, readSettings, type ServiceDefinition, workerPath } from "@falaj/platform";
@@ -21,6 +22,7 @@ export function validatorService({ workerFile = workerPath("validator") } = {}):
       const scanner = settings.clamd ? clamdScanner(settings.clamd) : basicScanner;
       const checker: Checker = {
         engine: openRuleEngine(context),
+        packsAlsoReceived: packsAlsoReceived(context.env),
         screening: screeningWith(scanner, context),
         threads: startThreads(workerFile, settings.threads),
       };

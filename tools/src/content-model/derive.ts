@@ -6,7 +6,7 @@ type Entry = Record<string, string | string[] | boolean | undefined>;
 const PARTICLES = ["sequence", "choice", "element", "any"];
 const COUNTS: Record<string, string> = { "1..1": "", "0..1": "?", "0..unbounded": "*", "1..unbounded": "+" };
 
-/** The table that `rulepacks/pint-ae-1.0.4/src/schema/content-model.ts` reads and describes. */
+/** The table that `rulepacks/pint-ae/src/schema/content-model.ts` reads and describes. */
 export function deriveContentModel(ublFolder: string): { namespaces: object; types: Record<string, Entry> } {
   const declarations = readDeclarations(ublFolder);
   const ofKind = (pattern: RegExp): XmlElement[] => declarations.filter(({ name }) => pattern.test(localNameOf(name)));

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { deriveContentModel } from "./derive.ts";
 
-const TABLE = new URL("../../../rulepacks/pint-ae-1.0.4/src/schema/ubl-2.1.json", import.meta.url);
+const TABLE = new URL("../../../rulepacks/pint-ae/src/schema/ubl-2.1.json", import.meta.url);
 
 const [ublFolder] = process.argv.slice(2);
 if (ublFolder) {

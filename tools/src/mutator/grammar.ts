@@ -1,4 +1,4 @@
-import table from "../../../rulepacks/pint-ae-1.0.4/src/schema/ubl-2.1.json" with { type: "json" };
+import table from "../../../rulepacks/pint-ae/src/schema/ubl-2.1.json" with { type: "json" };
 
 // What UBL allows, so that most changes pass the schema and reach the rules.
 

@@ -3,10 +3,13 @@ import { schemaProblems } from "./schema.ts";
 import { schematronProblems } from "./schematron.ts";
 
 const TDD_ARCHIVE = "ae-tdd-resources-dev-1.0.4.zip";
+const TDD_RULES = "trn-tdd/schematron/peppol-ae-tdd.xslt";
 const MLS_ARCHIVE = "mls-resources-1.1.0.zip";
 
 const STYLESHEETS = {
-  tdd: (): string => archived(TDD_ARCHIVE, "trn-tdd/schematron/peppol-ae-tdd.xslt"),
+  "tdd-1.0.4": (): string => archived(TDD_ARCHIVE, TDD_RULES),
+  // A transcription: the published archive was not to be had.
+  "tdd-1.0.5": (): string => archived("ae-tdd-resources-1.0.5-transcribed.zip", TDD_RULES),
   mls: (): string => archived(MLS_ARCHIVE, "trn-mls/schematron/peppol-mls-1.0.1.xslt"),
 };
 

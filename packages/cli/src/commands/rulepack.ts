@@ -14,7 +14,7 @@ export function rulepackCommand(): Command {
 }
 
 async function storeFolder(): Promise<string> {
-  const { rulePackStore } = await import("@falaj/validator-service/engines");
+  const { rulePackStore } = await import("@falaj/checking/settings");
   return rulePackStore(process.env);
 }
 

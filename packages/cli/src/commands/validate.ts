@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { withSpreadsheetOptions } from "../files/options.ts";
+import { withFileOptions } from "../files/options.ts";
 import type { ValidateOptions } from "../files/validate.ts";
 
 export function validateCommand(): Command {
@@ -8,7 +8,7 @@ export function validateCommand(): Command {
     .argument("[path...]", "files or folders; none, or -, for standard input")
     .option("--json", "print the findings as JSON")
     .addHelpText("after", "\nExits with 0 if all are valid, 1 if any is invalid, and 2 if it could not check.");
-  return withSpreadsheetOptions(command).action(async (paths: string[], options: ValidateOptions) => {
+  return withFileOptions(command).action(async (paths: string[], options: ValidateOptions) => {
     const { validate } = await import("../files/validate.ts");
     process.exitCode = await validate(paths, options);
   });

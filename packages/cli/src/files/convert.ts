@@ -6,11 +6,11 @@ import { Diagnostics } from "./diagnostics.ts";
 import { readInput } from "./inputs.ts";
 import type { Judgement } from "./judgement.ts";
 import { openFile } from "./open-file.ts";
-import type { SpreadsheetOptions } from "./options.ts";
+import type { FileOptions } from "./options.ts";
 
 type Target = "json" | "ubl";
 
-export interface ConvertOptions extends SpreadsheetOptions {
+export interface ConvertOptions extends FileOptions {
   readonly to?: Target;
   readonly out?: string;
 }

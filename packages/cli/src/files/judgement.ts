@@ -1,6 +1,9 @@
+import type { Criteria } from "@falaj/checking";
+import { packInForce } from "@falaj/checking/settings";
 import type { SkippedRow, SourceRef } from "@falaj/contracts/files";
-import type { Checked, CheckFacts, FileRefused } from "@falaj/contracts/validator";
+import type { Checked, FileRefused } from "@falaj/contracts/validator";
 import { defaultHolidays, type Sbdh, type SentInvoice, type Violation } from "@falaj/invoice";
+import type { FileOptions } from "./options.ts";
 
 /** What was found in one invoice. */
 export interface Findings {
@@ -24,7 +27,9 @@ export interface OpenFile {
   readonly cellAt?: CellAt;
 }
 
-export const offlineFacts: CheckFacts = { pairsOnRecord: [], holidays: defaultHolidays.map(({ date }) => date) };
+export function offlineCriteria({ rulePack = packInForce(process.env) }: FileOptions): Criteria {
+  return { rulePackId: rulePack, pairsOnRecord: [], holidays: defaultHolidays.map(({ date }) => date) };
+}
 
 export function judgementOf(checked: Checked, invoiceId: string | null): Judgement {
   if (checked.kind === "refused") return { invoiceId, violations: checked.violations, warnings: checked.warnings };

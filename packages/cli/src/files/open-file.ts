@@ -1,14 +1,15 @@
-import { inspectEnvelope, inspectInvoice, inspectUpload, refuseUpload } from "@falaj/validator-service/checking";
+import { type Criteria, inspectEnvelope, inspectInvoice, inspectUpload, refuseUpload } from "@falaj/checking";
 import type { Input } from "./inputs.ts";
-import { offlineFacts as facts, judgementOf, type OpenFile, placedInJson, refusedFile } from "./judgement.ts";
-import type { SpreadsheetOptions } from "./options.ts";
+import { judgementOf, type OpenFile, offlineCriteria, placedInJson, refusedFile } from "./judgement.ts";
+import type { FileOptions } from "./options.ts";
 import { invoiceIdIn, isEnvelope, readJson } from "./read-json.ts";
 import { placedInXml } from "./xml-places.ts";
 
 /** Judges a file with the validator's own code, less what needs a server: the scan, the tenant and the ledger. */
-export async function openFile({ name, format, bytes }: Input, options: SpreadsheetOptions): Promise<OpenFile> {
-  if (format === "ubl") return openUbl(bytes);
-  if (format === "json") return openJson(bytes);
+export async function openFile({ name, format, bytes }: Input, options: FileOptions): Promise<OpenFile> {
+  const facts = offlineCriteria(options);
+  if (format === "ubl") return openUbl(bytes, facts);
+  if (format === "json") return openJson(bytes, facts);
   if (bytes.length === 0) throw new Error(`${name} is empty.`);
   if (!options.profile) {
     throw new Error(
@@ -16,10 +17,10 @@ export async function openFile({ name, format, bytes }: Input, options: Spreadsh
     );
   }
   const { openSpreadsheet } = await import("./open-spreadsheet.ts");
-  return openSpreadsheet({ format, bytes }, { ...options, profile: options.profile });
+  return openSpreadsheet({ format, bytes }, { ...options, profile: options.profile }, facts);
 }
 
-function openUbl(bytes: Uint8Array): OpenFile {
+function openUbl(bytes: Uint8Array, facts: Criteria): OpenFile {
   const upload = inspectUpload({ bytes, facts });
   if (upload.kind === "file-refused") return refusedFile(upload);
   const { judged, violations } = upload;
@@ -27,7 +28,7 @@ function openUbl(bytes: Uint8Array): OpenFile {
   return { invoices: [() => placedInXml(judgementOf(checked, judged.invoice.id || null), bytes)], skipped: [] };
 }
 
-async function openJson(bytes: Uint8Array): Promise<OpenFile> {
+async function openJson(bytes: Uint8Array, facts: Criteria): Promise<OpenFile> {
   const read = await readJson(bytes);
   if (read.kind === "file-refused") return refusedFile(read);
   const { value } = read;

@@ -1,3 +1,5 @@
+import type { Criteria } from "@falaj/checking";
+import { inspectItem } from "@falaj/checking/spreadsheets";
 import type { Spreadsheet } from "@falaj/contracts/files";
 import type { MasterData } from "@falaj/contracts/master-data";
 import { locate, readSpreadsheet } from "@falaj/csv";
@@ -9,31 +11,35 @@ import {
   checkProfile,
   without,
 } from "@falaj/csv/master-data";
-import { isObject, newestRulePackId } from "@falaj/invoice";
-import { inspectItem } from "@falaj/validator-service/spreadsheets";
+import { isObject } from "@falaj/invoice";
 import { readBytes } from "./inputs.ts";
-import { type Judgement, judgementOf, type OpenFile, offlineFacts, placed, refusedFile } from "./judgement.ts";
-import type { SpreadsheetOptions } from "./options.ts";
+import { type Judgement, judgementOf, type OpenFile, placed, refusedFile } from "./judgement.ts";
+import type { FileOptions } from "./options.ts";
 import { readJson } from "./read-json.ts";
 
-type Options = SpreadsheetOptions & { profile: string };
+type Options = FileOptions & { profile: string };
 
 export async function openSpreadsheet(
   file: Pick<Spreadsheet, "format" | "bytes">,
   options: Options,
+  criteria: Criteria,
 ): Promise<OpenFile> {
   const { sheet, dateOrder, decimalMark } = options;
   const masterData = await masterDataOf(options);
   const mapping = options.mapping
     ? accepted(options.mapping, checkMapping(without(await jsonIn(options.mapping), "name")))
     : undefined;
-  const read = await readSpreadsheet({ ...file, sheet, dateOrder, decimalMark, mapping }, masterData, newestRulePackId);
+  const read = await readSpreadsheet(
+    { ...file, sheet, dateOrder, decimalMark, mapping },
+    masterData,
+    criteria.rulePackId,
+  );
   if (read.kind === "file-refused") return refusedFile(read);
 
   const pairsOnRecord = [masterData.profile, ...masterData.partners].flatMap(({ tin, trn }) =>
     tin && trn ? { tin, trn } : [],
   );
-  const facts = { ...offlineFacts, pairsOnRecord };
+  const facts = { ...criteria, pairsOnRecord };
   const invoices = read.items.map((make) => (): Judgement => {
     const item = make();
     const judgement = { ...judgementOf(inspectItem(item, facts), item.invoiceId), sourceRef: item.sourceRef };

@@ -1,10 +1,12 @@
 import type { FileQuery } from "@falaj/contracts/files";
+import { type RulePackId, rulePackIds } from "@falaj/invoice/rule-packs";
 import { type Command, Option } from "commander";
 
 export type Conventions = Omit<FileQuery, "mapping">;
 
-/** The names of JSON files, which stand in for what a tenant has saved. */
-export interface SpreadsheetOptions extends Conventions {
+export interface FileOptions extends Conventions {
+  readonly rulePack?: RulePackId;
+  // The names of JSON files, which stand in for what a tenant has saved.
   readonly profile?: string;
   readonly mapping?: string;
   readonly partners?: string;
@@ -18,9 +20,10 @@ export function withConventions(command: Command): Command {
     .addOption(new Option("--decimal-mark <mark>", "how to read 1,250").choices(["point", "comma"]));
 }
 
-export function withSpreadsheetOptions(command: Command): Command {
+export function withFileOptions(command: Command): Command {
   return withConventions(
     command
+      .addOption(new Option("--rule-pack <id>", "by default FALAJ_RULEPACK, or else the newest").choices(rulePackIds))
       .optionsGroup("For spreadsheets:")
       .option("--profile <file>", "the seller, as PUT /profile takes it")
       .option("--mapping <file>", "your layout, as PUT /csv-mappings/{name} takes it")

@@ -5,9 +5,9 @@ import { Diagnostics } from "./diagnostics.ts";
 import { filesAt, readInput } from "./inputs.ts";
 import type { Findings } from "./judgement.ts";
 import { openFile } from "./open-file.ts";
-import type { SpreadsheetOptions } from "./options.ts";
+import type { FileOptions } from "./options.ts";
 
-export interface ValidateOptions extends SpreadsheetOptions {
+export interface ValidateOptions extends FileOptions {
   readonly json?: boolean;
 }
 
@@ -45,7 +45,7 @@ export async function validate(paths: readonly string[], options: ValidateOption
 
 async function validateFile(
   file: string,
-  options: SpreadsheetOptions,
+  options: FileOptions,
   onStep: (share: number, text: string) => void,
 ): Promise<FileResult> {
   const input = await readInput(file);

@@ -1,6 +1,6 @@
+import { withSourceLines } from "@falaj/checking";
 import { SCHEMA_RULE } from "@falaj/rules";
 import { readPayload } from "@falaj/ubl/sbdh";
-import { withSourceLines } from "@falaj/validator-service/checking";
 import { type Findings, fieldIn, placed } from "./judgement.ts";
 
 /** A pack rule names the line of its context, and a warning none. The line to change is that of the field. */

@@ -2,6 +2,7 @@ import { type Calculated, draftSchema } from "@falaj/invoice/calculator";
 import { type Static, Type } from "@sinclair/typebox";
 import { DateOrder, DecimalMark, MappingName } from "../master-data/index.ts";
 import { route } from "../routes.ts";
+import { RulePackQuery } from "../rules/index.ts";
 import { ErrorBody, File, ListOf, OneOf } from "../schemas.ts";
 import { Violations } from "../violations.ts";
 import { FileColumn, FileResult, FileValidation, PartnerImport, SPREADSHEET_TYPES, XML_TYPES } from "./schemas.ts";
@@ -45,6 +46,7 @@ export const validateFile = route({
   access: "read",
   tag: "Validation",
   summary: "Check a file without submitting it",
+  query: Type.Composite([FileQuery, RulePackQuery]),
   responses: { 200: FileValidation, 422: Violations, 503: ErrorBody },
 });
 
@@ -92,6 +94,7 @@ export const calculateInvoice = route({
   summary: "Fill in an invoice's amounts",
   description:
     "Each line needs a quantity, a tax category, and a price or a net amount. The answer has line amounts, their AED mirrors, the breakdown and the totals, as the rule pack accepts them.",
+  query: RulePackQuery,
   body: { uncheckedJson: Type.Unsafe(draftSchema) },
   responses: { 200: Type.Object({ invoice: Type.Unsafe<Calculated>(draftSchema) }), 422: Violations },
 });

@@ -2,6 +2,7 @@ import { type Envelope, envelopeSchema, invoiceSchema, type SentInvoice } from "
 import { type Static, Type } from "@sinclair/typebox";
 import { outcomes } from "../documents.ts";
 import { route } from "../routes.ts";
+import { RulePackQuery } from "../rules/index.ts";
 import { ErrorBody, ListOf, Nullable, OneOf, TenantId, Timestamp } from "../schemas.ts";
 import { Report, Violation, Violations } from "../violations.ts";
 
@@ -49,6 +50,7 @@ export const validateInvoice = route({
   access: "read",
   tag: "Validation",
   summary: "Validate an invoice without storing or sending it",
+  query: RulePackQuery,
   body: { uncheckedJson: InvoiceBody },
   responses: {
     200: Type.Object({

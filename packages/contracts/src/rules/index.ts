@@ -1,3 +1,4 @@
+import { rulePackIds } from "@falaj/invoice/rule-packs";
 import { type Static, Type } from "@sinclair/typebox";
 import { route } from "../routes.ts";
 import { ErrorBody, ListOf, Nullable, OneOf } from "../schemas.ts";
@@ -17,6 +18,10 @@ const Rule = Type.Object(
 );
 export type Rule = Static<typeof Rule>;
 
+export const RulePackQuery = Type.Object({
+  rulePack: Type.Optional(OneOf(rulePackIds, { description: "A built-in pack. Default: the one in force." })),
+});
+
 export const listRules = route({
   id: "listRules",
   method: "GET",
@@ -24,6 +29,7 @@ export const listRules = route({
   access: "public",
   tag: "Validation",
   summary: "List the rules of the built-in pack, and Falaj's own codes and warnings",
+  query: RulePackQuery,
   responses: { 200: Type.Object({ rulePackId: Type.String(), ...ListOf(Rule).properties }) },
 });
 
@@ -35,5 +41,6 @@ export const getRule = route({
   tag: "Validation",
   summary: "Explain a rule or a code",
   params: Type.Object({ id: Type.String({ description: "In upper or lower case, such as `ibr-147-ae`." }) }),
+  query: RulePackQuery,
   responses: { 200: Rule, 404: ErrorBody },
 });

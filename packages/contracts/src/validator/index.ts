@@ -1,4 +1,4 @@
-import type { Invoice, Sbdh, SentInvoice, TaxIdPair, Violation } from "@falaj/invoice";
+import type { Invoice, RulePackId, Sbdh, SentInvoice, TaxIdPair, Violation } from "@falaj/invoice";
 import type { Report } from "@falaj/rules";
 import { call } from "../calls.ts";
 
@@ -8,6 +8,8 @@ export interface CheckFacts {
   readonly pairsOnRecord: readonly TaxIdPair[];
   /** As `YYYY-MM-DD`. */
   readonly holidays: readonly string[];
+  /** The pack that a dry run has chosen. */
+  readonly dryRunPack?: RulePackId | undefined;
 }
 
 /** Refused by Falaj's own rules. */

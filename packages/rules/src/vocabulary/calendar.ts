@@ -32,7 +32,10 @@ export function parseDate(text: string): number | undefined {
 
 /** NaN where the date is absent, which is neither before nor after any other. */
 export function dateAt(from: XmlElement, path: Path): number {
-  const element = one(from, path);
+  return dateOf(one(from, path));
+}
+
+export function dateOf(element: XmlElement | undefined): number {
   if (!element) return NaN;
   const date = parseDate(element.text);
   if (date === undefined) throw new EvaluationError(element, "is not a date. Write it as YYYY-MM-DD");

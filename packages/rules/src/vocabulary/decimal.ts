@@ -2,6 +2,7 @@ const LEXICAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)$/;
 const MAX_SHORT_LENGTH = 14;
 /** XPath sets no limit, but one amount of a million digits would slow every sum that it takes part in. */
 export const MAX_NUMBER_LENGTH = 1000;
+const DIVISION_PLACES = 18;
 const POWERS_OF_TEN = Array.from({ length: 32 }, (_, exponent) => 10n ** BigInt(exponent));
 
 function powerOfTen(exponent: number): bigint {
@@ -44,6 +45,20 @@ export class Decimal {
     return new Decimal(this.unitsAt(scale) - other.unitsAt(scale), scale);
   }
 
+  times(other: Decimal): Decimal {
+    return new Decimal(this.units * other.units, this.scale + other.scale);
+  }
+
+  /** As Saxon-HE divides: to 18 places more than the dividend has over the divisor, with ties towards zero. */
+  dividedBy(divisor: Decimal): Decimal {
+    if (divisor.units === powerOfTen(divisor.scale)) return this;
+    const scale = DIVISION_PLACES + Math.max(this.leastScale() - divisor.leastScale(), 0);
+    const numerator = this.abs().units * powerOfTen(scale + divisor.scale);
+    const denominator = divisor.abs().units * powerOfTen(this.scale);
+    const quotient = (2n * numerator + denominator - 1n) / (2n * denominator);
+    return new Decimal(this.units < 0n === divisor.units < 0n ? quotient : -quotient, scale);
+  }
+
   percent(rate: Decimal): Decimal {
     return new Decimal(this.units * rate.units, this.scale + rate.scale + 2);
   }
@@ -52,12 +67,12 @@ export class Decimal {
     return this.units < 0n ? new Decimal(-this.units, this.scale) : this;
   }
 
-  /** To two places. A tie goes up, even below zero: -0.005 gives 0.00. */
-  rounded(): Decimal {
-    if (this.scale <= 2) return this;
-    const divisor = powerOfTen(this.scale - 2);
+  /** A tie goes up, even below zero: -0.005 gives 0.00. */
+  rounded(places = 2): Decimal {
+    if (this.scale <= places) return this;
+    const divisor = powerOfTen(this.scale - places);
     const raised = this.units + divisor / 2n;
-    return new Decimal(raised / divisor - (raised % divisor < 0n ? 1n : 0n), 2);
+    return new Decimal(raised / divisor - (raised % divisor < 0n ? 1n : 0n), places);
   }
 
   equals(other: Decimal | undefined): boolean {
@@ -86,6 +101,14 @@ export class Decimal {
     let end = digits.length;
     while (end > point + 2 && digits[end - 1] === "0") end--;
     return `${this.units < 0n ? "-" : ""}${digits.slice(0, point)}.${digits.slice(point, end)}`;
+  }
+
+  /** Without trailing zeros, so that of 1200 is -2. */
+  private leastScale(): number {
+    const digits = String(this.units);
+    let end = digits.length;
+    while (end > 1 && digits[end - 1] === "0") end--;
+    return this.scale - (digits.length - end);
   }
 
   private unitsAt(scale: number): bigint {

@@ -1,4 +1,4 @@
-export { dateAt, isTime, parseDate } from "./calendar.ts";
+export { dateAt, dateOf, isTime, parseDate } from "./calendar.ts";
 export { Decimal } from "./decimal.ts";
 export { EvaluationError } from "./evaluation-error.ts";
 export { fact } from "./fact.ts";

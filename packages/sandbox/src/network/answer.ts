@@ -2,9 +2,9 @@ import { receiptsOf, type WebhookSender } from "@falaj/peppol";
 import { backoffMs, type Claim, type Database, messageOf, rowsAs, sql } from "@falaj/platform";
 import { readSbdh } from "@falaj/ubl/sbdh";
 import type { Register } from "./look-up.ts";
-import { type Verdict, verdictOn } from "./verdict.ts";
+import { type Receivers, type Verdict, verdictOn } from "./verdict.ts";
 
-interface Parts extends Register {
+interface Parts extends Register, Pick<Receivers, "packs"> {
   readonly db: Database;
   readonly webhooks: WebhookSender;
 }
@@ -36,7 +36,7 @@ export async function answer(parts: Parts, claim: Claim<null>): Promise<void> {
   await parts.db.write(stillOwed.map((job) => claim.later(job, backoffMs(job.attempts), failures.get(job.id))));
 }
 
-async function open({ db, participants, strangers }: Parts, { jobs }: Claim<null>): Promise<Opened[]> {
+async function open({ db, participants, strangers, packs }: Parts, { jobs }: Claim<null>): Promise<Opened[]> {
   const rows = await db.query<{ instanceId: string; envelope: Buffer }>(sql`
     SELECT instance_id, envelope FROM sandbox.transmissions WHERE instance_id = ANY(${jobs.map(({ id }) => id)})`);
   const read = rows.map((row) => ({ ...row, sbdh: readSbdh(row.envelope) }));
@@ -46,7 +46,7 @@ async function open({ db, participants, strangers }: Parts, { jobs }: Claim<null
   return read.map(({ sbdh, ...row }) => ({
     ...row,
     ...(sbdh.kind === "envelope" && { sender: sbdh.sender, receiver: sbdh.receiver }),
-    ...verdictOn(row.instanceId, sbdh, { local, strangers }),
+    ...verdictOn(row.instanceId, sbdh, { local, strangers, packs }),
   }));
 }
 

@@ -1,5 +1,6 @@
+import type { RulePackId } from "@falaj/invoice";
 import { SANDBOX_IDS } from "@falaj/peppol";
-import { validateTree } from "@falaj/pint-ae";
+import { rulePack } from "@falaj/rulepacks";
 import { isInvoiceDocument } from "@falaj/ubl";
 import type { Mls } from "@falaj/ubl/mls";
 import { addressesOf, participantOf, type Sbdh, TAX_REPORT, textAt } from "@falaj/ubl/sbdh";
@@ -10,14 +11,17 @@ type Problems = string[];
 
 const failing = (checks: Record<string, boolean>): Problems => Object.keys(checks).filter((demand) => !checks[demand]);
 
-export function problemsOfInvoice({ sender, receiver, payload }: Sbdh): Problems {
+/** An invoice passes if any of the packs accepts it, and otherwise has the first one's findings. */
+export function problemsOfInvoice({ sender, receiver, payload }: Sbdh, packs: readonly RulePackId[]): Problems {
   const stated = addressesOf(payload);
+  const reports = packs.map((id) => rulePack(id).validateTree(payload));
+  const findings = reports.some(({ valid }) => valid) ? [] : (reports[0]?.findings ?? []);
   return [
     ...failing({
       "The envelope's sender must be the document's issuer.": stated.sender === sender,
       "The envelope's receiver must be the document's other party.": stated.receiver === receiver,
     }),
-    ...validateTree(payload).findings.map(({ rule, message }) => `${rule}: ${message}`),
+    ...findings.map(({ rule, message }) => `${rule}: ${message}`),
   ];
 }
 

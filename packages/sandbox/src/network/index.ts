@@ -1,3 +1,4 @@
+import { packInForce, packsAlsoReceived } from "@falaj/checking/settings";
 import { participantsContract, sandboxContract } from "@falaj/contracts/sandbox";
 import { type WebhookSender, webhookSecrets, webhookSender } from "@falaj/peppol";
 import { implement, Queue, readSettings, type ServiceDefinition } from "@falaj/platform";
@@ -18,6 +19,7 @@ export function sandboxNetwork(localGatewayUrl?: () => string): ServiceDefinitio
       const secrets = readSettings(webhookSecrets, env);
       const deployedUrl = localGatewayUrl ? "" : readSettings(sandboxServiceSettings, env).gatewayUrl;
       const register = { participants: context.calls.to(participantsContract), strangers };
+      const packs = [packInForce(env), ...packsAlsoReceived(env)];
       const owed = new Queue<null>(context, "answers");
       let webhooks: WebhookSender | undefined;
 
@@ -25,7 +27,7 @@ export function sandboxNetwork(localGatewayUrl?: () => string): ServiceDefinitio
         concurrencyPerTenant: 2,
         handle: (claim) => {
           webhooks ??= webhookSender(localGatewayUrl?.() ?? deployedUrl, secrets);
-          return answer({ ...register, db, webhooks }, claim);
+          return answer({ ...register, packs, db, webhooks }, claim);
         },
       });
       return {

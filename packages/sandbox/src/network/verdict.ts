@@ -1,5 +1,6 @@
 import type { TransmissionStatus } from "@falaj/contracts/network";
 import type { SandboxRecord } from "@falaj/contracts/sandbox";
+import type { RulePackId } from "@falaj/invoice";
 import { receiptOfMls } from "@falaj/peppol";
 import { isInvoiceDocument } from "@falaj/ubl";
 import { mlsIn } from "@falaj/ubl/mls";
@@ -19,7 +20,8 @@ export interface Verdict extends Omit<TransmissionStatus, "instanceId"> {
   readonly relays?: MlsResult;
 }
 
-interface Receivers extends Pick<Register, "strangers"> {
+export interface Receivers extends Pick<Register, "strangers"> {
+  readonly packs: readonly RulePackId[];
   readonly local: ReadonlySet<string>;
 }
 
@@ -37,7 +39,7 @@ export function verdictOn(instanceId: string, envelope: Sbdh | Unreadable, recei
   return { kind: "unknown", transport: undelivered("No receiver takes this type of document.") };
 }
 
-function onInvoice(envelope: Sbdh, { local, strangers }: Receivers): Verdict {
+function onInvoice(envelope: Sbdh, { local, strangers, packs }: Receivers): Verdict {
   const about = { kind: "invoice", subject: textAt(envelope.payload, "cbc:ID") } as const;
   if (about.subject?.endsWith("-FAIL-TRANSPORT")) {
     return { ...about, transport: undelivered("The invoice's id ends in -FAIL-TRANSPORT.") };
@@ -48,7 +50,7 @@ function onInvoice(envelope: Sbdh, { local, strangers }: Receivers): Verdict {
     return { ...about, transport: undelivered(`${envelope.receiver} is not on the network. ${remedy}`) };
   }
   const detail = `Sandbox: ${envelope.receiver} is no local tenant, so a stand-in took the document.`;
-  return { ...about, transport: { ...DELIVERED, detail }, mls: answerTo(envelope, problemsOfInvoice(envelope)) };
+  return { ...about, transport: { ...DELIVERED, detail }, mls: answerTo(envelope, problemsOfInvoice(envelope, packs)) };
 }
 
 function onTaxReport(envelope: Sbdh): Verdict {

@@ -1,2 +1,2 @@
-export type { TddVersion } from "./reported-document.ts";
+export type { TddVersion } from "@falaj/invoice";
 export { type TaxReport, writeTdd } from "./write-tdd.ts";

@@ -1,9 +1,7 @@
+import type { TddVersion } from "@falaj/invoice";
 import { element, type XmlElement } from "@falaj/xml";
 import { BUYER, SELLER } from "../sbdh/parties.ts";
 import { textAt } from "../sbdh/read.ts";
-
-/** Under one identifier, 1.0.5 requires the parties' names and 1.0.4 forbids them. */
-export type TddVersion = "1.0.4" | "1.0.5";
 
 const COPIED = ["cbc:CustomizationID", "cbc:ProfileID", "cbc:ID", "cbc:UUID", "cbc:IssueDate", "cbc:IssueTime"];
 

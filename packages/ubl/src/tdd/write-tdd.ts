@@ -1,11 +1,11 @@
-import { predefinedAddresses } from "@falaj/invoice";
+import { predefinedAddresses, type TddVersion } from "@falaj/invoice";
 import { element, serializeXml, type XmlElement } from "@falaj/xml";
 import { isInvoiceDocument } from "../invoice/match.ts";
 import { TAX_REPORT } from "../sbdh/document-types.ts";
 import { issueDateAndTime } from "../sbdh/issued-at.ts";
 import { BUYER, participantElement, participantOf, SELLER } from "../sbdh/parties.ts";
 import { readPayload, textAt } from "../sbdh/read.ts";
-import { aedTotalOf, reportedDocumentOf, type TddVersion } from "./reported-document.ts";
+import { aedTotalOf, reportedDocumentOf } from "./reported-document.ts";
 import { asText, withoutAttachments } from "./source-document.ts";
 
 export interface TaxReport {

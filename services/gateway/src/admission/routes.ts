@@ -16,8 +16,9 @@ export function admissionRoutes({ admission, calls, factsOf }: Gateway): Served[
       const { kind, ...admitted } = result;
       return { status: kind === "created" ? 201 : 200, body: { ...admitted, created: kind === "created" } };
     }),
-    serve(validateInvoice, async ({ caller, body }) => {
-      const checked = await validator.checkInvoice({ invoice: body, facts: await factsOf(caller) }, caller);
+    serve(validateInvoice, async ({ caller, query, body }) => {
+      const facts = { ...(await factsOf(caller)), dryRunPack: query.rulePack };
+      const checked = await validator.checkInvoice({ invoice: body, facts }, caller);
       if (checked.kind === "refused") return { status: 422, body: { violations: checked.violations } };
       const { report, ubl, sbdh, warnings } = checked;
       return { status: 200, body: { report, ubl, sbdh, warnings } };

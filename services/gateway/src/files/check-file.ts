@@ -29,10 +29,11 @@ function handled<Item>(items: Item[], skipped: SkippedRow[]): Handled<Item> {
 
 async function checkUbl<Item>(
   { calls, factsOf }: Gateway,
-  { caller, body: bytes }: Upload,
+  { caller, body: bytes, dryRunPack }: Upload,
   handle: Handle<Item>,
 ): Promise<Handled<Item> | FileRefused> {
-  const checked = await calls.to(validatorContract).checkUbl({ bytes, facts: await factsOf(caller) }, caller);
+  const facts = { ...(await factsOf(caller)), dryRunPack };
+  const checked = await calls.to(validatorContract).checkUbl({ bytes, facts }, caller);
   if (checked.kind === "file-refused") return checked;
   const invoiceId = checked.kind === "judged" ? checked.invoice.id : (checked.invoiceId ?? null);
   return handled(await handle([{ sourceRef: { kind: "xml" }, invoiceId, checked }]), []);
@@ -43,10 +44,10 @@ async function checkSpreadsheet<Item>(
   upload: Upload,
   handle: Handle<Item>,
 ): Promise<Handled<Item> | FileRefused> {
-  const { caller } = upload;
+  const { caller, dryRunPack } = upload;
   const file = await spreadsheetOf(gateway, upload, `${XML_TYPES.join(", ")}, text/csv`);
   if ("kind" in file) return file;
-  const facts = await gateway.factsOf(caller);
+  const facts = { ...(await gateway.factsOf(caller)), dryRunPack };
   const masterData = await masterDataOf(gateway, caller.tenantId, facts.participantIds);
   if ("kind" in masterData) return masterData;
 

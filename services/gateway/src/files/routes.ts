@@ -9,7 +9,6 @@ import {
   validateFile,
 } from "@falaj/contracts/files";
 import { describeColumns, template } from "@falaj/csv";
-import { newestRulePackId } from "@falaj/invoice";
 import { calculateJson } from "@falaj/invoice/calculator";
 import type { Acting } from "@falaj/platform";
 import type { Gateway } from "../gateway.ts";
@@ -31,7 +30,8 @@ export function fileRoutes(gateway: Gateway): Served[] {
     }),
     serve(validateFile, async (upload) => {
       const facts = await gateway.factsOf(upload.caller);
-      const result = await checkFile(gateway, upload, async (items) => items.map((item) => validated(item, facts)));
+      const dryRun = { ...upload, dryRunPack: upload.query.rulePack };
+      const result = await checkFile(gateway, dryRun, async (items) => items.map((item) => validated(item, facts)));
       if (result.kind === "file-refused") return { status: 422, body: { violations: result.violations } };
       const { items, skipped } = result;
       const valid = items.filter((item) => item.valid).length;
@@ -46,8 +46,8 @@ export function fileRoutes(gateway: Gateway): Served[] {
       return { status: 200, body: template(format), headers: fileHeaders(type, `falaj-invoices.${format}`) };
     }),
     serve(listFileColumns, async () => ({ status: 200, body: { items: describeColumns() } })),
-    serve(calculateInvoice, async ({ body }) => {
-      const result = calculateJson(body, newestRulePackId);
+    serve(calculateInvoice, async ({ query, body }) => {
+      const result = calculateJson(body, query.rulePack ?? gateway.rulePackId);
       if (result.kind === "invalid") return { status: 422, body: { violations: result.violations } };
       return { status: 200, body: { invoice: result.invoice } };
     }),

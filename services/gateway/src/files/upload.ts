@@ -1,6 +1,6 @@
 import { type FileQuery, SPREADSHEET_TYPES, type Spreadsheet, spreadsheetContract } from "@falaj/contracts/files";
 import type { FileRefused } from "@falaj/contracts/validator";
-import { type OwnCode, violation } from "@falaj/invoice";
+import { type OwnCode, type RulePackId, violation } from "@falaj/invoice";
 import type { Acting } from "@falaj/platform";
 import type { Gateway } from "../gateway.ts";
 import { findMapping } from "../master-data/store.ts";
@@ -10,6 +10,7 @@ export interface Upload {
   readonly body: Uint8Array;
   readonly mediaType: string;
   readonly query: FileQuery;
+  readonly dryRunPack?: RulePackId | undefined;
 }
 
 const FORMATS = ["csv", "xlsx"] as const;
@@ -25,7 +26,7 @@ export async function spreadsheetOf(
   otherTypes: string,
 ): Promise<Spreadsheet | FileRefused> {
   const { caller, body: bytes, mediaType } = upload;
-  const { mapping: name, ...options } = upload.query;
+  const { mapping: name, sheet, dateOrder, decimalMark } = upload.query;
   const format = FORMATS.find((each) => SPREADSHEET_TYPES[each] === mediaType);
   if (!format) {
     const sent = mediaType ? `The Content-Type is ${mediaType}.` : "The request has no Content-Type.";
@@ -40,5 +41,5 @@ export async function spreadsheetOf(
   if (name !== undefined && !mapping) {
     return refusal("FILE_PARSE", `There is no mapping ${name}. Save it with PUT /csv-mappings/{name}.`, "mapping");
   }
-  return { ...options, bytes, format, mapping };
+  return { sheet, dateOrder, decimalMark, bytes, format, mapping };
 }

@@ -1,13 +1,13 @@
 import type { EventData } from "@falaj/contracts";
 import type { networkOf } from "@falaj/peppol";
-import { validateTree } from "@falaj/pint-ae";
 import { messageOf } from "@falaj/platform";
+import { checkSchema } from "@falaj/rulepacks";
 import { TAX_REPORT, wrapInSbdh } from "@falaj/ubl/sbdh";
-import { writeTdd } from "@falaj/ubl/tdd";
+import { type TddVersion, writeTdd } from "@falaj/ubl/tdd";
 
 export type ReportRequest = EventData["report.requested"] & { readonly requestedAt: string };
 
-export type Provider = ReturnType<typeof networkOf>;
+export type Provider = ReturnType<typeof networkOf> & { readonly tddVersion: TddVersion };
 
 type Built = { envelope: Uint8Array } | { failure: string };
 
@@ -19,7 +19,7 @@ export function buildReport(request: ReportRequest, document: Uint8Array | undef
     const tdd = writeTdd({
       document,
       type: request.rejected ? "failed" : "submit",
-      breaksSchema: (root) => validateTree(root).findings.some(({ layer }) => layer === "xsd"),
+      breaksSchema: (root) => checkSchema(root).length > 0,
       role: request.leg === "C5_C2" ? "issuer" : "receiver",
       reporter: request.reporterId,
       provider: provider.providerId,

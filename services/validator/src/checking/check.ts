@@ -1,15 +1,24 @@
-import type { Checked, CheckFacts, FileRefused, Judged, ReceivedCheck } from "@falaj/contracts/validator";
-import { isNestedTooDeeply, isObject, MAX_VIOLATIONS, type Violation, violation } from "@falaj/invoice";
+import { type Criteria, type InspectedReceived, type Inspection, refuseUpload } from "@falaj/checking";
+import type { Checked, CheckFacts, FileRefused, ReceivedCheck } from "@falaj/contracts/validator";
+import { isNestedTooDeeply, isObject, type RulePackId, violation } from "@falaj/invoice";
 import type { RuleEngine } from "../engines/index.ts";
 import type { Screening } from "../scanning/screening.ts";
 import type { Threads } from "../threads/threads.ts";
 import { malwareViolations, objectionTo } from "./embedded-files.ts";
-import type { Inspection } from "./inspect-json.ts";
 
 export interface Checker {
   readonly threads: Threads;
   readonly screening: Screening;
   readonly engine: RuleEngine;
+  readonly packsAlsoReceived: readonly RulePackId[];
+}
+
+/** A dry run may have chosen its pack. */
+export function withCriteria<Input extends { facts: CheckFacts }>(
+  { engine }: Checker,
+  input: Input,
+): Input & { facts: Criteria } {
+  return { ...input, facts: { ...input.facts, rulePackId: input.facts.dryRunPack ?? engine.builtInId } };
 }
 
 /** Either takes some ten milliseconds. Below that, the trip to a thread costs more than it frees. */
@@ -27,20 +36,32 @@ export async function checkEnvelope(
   const { envelope } = input;
   // Copying to a thread would overflow the stack on a deeply nested body, which is refused anyway.
   const onThread = isObject(envelope) && isLarge(envelope.invoice) && !isNestedTooDeeply(envelope);
-  return conclude(checker, await checker.threads.run("inspectEnvelope", input, onThread));
+  return conclude(
+    checker,
+    await checker.threads.run("inspectEnvelope", withCriteria(checker, input), onThread),
+    input.facts,
+  );
 }
 
 export async function checkInvoice(checker: Checker, input: { invoice: unknown; facts: CheckFacts }): Promise<Checked> {
   const onThread = isLarge(input.invoice) && !isNestedTooDeeply(input.invoice);
-  return conclude(checker, await checker.threads.run("inspectInvoice", input, onThread));
+  return conclude(
+    checker,
+    await checker.threads.run("inspectInvoice", withCriteria(checker, input), onThread),
+    input.facts,
+  );
 }
 
 /** Gives the scanner and the rule engine their word on an inspected invoice. */
-export async function conclude({ screening, engine }: Checker, { checked, files }: Inspection): Promise<Checked> {
+export async function conclude(
+  { screening, engine }: Checker,
+  { checked, files }: Inspection,
+  { dryRunPack }: CheckFacts,
+): Promise<Checked> {
   if (checked.kind === "refused") return checked;
   const violations = await malwareViolations(files, screening);
   if (violations.length > 0) return { kind: "refused", violations, warnings: checked.warnings };
-  return { ...checked, report: await engine.judge(checked.ubl, checked.report) };
+  return { ...checked, report: await engine.judge(checked.ubl, checked.report, dryRunPack) };
 }
 
 /** Every uploaded file is scanned before anything reads it. */
@@ -57,35 +78,33 @@ export async function checkUbl(
 ): Promise<Checked | FileRefused> {
   const infected = await screenFile(checker, input.bytes);
   if (infected) return infected;
-  const upload = await checker.threads.run("inspectUpload", input, input.bytes.length > MANY_BYTES);
+  const upload = await checker.threads.run(
+    "inspectUpload",
+    withCriteria(checker, input),
+    input.bytes.length > MANY_BYTES,
+  );
   if (upload.kind === "file-refused") return upload;
-  const judged = { ...upload.judged, report: await checker.engine.judge(input.bytes, upload.judged.report) };
+  const report = await checker.engine.judge(input.bytes, upload.judged.report, input.facts.dryRunPack);
+  const judged = { ...upload.judged, report };
   const own =
     upload.violations.length > 0 ? upload.violations : await malwareViolations(upload.files, checker.screening);
   return own.length > 0 ? refuseUpload(judged, own) : judged;
 }
 
-const RULES_OF_FORM = ["FIELD_FORMAT", "TYPE_CODE_MISMATCH"];
-
-/** Both verdicts are given, but of a value's form the pack's alone: it saw the XML, and the own rules only its mapping. */
-export function refuseUpload({ invoice, report, warnings }: Judged, own: readonly Violation[]): Checked {
-  const refused = { kind: "refused", invoiceId: invoice.id || undefined, warnings } as const;
-  if (report.valid) return { ...refused, violations: [...own] };
-  const findings = report.findings.map(({ rule, path, message, detail }) => ({ rule, path, message, detail }));
-  const isSaidByPack = ({ rule, path }: Violation): boolean =>
-    report.findings.some(
-      ({ layer, detail }) => detail.field === path && (layer === "xsd" || RULES_OF_FORM.includes(rule)),
-    );
-  const violations = [...own.filter((each) => !isSaidByPack(each)), ...findings].slice(0, MAX_VIOLATIONS);
-  return { ...refused, violations, report };
-}
-
+/** The report is that of the first pack that accepts the document, or else of the pack in force. */
 export async function checkReceived(
-  { threads, screening, engine }: Checker,
-  input: { bytes: Uint8Array },
+  { threads, screening, engine, packsAlsoReceived }: Checker,
+  { bytes }: { bytes: Uint8Array },
 ): Promise<ReceivedCheck> {
-  const inDocument = await screening.malwareIn(input.bytes);
-  const { invoice, report, files } = await threads.run("inspectReceived", input, input.bytes.length > MANY_BYTES);
+  const inspectBy = (rulePackId: RulePackId): Promise<InspectedReceived> =>
+    threads.run("inspectReceived", { bytes, rulePackId }, bytes.length > MANY_BYTES);
+  const inDocument = await screening.malwareIn(bytes);
+  const { invoice, report: builtIn, files } = await inspectBy(engine.builtInId);
   const malware = inDocument ?? (await objectionTo(files, screening)) ?? null;
-  return { invoice, report: await engine.judge(input.bytes, report), malware };
+  const report = await engine.judge(bytes, builtIn);
+  for (const id of report.valid ? [] : packsAlsoReceived) {
+    const other = await engine.judge(bytes, (await inspectBy(id)).report, id);
+    if (other.valid) return { invoice, report: other, malware };
+  }
+  return { invoice, report, malware };
 }

@@ -1,14 +1,5 @@
 import { type EmbeddedFile, type Violation, violation } from "@falaj/invoice";
-import { fieldOf } from "@falaj/ubl";
-import type { XmlElement } from "@falaj/xml";
 import type { Screening } from "../scanning/screening.ts";
-
-/** UBL allows a file in many places that the canonical invoice does not know, and all of them travel. */
-export function filesInDocument(element: XmlElement, found: EmbeddedFile[] = []): EmbeddedFile[] {
-  if (element.name.endsWith("BinaryObject")) found.push({ field: fieldOf(element), base64: element.text });
-  for (const child of element.children) filesInDocument(child, found);
-  return found;
-}
 
 /** Files are scanned in turn. Many more would outlast the call's deadline, and the document would be tried for ever. */
 const MOST_RECEIVED_FILES = 1000;

@@ -1,7 +1,7 @@
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { rulePackId } from "@falaj/pint-ae";
+import { newestRulePackId as rulePackId } from "@falaj/invoice";
 import { createMetrics, Unavailable } from "@falaj/platform";
 import { reportOf } from "@falaj/rules";
 import { installPack } from "@falaj/rules/official";
@@ -33,6 +33,8 @@ function open(settings) {
 
 const noted = (note) => invoiceHolding(`<cbc:UUID>u-1</cbc:UUID><cbc:Note>${note}</cbc:Note>`);
 const accepted = reportOf(rulePackId, ["xsd", "pint", "pint-ae"], []);
+const older = "pint-ae-1.0.4";
+const acceptedByOlder = { ...accepted, rulePackId: older };
 const ownFinding = {
   rule: "billing-rule",
   severity: "fatal",
@@ -66,6 +68,28 @@ test("a newer official pack overrules the built-in one under its own id, and its
 test("where the same pack agrees, the caller gets the built-in explanation", async () => {
   const { engine } = open({ FALAJ_RULE_ENGINE: "official", FALAJ_RULEPACK: rulePackId });
   expect(await engine.judge(noted("refuse"), refused)).toEqual(refused);
+});
+
+test("the setting chooses the built-in pack, and an unknown one is refused with the known ones", () => {
+  expect(open({}).engine).toMatchObject({ rulePackId: "pint-ae-1.0.5", builtInId: "pint-ae-1.0.5" });
+  expect(open({ FALAJ_RULEPACK: older }).engine).toMatchObject({ rulePackId: older, builtInId: older });
+  expect(() => open({ FALAJ_RULEPACK: "1.0.4" })).toThrow("FALAJ_RULEPACK must be one of pint-ae-1.0.4, pint-ae-1.0.5");
+});
+
+test("a chosen pack is judged by its official files where they are installed, and else as built in", async () => {
+  const { engine } = open({ FALAJ_RULE_ENGINE: "official" });
+  expect(await engine.judge(noted("refuse"), accepted, rulePackId)).toMatchObject({ rulePackId, valid: false });
+  expect(await engine.judge(noted("refuse"), acceptedByOlder, older)).toBe(acceptedByOlder);
+});
+
+test("under the shadow, one setting chooses the pack that is compared and another the one that answers", async () => {
+  const shadow = { FALAJ_RULE_ENGINE: "shadow", FALAJ_SHADOW_PERCENT: "100", FALAJ_RULEPACK: "pint-ae-1.2.0" };
+  expect(open(shadow).engine.rulePackId).toBe(rulePackId);
+  const { engine, comparisons } = open({ ...shadow, FALAJ_RULEPACK_ANSWERING: older });
+  expect(engine).toMatchObject({ rulePackId: older, builtInId: older });
+  await engine.judge(noted("refuse"), accepted, rulePackId);
+  await engine.judge(noted("fine"), acceptedByOlder);
+  await expect.poll(async () => (await comparisons()).sort()).toEqual(['{result="different"} 0', '{result="same"} 1']);
 });
 
 test("past the deadline a document is unchecked, not invalid", async () => {

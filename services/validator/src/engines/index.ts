@@ -1,3 +1,2 @@
 export { openRuleEngine } from "./open-rule-engine.ts";
 export type { RuleEngine } from "./rule-engine.ts";
-export { rulePackStore } from "./settings.ts";

@@ -1,18 +1,25 @@
+import { nearestBuiltIn } from "@falaj/invoice/rule-packs";
 import { Unavailable } from "@falaj/platform";
 import type { Report } from "@falaj/rules";
 import type { OfficialEngine } from "@falaj/rules/official";
 import { differenceBetween, keyOf } from "./difference.ts";
 import type { RuleEngine } from "./rule-engine.ts";
 
-export function officialEngine(rulePackId: string, official: OfficialEngine): RuleEngine {
+/** A chosen pack that is not installed keeps its built-in verdict. */
+export function officialEngine(rulePackId: string, installed: ReadonlyMap<string, OfficialEngine>): RuleEngine {
   return {
     rulePackId,
-    async judge(xml, builtIn): Promise<Report> {
+    builtInId: nearestBuiltIn(rulePackId),
+    async judge(xml, builtIn, chosen): Promise<Report> {
+      const official = installed.get(chosen ?? rulePackId);
+      if (!official) return builtIn;
       const judgement = await official.judge(xml);
       if (judgement.kind === "overdue") throw new Unavailable("The official rule pack gave no verdict in time.");
       return explained(judgement.report, builtIn);
     },
-    close: () => official.close(),
+    async close(): Promise<void> {
+      await Promise.all([...installed.values()].map((official) => official.close()));
+    },
   };
 }
 

@@ -1,3 +1,4 @@
+import type { RulePackId } from "@falaj/invoice";
 import type { Logger, Metrics } from "@falaj/platform";
 import type { Report } from "@falaj/rules";
 import type { OfficialEngine } from "@falaj/rules/official";
@@ -16,7 +17,7 @@ interface ShadowOptions {
 type Result = "same" | "different" | "overdue" | "failed" | "skipped";
 
 /** The built-in verdict is the answer at once. Nothing that the official pack does can delay or change it. */
-export function shadowEngine(rulePackId: string, official: OfficialEngine, options: ShadowOptions): RuleEngine {
+export function shadowEngine(rulePackId: RulePackId, official: OfficialEngine, options: ShadowOptions): RuleEngine {
   const { percent, mostAtOnce, log, metrics } = options;
   const comparisons = metrics.counter(
     "falaj_shadow_comparisons_total",
@@ -50,7 +51,10 @@ export function shadowEngine(rulePackId: string, official: OfficialEngine, optio
 
   return {
     rulePackId,
+    builtInId: rulePackId,
     async judge(xml, builtIn): Promise<Report> {
+      // A verdict by another pack would count as a difference that is none.
+      if (builtIn.rulePackId !== rulePackId) return builtIn;
       const isSampled = (seen++ * percent) % 100 < percent;
       if (isSampled && running >= mostAtOnce) count("skipped");
       else if (isSampled) void compare(xml, builtIn).then(count);

@@ -1,6 +1,6 @@
 import type { CheckedPart, ReadPartners, Spreadsheet, SpreadsheetRequest } from "@falaj/contracts/files";
 import type { FileRefused } from "@falaj/contracts/validator";
-import { type Checker, conclude } from "../checking/check.ts";
+import { type Checker, conclude, withCriteria } from "../checking/check.ts";
 
 /** About thirty invoices. */
 const MANY_BYTES = 5_000;
@@ -14,11 +14,11 @@ export async function checkSpreadsheet(
   checker: Checker,
   request: SpreadsheetRequest,
 ): Promise<CheckedPart | FileRefused> {
-  const part = await checker.threads.run("inspectSpreadsheet", request, isLarge(request.file));
+  const part = await checker.threads.run("inspectSpreadsheet", withCriteria(checker, request), isLarge(request.file));
   if (part.kind === "file-refused") return part;
   const items = [];
   for (const item of part.items) {
-    items.push({ ...item, checked: await conclude(checker, { checked: item.checked, files: [] }) });
+    items.push({ ...item, checked: await conclude(checker, { checked: item.checked, files: [] }, request.facts) });
   }
   return { ...part, items };
 }

@@ -1,8 +1,6 @@
+import { inspectEnvelope, inspectInvoice, inspectReceived, inspectUpload } from "@falaj/checking";
+import { inspectSpreadsheet } from "@falaj/checking/spreadsheets";
 import { readPartners } from "@falaj/csv";
-import { inspectEnvelope, inspectInvoice } from "../checking/inspect-json.ts";
-import { inspectReceived } from "../checking/inspect-received.ts";
-import { inspectUpload } from "../checking/inspect-upload.ts";
-import { inspectSpreadsheet } from "../spreadsheets/inspect-spreadsheet.ts";
 
 /** Pure functions of plain data, which give the same answer on any thread. */
 export const tasks = {

@@ -1,1 +1,0 @@
-export { inspectItem } from "./inspect-spreadsheet.ts";
