@@ -692,6 +692,9 @@ importers:
 
   tests:
     dependencies:
+      '@falaj/checking':
+        specifier: workspace:*
+        version: link:../packages/checking
       '@falaj/client':
         specifier: workspace:*
         version: link:../packages/client
@@ -751,6 +754,9 @@ importers:
         specifier: ^2.7.0
         version: 2.7.0
     devDependencies:
+      '@falaj/invoice':
+        specifier: workspace:*
+        version: link:../packages/invoice
       '@falaj/xml':
         specifier: workspace:*
         version: link:../packages/xml

@@ -1,11 +1,12 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { hasReference, startReference } from "@falaj/tools/reference";
+import { newestRulePackId } from "@falaj/invoice";
+import { filesInTestData, hasReference, startReference } from "@falaj/tools/reference";
 import { hasTestData } from "@falaj/tools/test-data";
 import type { Effort } from "../measure.ts";
 import { figure, table, target } from "../table.ts";
 import { describeLines, standardInvoice } from "./documents.ts";
-import { timePaths } from "./paths.ts";
+import { timePacks, timePaths } from "./paths.ts";
 import { loadSaxonJs, timePeers } from "./peers.ts";
 import { type Cost, measureScaling } from "./scaling.ts";
 
@@ -17,7 +18,9 @@ const JVM_WARM_UP_MS = quick ? 3_000 : 20_000;
 /** Each section prints its figures and returns its rows of the table of targets. */
 async function againstPeers(): Promise<string[][]> {
   const saxonJs = quick ? undefined : await loadSaxonJs();
-  const saxonHe = hasReference("The comparison with Saxon-HE") ? startReference() : undefined;
+  const saxonHe = hasReference("The comparison with Saxon-HE")
+    ? startReference(filesInTestData(newestRulePackId))
+    : undefined;
   try {
     await saxonHe?.time(standardInvoice(1), JVM_WARM_UP_MS);
     const small = await timePeers(1, effort, saxonHe, saxonJs);
@@ -72,10 +75,22 @@ async function jsonAgainstXml(): Promise<string[][]> {
   return targets;
 }
 
+async function packAgainstPack(): Promise<string[][]> {
+  const rows: string[][] = [];
+  const targets: string[][] = [];
+  for (const lines of [1, 1000]) {
+    const { older, newer } = await timePacks(lines, effort);
+    rows.push([describeLines(lines), figure(older), figure(newer)]);
+    targets.push(target(`${describeLines(lines)}: 1.0.5's time over 1.0.4's`, newer / older, "at most", 1.1));
+  }
+  console.log(table("Milliseconds from bytes to report, by pack", ["Document", "1.0.4", "1.0.5"], rows));
+  return targets;
+}
+
 console.log(
   `## Validator\n\nOne thread of ${cpus()[0]?.model}, Node ${process.versions.node}. Times are medians, unless said.\n`,
 );
 const targets: string[][] = [];
 if (hasTestData("The benchmark of the official example")) targets.push(...(await againstPeers()), ...(await scaling()));
-targets.push(...(await jsonAgainstXml()));
+targets.push(...(await jsonAgainstXml()), ...(await packAgainstPack()));
 console.log(table("Targets", ["Measure", "Target", "Measured", "Result"], targets));

@@ -16,8 +16,16 @@ export async function timePaths(lines: number, effort: Effort): Promise<Record<"
   const xml = Buffer.from(serializeXml(writeInvoice(invoice)));
   const fromJson = (): Report => rulePack(newestRulePackId).validateTree(writeInvoice(JSON.parse(json.toString())));
   if (!fromJson().valid || !(await validateUbl(xml)).valid) throw new Error("The sample invoice is not valid.");
-  return race(
-    { json: timerOf(fromJson), xml: timerOf(() => validateUbl(xml)) },
-    { rounds: effort.rounds * SHORTER_TURNS, budgetMs: effort.budgetMs / SHORTER_TURNS },
-  );
+  return race({ json: timerOf(fromJson), xml: timerOf(() => validateUbl(xml)) }, inShorterTurns(effort));
+}
+
+export async function timePacks(lines: number, effort: Effort): Promise<Record<"older" | "newer", number>> {
+  const xml = Buffer.from(serializeXml(writeInvoice(anInvoice(withLines(lines)))));
+  const older = timerOf(() => validateUbl(xml, { rulePack: "pint-ae-1.0.4" }));
+  const newer = timerOf(() => validateUbl(xml, { rulePack: "pint-ae-1.0.5" }));
+  return race({ older, newer }, inShorterTurns(effort));
+}
+
+function inShorterTurns({ rounds, budgetMs }: Effort): Effort {
+  return { rounds: rounds * SHORTER_TURNS, budgetMs: budgetMs / SHORTER_TURNS };
 }

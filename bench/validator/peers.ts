@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
+import { newestRulePackId } from "@falaj/invoice";
 import { validateUbl } from "@falaj/rulepacks";
 import { findPack, installPack, type Judge, listPacks, loadPack, missingFrom } from "@falaj/rules/official";
-import type { Reference } from "@falaj/tools/reference";
-import { testDataPath } from "@falaj/tools/test-data";
+import { filesInTestData, type Reference } from "@falaj/tools/reference";
 import { parseXml } from "@falaj/xml";
 import { SaxesParser } from "saxes";
 import { type Effort, race, timerOf } from "../measure.ts";
@@ -20,11 +20,12 @@ export interface PeerTimes {
 
 /** saxon-js with xmllint-wasm, on this thread. Its stylesheets are compiled at the first run. */
 export async function loadSaxonJs(): Promise<Judge> {
-  const [installed] = listPacks(STORE);
+  const installed = listPacks(STORE).find(({ id }) => id === newestRulePackId);
   if (!installed || missingFrom(installed).length > 0) {
-    await installPack({ sources: [testDataPath("standards")], store: STORE, onProgress: console.error });
+    const sources = Object.values(filesInTestData(newestRulePackId));
+    await installPack({ sources, store: STORE, onProgress: console.error });
   }
-  return loadPack(findPack(STORE));
+  return loadPack(findPack(STORE, newestRulePackId));
 }
 
 export async function timePeers(

@@ -29,7 +29,7 @@ describe("an admitted invoice", () => {
       { leg: "TRANSPORT", state: "DELIVERED", rank: 2, reopenEpoch: 0, appliedReopenIds: [] },
       { leg: "C5_C2", state: "REPORTED" },
     ]);
-    expect(document).toMatchObject({ direction: "outbound", validatedBy: "pint-ae-1.0.4", header: { id } });
+    expect(document).toMatchObject({ direction: "outbound", validatedBy: "pint-ae-1.0.5", header: { id } });
     expect(`${(await erp.get(documentPath(id, "/invoice"))).bytes}`).toBe(JSON.stringify(envelope.invoice));
 
     const { body: ubl } = await erp.get(documentPath(id, "/ubl"));

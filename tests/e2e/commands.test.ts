@@ -1,7 +1,9 @@
 import { readdirSync } from "node:fs";
 import { productPath } from "@falaj/platform";
+import { officialProblems } from "@falaj/tools/official-checks";
+import { hasTestData } from "@falaj/tools/test-data";
 import { describe, expect, test } from "vitest";
-import { aFolder, runFalaj, runNode, sharedFalaj } from "../harness/index.ts";
+import { aFolder, documentPath, runFalaj, runNode, sharedFalaj } from "../harness/index.ts";
 
 const falaj = await sharedFalaj();
 const tenant = await falaj.newTenant();
@@ -79,6 +81,17 @@ describe("the examples", () => {
     const count = readdirSync(productPath("examples", "categories")).length + 2;
     expect(items).toMatchObject(Array(count).fill({ outcome: "compliant", warnings: [] }));
     expect(code).toBe(0);
+    if (!hasTestData("The official check of the samples' tax reports")) return;
+    const { erp } = falaj.tenant("demo");
+    const reports = await Promise.all(
+      items.map(({ integrationId }) => erp.get(documentPath(integrationId, "/reports"))),
+    );
+    expect(
+      await officialProblems(
+        "tdd-1.0.5",
+        reports.map(({ body }) => body.items[0].xml),
+      ),
+    ).toEqual([]);
   });
 
   test("the ERP sends an invoice and a credit note, and hears of both by callback", async () => {

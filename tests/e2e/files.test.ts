@@ -197,7 +197,9 @@ describe("a UBL file", () => {
       "<cac:Item>",
       `${reference.repeat(count)}<cac:Item>`,
     );
-    expect((await ingest(ubl, "application/xml")).items).toMatchObject([{ kind: "invalid", violations: [{ rule }] }]);
+    expect((await ingest(ubl, "application/xml")).items).toMatchObject([
+      { kind: "invalid", violations: [{ rule }, { rule: "ibr-sr-68" }] },
+    ]);
   });
 
   test("of another tenant's seller is invalid, in a dry run too", async () => {

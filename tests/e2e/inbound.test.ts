@@ -153,7 +153,7 @@ describe.concurrent("a document from the network", () => {
   });
 
   test.runIf(hasTestData("Receiving the official examples"))(
-    "is received if it is one of the 31 schema-valid official examples, and our reports and answers are valid",
+    "is received if it is one of the 27 official examples that 1.0.5 accepts, and our reports and answers are valid",
     async () => {
       const receiver = await falaj.newTenant();
       const folder = testDataPath("standards", "examples");
@@ -170,8 +170,8 @@ describe.concurrent("a document from the network", () => {
       arrivals.push(await arrive(broken, { receiver: receiver.participantId }));
       const documents = await documentsOf(receiver, 33);
 
-      expect(documents.filter(({ rejection }) => !rejection)).toHaveLength(31);
-      expect(await officialProblems("tdd", await Promise.all(documents.map(reportOf)))).toEqual([]);
+      expect(documents.filter(({ rejection }) => !rejection)).toHaveLength(27);
+      expect(await officialProblems("tdd-1.0.5", await Promise.all(documents.map(reportOf)))).toEqual([]);
       expect(await officialProblems("mls", await Promise.all(arrivals.map(mlsAnswering)))).toEqual([]);
     },
   );

@@ -8,7 +8,7 @@ const { erp, auditor, client } = falaj.tenant("demo");
 test("/health and /info are public, and /info says that the network is the sandbox", async () => {
   expect((await anonymous.get("/health")).body).toEqual({ status: "ok" });
   const { body } = await anonymous.get("/info", { "x-tenant-id": "demo" });
-  expect(body).toMatchObject({ realm: "falaj", tenantId: "demo", network: "sandbox", rulePackId: "pint-ae-1.0.4" });
+  expect(body).toMatchObject({ realm: "falaj", tenantId: "demo", network: "sandbox", rulePackId: "pint-ae-1.0.5" });
   expect(falaj.credentials.tokenUrl).toBe(`${body.issuer}/protocol/openid-connect/token`);
 });
 

@@ -79,5 +79,5 @@ test("another tenant cannot read a document's reports", async () => {
 
 test.runIf(hasTestData("The official check of sent reports"))("sent reports pass the official rules", async () => {
   const reports = [issued, received, rejected].map(({ tdd }) => sourceTextOf(tdd));
-  expect(await officialProblems("tdd", reports)).toEqual([]);
+  expect(await officialProblems("tdd-1.0.5", reports)).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { documentPath, startLocalProcess, until } from "../harness/index.ts";
 const local = await startLocalProcess({
   FALAJ_OUTAGE_AFTER_MS: "0",
   FALAJ_ATTENTION_AFTER_MS: "0",
-  FALAJ_TDD_VERSION: "1.0.5",
+  FALAJ_TDD_VERSION: "1.0.4",
   FALAJ_CHROMIUM: "/no/such/browser",
 });
 afterAll(() => local.stop());
@@ -47,11 +47,11 @@ test("an operator declares an outage with a reason, and ends it", async () => {
   expect((await operator.delete("/ops/outages/current")).status).toBe(404);
 });
 
-test("a setting chooses the 1.0.5 form of a report, whose summary names the parties", async () => {
+test("a setting chooses the 1.0.4 form of a report, whose summary does not name the parties", async () => {
   const id = await issueReportOnly();
   await seller.erp.settled(id);
   const [{ xml }] = (await seller.erp.get(documentPath(id, "/reports"))).body.items;
-  expect(xml.split("SourceDocument")[0]).toContain("Oasis Irrigation Supplies LLC");
+  expect(xml.split("SourceDocument")[0]).toMatch(/<cac:AccountingSupplierParty>(?!.*RegistrationName)/s);
 });
 
 test("without a browser, the PDF route says how to get one", async () => {

@@ -1,7 +1,7 @@
-import { checkInvoice, decimal, sum, warningsOf } from "@falaj/invoice";
+import { checkInvoice, currencyDecimals, decimal, rulePackIds, sum, warningsOf } from "@falaj/invoice";
 import { calculateJson } from "@falaj/invoice/calculator";
 import { aCreditNote, anInvoice } from "@falaj/invoice/testing";
-import { validateTree } from "@falaj/rulepacks";
+import { rulePack } from "@falaj/rulepacks";
 import { writeInvoice } from "@falaj/ubl";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -48,9 +48,11 @@ const lineOf = (category) =>
       netAmount: line.quantity === "-1" ? undefined : booked,
     }));
 
-const onDocument = fc
-  .tuple(adjustment, fc.constantFrom("S", "Z", "E", "O", "AE"))
-  .map(([item, categoryCode]) => ({ ...item, categoryCode }));
+const onDocument = fc.tuple(adjustment, fc.constantFrom("S", "Z", "E", "O", "AE")).map(([item, categoryCode]) => ({
+  ...item,
+  categoryCode,
+  ...(categoryCode === "E" && { exemptionReasonCode: "DL8.46.2" }),
+}));
 
 const drafts = fc
   .record({
@@ -67,7 +69,10 @@ const drafts = fc
     ),
     currency: fc.oneof(
       fc.constant({}),
-      fc.record({ currencyCode: fc.constant("USD"), exchangeRate: fixed(1, 12_000_000, 6) }),
+      fc.record({
+        currencyCode: fc.constantFrom("USD", "KWD", "BHD", "OMR", "JOD", "CLF"),
+        exchangeRate: fixed(1, 12_000_000, 6),
+      }),
     ),
     totals: fc.record({ prepaidAmount: sometimes(money), roundingAmount: sometimes(fixed(-50, 50, 2)) }),
     pricesIncludeTax: fc.boolean(),
@@ -80,34 +85,43 @@ const drafts = fc
     lines: [first, ...others],
   }));
 
-test("the rule pack accepts whatever the calculator computes, and a stated net amount stands", () => {
+test.each(rulePackIds)("%s accepts whatever the calculator computes, and a stated net amount stands", (id) => {
   fc.assert(
     fc.property(drafts, (draft) => {
-      const { invoice, violations } = calculateJson(draft, "pint-ae-1.0.4");
+      const { invoice, violations } = calculateJson(draft, id);
       expect(violations).toBeUndefined();
       expect(checkInvoice(invoice).violations).toBeUndefined();
-      expect(validateTree(writeInvoice(invoice)).findings).toEqual([]);
-      expect(warningsOf(invoice, [], "pint-ae-1.0.4").filter(({ rule }) => rule.endsWith("MISMATCH"))).toEqual([]);
+      expect(rulePack(id).validateTree(writeInvoice(invoice)).findings).toEqual([]);
+      expect(warningsOf(invoice, [], id).filter(({ rule }) => rule.endsWith("MISMATCH"))).toEqual([]);
       for (const [index, { netAmount }] of draft.lines.entries()) {
-        if (netAmount) expect(invoice.lines[index].netAmount).toBe(netAmount);
+        if (netAmount)
+          expect(invoice.lines[index].netAmount).toBe(
+            decimal(netAmount).toFixed(currencyDecimals(draft.currencyCode, id)),
+          );
       }
     }),
     runs,
   );
 });
 
-test("prices that include VAT add up to the invoice's total, to the fils", () => {
+test.each([
+  ["pint-ae-1.0.4", "AED", 2],
+  ["pint-ae-1.0.5", "AED", 2],
+  ["pint-ae-1.0.5", "KWD", 3],
+])("under %s, prices in %s that include VAT add up to the invoice's total, to the fils", (id, currencyCode, places) => {
+  const price = fixed(1, 500_000, places);
   const sale = fc.record({
     quantity: fixed(1, 40, 0),
-    itemNetPrice: money,
+    itemNetPrice: price,
     itemTaxCategoryCode: fc.constantFrom("S", "S", "Z"),
   });
+  const currency = currencyCode === "AED" ? {} : { currencyCode, exchangeRate: "11.95" };
   fc.assert(
-    fc.property(fc.array(sale, { minLength: 1, maxLength: 30 }), money, (lines, shipping) => {
+    fc.property(fc.array(sale, { minLength: 1, maxLength: 30 }), price, (lines, shipping) => {
       const charges = [{ amount: shipping, categoryCode: "S" }];
-      const { invoice } = calculateJson({ pricesIncludeTax: true, lines, charges }, "pint-ae-1.0.4");
+      const { invoice } = calculateJson({ ...currency, pricesIncludeTax: true, lines, charges }, id);
       const quoted = sum([shipping, ...lines.map((line) => decimal(line.itemNetPrice).times(line.quantity))]);
-      expect(invoice.totals.taxInclusiveAmount).toBe(quoted.toFixed(2));
+      expect(invoice.totals.taxInclusiveAmount).toBe(quoted.toFixed(places));
     }),
     runs,
   );

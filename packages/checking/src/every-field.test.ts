@@ -1,5 +1,5 @@
 import { invoiceFields } from "@falaj/invoice";
-import { validateTree } from "@falaj/rulepacks";
+import { rulePack } from "@falaj/rulepacks";
 import { fieldOf, readInvoice, writeInvoice } from "@falaj/ubl";
 import { parseXml, serializeXml } from "@falaj/xml";
 import { describe, expect, test } from "vitest";
@@ -41,7 +41,7 @@ describe.each([
   const root = parseXml(serializeXml(writeInvoice(invoice)));
 
   test("is written in UBL's order", () => {
-    const { layers, findings } = validateTree(root);
+    const { layers, findings } = rulePack("pint-ae-1.0.5").validateTree(root);
     expect(findings.filter(({ layer }) => layer === "xsd")).toEqual([]);
     expect(layers[0]).toEqual({ id: "xsd", valid: true });
   });

@@ -12,7 +12,7 @@ test("a long file is checked in parts that leave no invoice out, and its finding
   const request = {
     file: { bytes: Buffer.from(`${header}\n${text.join("").replaceAll(",4,50.00", ",many,50.00")}`), format: "csv" },
     masterData: { profile, partners: [], products: [] },
-    facts: { pairsOnRecord: [], holidays: [] },
+    facts: { pairsOnRecord: [], holidays: [], rulePackId: "pint-ae-1.0.5" },
   };
   const one = await inspectSpreadsheet({ ...request, from: 0 });
   const two = await inspectSpreadsheet({ ...request, from: one.items.length });

@@ -2,20 +2,21 @@ import { aCreditNote, aLine, anInvoice, withLines } from "@falaj/invoice/testing
 import { write } from "@falaj/tools/mutator";
 import { writeInvoice } from "@falaj/ubl";
 import { describe, expect, test } from "vitest";
-import { validateTree, validateUbl } from "./index.ts";
+import { rulePack, validateUbl } from "./index.ts";
 import { brokenDocuments } from "./testing/breaches.ts";
 import { adjusted, detailed, plain } from "./testing/documents.ts";
 import { drop, edited, put, twice } from "./testing/edit.ts";
 import { ALLOWANCE, LINE, PRICE, SELLER, TOTALS } from "./testing/paths.ts";
-import { quirks } from "./testing/quirks.ts";
+import { quirks, quirksUnder105 } from "./testing/quirks.ts";
 
+const { validateTree } = rulePack("pint-ae-1.0.5");
 const textOf = (root, style) => Buffer.from(write(root, style)).toString();
 const findingsOf = async (invoice, ...edits) => (await validateUbl(write(edited(invoice, ...edits)))).findings;
 
 describe("a report", () => {
   test("names the pack and its three layers", async () => {
     expect(await validateUbl(textOf(edited(plain)))).toEqual({
-      rulePackId: "pint-ae-1.0.4",
+      rulePackId: "pint-ae-1.0.5",
       valid: true,
       layers: ["xsd", "pint", "pint-ae"].map((id) => ({ id, valid: true })),
       findings: [],
@@ -146,10 +147,8 @@ describe("a finding", () => {
   });
 
   test("of an evaluation error names the value and the rule", async () => {
-    const findings = await findingsOf(
-      plain,
-      put(`${SELLER}/cac:PartyLegalEntity[2]/cbc:RegistrationName`, "Oasis Two"),
-    );
+    const root = edited(plain, put(`${SELLER}/cac:PartyLegalEntity[2]/cbc:RegistrationName`, "Oasis Two"));
+    const { findings } = await validateUbl(write(root), { rulePack: "pint-ae-1.0.4" });
     expect(findings).toMatchObject([
       { message: expect.stringMatching(/"Oasis Two".*ibr-006/), detail: { field: "seller.name", actual: "Oasis Two" } },
     ]);
@@ -164,15 +163,18 @@ describe("a finding", () => {
 });
 
 describe("as in the official pack", () => {
-  test.each(quirks)("$sentence", async ({ root, rules }) => {
-    expect((await validateUbl(write(root))).findings.map(({ rule }) => rule)).toEqual(rules);
+  test.each(quirks)("$sentence", async ({ sentence, root, rules }) => {
+    const under105 = quirksUnder105[sentence] ?? rules;
+    const brokenUnder = async (rulePack) =>
+      (await validateUbl(write(root), { rulePack })).findings.map(({ rule }) => rule);
+    expect([await brokenUnder("pint-ae-1.0.4"), await brokenUnder("pint-ae-1.0.5")]).toEqual([rules, under105]);
   });
 });
 
 describe("the findings are the same", () => {
   const essence = async (xml) =>
     (await validateUbl(xml)).findings.map(({ detail, ...finding }) => ({ ...finding, ...detail, line: 0 }));
-  const documents = [...brokenDocuments.values()].filter((_, index) => index % 4 === 0);
+  const documents = [...brokenDocuments["pint-ae-1.0.5"].values()].filter((_, index) => index % 4 === 0);
 
   test.each([
     ["inside an SBDH", { envelope: true }],

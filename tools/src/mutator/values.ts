@@ -6,10 +6,10 @@ import type { Random } from "./random.ts";
 
 const words = (list: string): string[] => list.split(" ");
 
-const CURRENCIES = words("AED AED AED USD USD EUR XXX aed ZZZ");
+const CURRENCIES = words("AED AED AED USD USD EUR XXX aed ZZZ KWD KWD OMR kwd CLF");
 const TYPE_CODES = words("380 381 480 81 389 261 383");
 const PARTY_IDS = words(
-  "1987654321 1345678901 9900000097 9900000099 2345678901 198765432102003 134567890123003 198765432102004 1٢٣٤٥٦٧٨٩٠",
+  "1987654321 1345678901 9900000097 9900000098 9900000099 2345678901 198765432102003 134567890123003 198765432102004 1٢٣٤٥٦٧٨٩٠",
 );
 
 const BY_NAME: Record<string, string[]> = {
@@ -25,7 +25,7 @@ const BY_NAME: Record<string, string[]> = {
   "cbc:PaymentMeansCode": words("30 30 10 55 Z08 ZZZ 99"),
   "cbc:AllowanceChargeReasonCode": words("95 100 AAT FC ZZZ 1"),
   "cbc:CommodityCode": words("G S B X"),
-  "cbc:NatureCode": words("DL8.48.8.2 DL8.48.3.1 DL8.48.9"),
+  "cbc:NatureCode": words("DL8.48.8.2 DL8.48.8.3 DL8.48.3.1 DL8.48.9"),
   "cbc:IdentificationCode": words("AE AE AE IN 1A XI XK ae UAE"),
   "cbc:CountrySubentity": words("DXB AUH Dubai"),
   "cbc:Percent": words("5 5 5.00 0 0.0 -0 -0.0 -5 10 5.0000000000000000001"),
@@ -40,7 +40,9 @@ const IDS_BY_PARENT: Record<string, string[]> = {
   "cac:PartyIdentificationType": PARTY_IDS,
 };
 
-const NUMBERS = words("0 0.00 -0 -0.00 1 1 -1 2 100 0.005 1.005 -0.005 0.02 .5 5. 2.01 20.1 12345678901234567890.125");
+const NUMBERS = words(
+  "0 0.00 -0 -0.00 1 1 -1 2 100 0.005 1.005 -0.005 0.02 0.021 1.0005 0.7 3 .5 5. 2.01 20.1 12345678901234567890.125",
+);
 const BY_TYPE: Record<string, string[]> = {
   "udt:DateType": words(
     `2025-01-30 2025-01-31 2025-02-06 2025-02-07 2024-02-29 2025-02-29 2025-01-31Z 2025-01-31+04:00
@@ -58,7 +60,7 @@ export const ATTRIBUTES: Record<string, string[]> = {
   unitCode: words("H87 H87 KGM XPP h87 ZZZZ"),
   mimeCode: words("application/pdf image/png text/plain Application/PDF"),
   filename: ["a.pdf", ""],
-  schemeID: words("0235 0235 0160 SAC SEPA sepa 0088 0184 9906 AAA 0001"),
+  schemeID: words("0235 0235 0160 SAC SEPA sepa 0088 0184 9906 AAA 0001 0249 0252 9960"),
   schemeAgencyID: words("TL TL PAS PAS EID CD CL XX"),
   schemeAgencyName: words("IN AE 1A XI Authority"),
   listID: words("HS HS ZZZ XX"),

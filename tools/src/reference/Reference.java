@@ -27,15 +27,15 @@ public class Reference {
   final XMLReader reader;
   boolean xsdValid;
 
-  Reference(File standards) throws Exception {
+  Reference(File billingZip, File selfBillingZip, File schemas) throws Exception {
     saxon.getUnderlyingConfiguration().setErrorReporterFactory(configuration -> error -> {});
-    billing = stylesheet(standards, "pint-ae", "PINT-UBL-validation-preprocessed");
-    selfBilling = stylesheet(standards, "pint-ae-sb", "PINT-UBL-validation-preprocessed");
-    aligned = stylesheet(standards, "pint-ae", "PINT-jurisdiction-aligned-rules");
+    billing = stylesheet(billingZip, "PINT-UBL-validation-preprocessed");
+    selfBilling = stylesheet(selfBillingZip, "PINT-UBL-validation-preprocessed");
+    aligned = stylesheet(billingZip, "PINT-jurisdiction-aligned-rules");
     SAXParserFactory parsers = SAXParserFactory.newDefaultNSInstance();
     parsers.setSchema(SchemaFactory.newDefaultInstance().newSchema(new Source[] {
-      new StreamSource(new File(standards, "ubl-2.1/maindoc/UBL-Invoice-2.1.xsd")),
-      new StreamSource(new File(standards, "ubl-2.1/maindoc/UBL-CreditNote-2.1.xsd")),
+      new StreamSource(new File(schemas, "maindoc/UBL-Invoice-2.1.xsd")),
+      new StreamSource(new File(schemas, "maindoc/UBL-CreditNote-2.1.xsd")),
     }));
     reader = parsers.newSAXParser().getXMLReader();
     // The rules must see the text as it was sent, not as the schema's types would trim it.
@@ -45,8 +45,7 @@ public class Reference {
     });
   }
 
-  Xslt30Transformer stylesheet(File standards, String pack, String name) throws SaxonApiException {
-    File zip = new File(standards, pack + "-resources-dev-1.0.4.zip");
+  Xslt30Transformer stylesheet(File zip, String name) throws SaxonApiException {
     String url = "jar:" + zip.toURI() + "!/trn-invoice/schematron/" + name + ".xslt";
     XsltCompiler compiler = saxon.newXsltCompiler();
     compiler.setErrorReporter(styleWarning -> {});
@@ -113,7 +112,7 @@ public class Reference {
   }
 
   public static void main(String[] arguments) throws Exception {
-    Reference reference = new Reference(new File(arguments[0]));
+    Reference reference = new Reference(new File(arguments[0]), new File(arguments[1]), new File(arguments[2]));
     BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.US_ASCII));
     PrintStream output = new PrintStream(System.out, true, StandardCharsets.UTF_8);
     for (String line; (line = input.readLine()) != null; ) {

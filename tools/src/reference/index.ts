@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs"
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import type { RulePackId } from "@falaj/invoice";
 import { canRun, hasTestData, testDataPath } from "../test-data/index.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -42,9 +43,29 @@ function fetchSaxon(): void {
   }
 }
 
-export function startReference(): Reference {
+/** A pack's two zips, and the folder of UBL 2.1 that holds `maindoc`. */
+export interface OfficialFiles {
+  readonly billing: string;
+  readonly selfBilling: string;
+  readonly schemas: string;
+}
+
+const ZIPS: Record<RulePackId, string> = {
+  "pint-ae-1.0.4": "resources-dev-1.0.4.zip",
+  "pint-ae-1.0.5": "resources-1.0.5-transcribed.zip",
+};
+
+export function filesInTestData(id: RulePackId): OfficialFiles {
+  return {
+    billing: testDataPath("standards", `pint-ae-${ZIPS[id]}`),
+    selfBilling: testDataPath("standards", `pint-ae-sb-${ZIPS[id]}`),
+    schemas: testDataPath("standards", "ubl-2.1"),
+  };
+}
+
+export function startReference({ billing, selfBilling, schemas }: OfficialFiles): Reference {
   fetchSaxon();
-  const java = spawn("java", ["-cp", join(JARS, "*"), join(HERE, "Reference.java"), testDataPath("standards")], {
+  const java = spawn("java", ["-cp", join(JARS, "*"), join(HERE, "Reference.java"), billing, selfBilling, schemas], {
     stdio: ["pipe", "pipe", "inherit"],
   });
   const closed = once(java, "close");

@@ -14,7 +14,7 @@ import { Adjustments, perText } from "./line-facts.tsx";
 
 type Header = NonNullable<DocumentDetail["header"]>;
 
-const lineColumns: Column<SentInvoice["lines"][number]>[] = [
+const lineColumns = (currency: string | undefined): Column<SentInvoice["lines"][number]>[] => [
   { title: fields.itemName, cell: (line) => line.itemName },
   { title: fields.itemTaxCategoryCode, cell: (line) => wordFor(taxCategories, line.itemTaxCategoryCode) },
   { title: fields.quantity, isNumber: true, cell: (line) => line.quantity },
@@ -23,7 +23,7 @@ const lineColumns: Column<SentInvoice["lines"][number]>[] = [
     isNumber: true,
     cell: (line) => (
       <>
-        <Money amount={line.itemNetPrice} /> {perText(line)}
+        <Money amount={line.itemNetPrice} currency={currency} bare /> {perText(line)}
       </>
     ),
   },
@@ -32,8 +32,8 @@ const lineColumns: Column<SentInvoice["lines"][number]>[] = [
     isNumber: true,
     cell: (line) => (
       <>
-        <Money amount={line.netAmount} />
-        <Adjustments line={line} />
+        <Money amount={line.netAmount} currency={currency} bare />
+        <Adjustments line={line} currency={currency} />
       </>
     ),
   },
@@ -69,7 +69,9 @@ export function InvoiceView({ integrationId, header, hasLines }: Props): ReactEl
       <Divider />
       {hasLines && (
         <Loaded query={invoice}>
-          {({ lines }) => <Records items={lines} columns={lineColumns} keyOf={(_, index) => index} />}
+          {({ lines }) => (
+            <Records items={lines} columns={lineColumns(header.currencyCode)} keyOf={(_, index) => index} />
+          )}
         </Loaded>
       )}
       <Totals totals={header.totals} currency={header.currencyCode} />

@@ -14,9 +14,9 @@ export function perText({ itemPriceBaseQuantity: base }: Line): string | undefin
 }
 
 /** Why a line's amount is not its quantity times its price. */
-export function Adjustments({ line }: { line: Line | undefined }): ReactNode {
+export function Adjustments({ line, currency }: { line: Line | undefined; currency: string | undefined }): ReactNode {
   return (["allowances", "charges"] as const).map((side) => {
-    const amounts = line?.[side]?.flatMap(({ amount }) => (amount ? amountText(amount) : [])) ?? [];
+    const amounts = line?.[side]?.flatMap(({ amount }) => (amount ? amountText(amount, currency) : [])) ?? [];
     return (
       amounts.length > 0 && (
         <Text key={side} size="xs" c="dimmed">

@@ -1,5 +1,6 @@
 import type { Invoice } from "@falaj/invoice";
 import type { Draft } from "@falaj/invoice/calculator";
+import { nearestBuiltIn } from "@falaj/invoice/rule-packs";
 import { Checkbox } from "@mantine/core";
 import type { ReactElement } from "react";
 import { useSearchParams } from "react-router";
@@ -45,6 +46,7 @@ export function CreditPage(): ReactElement {
 }
 
 function CreditForm({ invoice }: { invoice: Invoice }): ReactElement {
+  const rulePackId = nearestBuiltIn(useAnswer("GET /info", {}).data?.rulePackId);
   const { values, set, bound } = useUnsentForm(() => ({
     creditNoteReasonCode: "",
     eventDate: today(),
@@ -55,7 +57,7 @@ function CreditForm({ invoice }: { invoice: Invoice }): ReactElement {
   }));
   const { creditNoteReasonCode, eventDate, issueDate, withAdjustments, rows } = values;
   const draft: Draft = {
-    ...creditDraft(invoice, rows, withAdjustments),
+    ...creditDraft(invoice, rows, withAdjustments, rulePackId),
     ...{ creditNoteReasonCode, issueDate },
     note: given(values.note),
     adjustment: { eventDate },

@@ -49,7 +49,7 @@ export function LinesEditor({ rows, onChange, draft, products, takesDiscounts }:
             )}
           </LineFields>
           <Group justify="end" gap="xs" mt="xs">
-            <Adjustments line={invoice?.lines[index]} />
+            <Adjustments line={invoice?.lines[index]} currency={draft.currencyCode} />
             <Text size="sm" fw={600}>
               <Money amount={invoice?.lines[index]?.netAmount} currency={draft.currencyCode} />
             </Text>

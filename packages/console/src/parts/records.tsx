@@ -88,12 +88,19 @@ export function Pager({ pages, page, onChange }: PagerProps): ReactNode {
   );
 }
 
-export function Money({ amount, currency }: { amount?: string | null; currency?: string | null }): ReactNode {
+interface MoneyProps {
+  readonly amount?: string | null;
+  readonly currency?: string | null;
+  /** With the currency's decimals, but without its code. */
+  readonly bare?: boolean;
+}
+
+export function Money({ amount, currency, bare }: MoneyProps): ReactNode {
   if (!amount) return nothing;
   return (
     <bdi className="amount" dir="ltr">
-      {currency && `${currency} `}
-      {amountText(amount)}
+      {currency && !bare && `${currency} `}
+      {amountText(amount, currency)}
     </bdi>
   );
 }

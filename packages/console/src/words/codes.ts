@@ -55,6 +55,7 @@ export const goodsTypes: Words = {
   "DL8.48.3.3": t("Pure hydrocarbons", "هيدروكربونات نقية"),
   "DL8.48.8.1": t("Precious metals and stones", "معادن ثمينة وأحجار كريمة"),
   "DL8.48.8.2": t("Electronic devices", "أجهزة إلكترونية"),
+  "DL8.48.8.3": t("Metal scrap", "خردة المعادن"),
 };
 
 export const creditReasons: Words = {

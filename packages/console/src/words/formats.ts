@@ -1,8 +1,8 @@
+import { shownDecimals } from "@falaj/invoice/rule-packs";
 import { t } from "./language.ts";
 
 // Invoices in the UAE have Western digits in both languages.
 const locale = t("en-GB", "ar-AE-u-nu-latn");
-const amounts = new Intl.NumberFormat("en", { minimumFractionDigits: 2, maximumFractionDigits: 6 });
 const counts = new Intl.NumberFormat("en");
 const days = new Intl.DateTimeFormat(locale, { day: "numeric", month: "short", year: "numeric", timeZone: "UTC" });
 const months = new Intl.DateTimeFormat(locale, { month: "short", timeZone: "UTC" });
@@ -18,8 +18,9 @@ const moments = new Intl.DateTimeFormat(locale, {
 export const nothing = "—";
 
 /** `Intl` formats a decimal string exactly, without making a float of it. */
-export function amountText(amount: string): string {
-  return amounts.format(amount as `${number}`);
+export function amountText(amount: string, currency?: string | null): string {
+  const digits = { minimumFractionDigits: shownDecimals(currency), maximumFractionDigits: 6 };
+  return new Intl.NumberFormat("en", digits).format(amount as `${number}`);
 }
 
 const [arabicMarks, westernMarks] = ["٠١٢٣٤٥٦٧٨٩٫٪", "0123456789.%"];

@@ -1,6 +1,5 @@
-import { isCalendarDate, quoted } from "@falaj/invoice";
+import { isCalendarDate, quoted, vocabulary, westernDigits } from "@falaj/invoice";
 import type { DateOrder, Reading } from "./reading.ts";
-import { vocabulary, westernDigits } from "./words.ts";
 
 const monthOf = vocabulary({
   "01": "jan|january|يناير",

@@ -1,7 +1,6 @@
-import { MAX_DIGITS, quoted } from "@falaj/invoice";
+import { MAX_DIGITS, quoted, westernDigits } from "@falaj/invoice";
 import Big from "big.js";
 import type { Conventions, DecimalMark, Reading } from "./reading.ts";
-import { westernDigits } from "./words.ts";
 
 const MAX_LENGTH = 80;
 

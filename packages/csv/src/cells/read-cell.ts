@@ -1,11 +1,10 @@
-import { quoted } from "@falaj/invoice";
+import { emirateOf, quoted, westernDigits } from "@falaj/invoice";
 import { type Cell, textOf } from "../table/table.ts";
 import { cutNumber, damageOf, isCutNumber } from "./damage.ts";
 import { readDate } from "./dates.ts";
 import { readExponent, readNumber, splitCurrency, withinDigitLimit } from "./numbers.ts";
 import type { Conventions, Reading } from "./reading.ts";
-import { booleanOf, countryOf, documentKindOf, emirateOf, taxCategoryOf, unitOf } from "./vocabularies.ts";
-import { westernDigits } from "./words.ts";
+import { booleanOf, countryOf, documentKindOf, taxCategoryOf, unitOf } from "./vocabularies.ts";
 
 type Reader = (text: string, conventions: Conventions, typed: boolean) => Reading;
 

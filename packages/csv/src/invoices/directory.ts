@@ -1,6 +1,7 @@
 import type { MasterData, Partner, Product } from "@falaj/contracts/master-data";
+import { emirateOf } from "@falaj/invoice";
 import { present } from "@falaj/invoice/calculator";
-import { emirateOf, unitOf } from "../cells/vocabularies.ts";
+import { unitOf } from "../cells/vocabularies.ts";
 import { tidy } from "../table/table.ts";
 import type { Values } from "./columns.ts";
 

@@ -4,6 +4,7 @@ import {
   addDays,
   type DocumentKind,
   decimal,
+  emirateOf,
   isCreditNote,
   type Party,
   tinOf,
@@ -11,7 +12,6 @@ import {
   UAE_SCHEME,
 } from "@falaj/invoice";
 import { type Draft, type DraftAdjustment, type DraftLine, plain, present } from "@falaj/invoice/calculator";
-import { emirateOf } from "../cells/vocabularies.ts";
 import { DEFAULT_UNIT, type Values } from "./columns.ts";
 import type { Entry } from "./entry.ts";
 

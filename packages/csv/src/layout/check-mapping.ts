@@ -1,7 +1,6 @@
 import type { CsvMapping } from "@falaj/contracts/master-data";
-import { isObject, MAX_VIOLATIONS, nearestName, quoted, type Violation, violation } from "@falaj/invoice";
+import { isObject, MAX_VIOLATIONS, nearestName, quoted, type Violation, violation, wordKey } from "@falaj/invoice";
 import { readCell } from "../cells/read-cell.ts";
-import { wordKey } from "../cells/words.ts";
 import { COLUMN_NAMES, COLUMNS } from "../invoices/columns.ts";
 import { PARTNER_COLUMNS } from "../partners/columns.ts";
 import type { Columns } from "./column.ts";

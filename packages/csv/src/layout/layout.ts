@@ -1,7 +1,6 @@
 import type { CsvMapping } from "@falaj/contracts/master-data";
-import { isDecimal } from "@falaj/invoice";
+import { isDecimal, wordKey } from "@falaj/invoice";
 import { isNumeric } from "../cells/read-cell.ts";
-import { wordKey } from "../cells/words.ts";
 import type { Expected } from "../table/header.ts";
 import { FileRefusal } from "../table/limits.ts";
 import { type Cell, type Row, type Table, textOf, tidy } from "../table/table.ts";

@@ -109,6 +109,19 @@ describe("what the packs want differently", () => {
     expect(underBoth(draft, ({ charges }) => charges[0].exemptionReasonCode)).toEqual(expected);
   });
 
+  test.each([
+    ["AE", "Dubai", "DXB"],
+    ["AE", "إمارة الشارقة", "SHJ"],
+    ["AE", "Al Ain", "Al Ain"],
+    ["OM", "Dubai", "Dubai"],
+  ])("in %s, the region %s stays as it is, then becomes %s", (countryCode, countrySubdivision, expected) => {
+    const place = { address: { countryCode, countrySubdivision } };
+    const draft = { seller: place, buyer: place, delivery: place, lines: [line("1", "10")] };
+    const regions = ({ seller, buyer, delivery }) =>
+      [seller, buyer, delivery].map((each) => each.address.countrySubdivision);
+    expect(underBoth(draft, regions)).toEqual([Array(3).fill(countrySubdivision), Array(3).fill(expected)]);
+  });
+
   test("a percentage that the books rounded the other way stands where the pack has a tolerance", () => {
     const draft = { lines: [line("1", "20.10", { allowances: [{ percent: "5", amount: "1.01" }] })] };
     expect(calculated(draft).lines[0].netAmount).toBe("19.09");

@@ -3,9 +3,10 @@ import type { TaxSubtotal, Totals } from "../model/invoice.ts";
 import type { RulePackId } from "../rule-packs.ts";
 import { MAX_VIOLATIONS, type Violation } from "../violation.ts";
 import { balanceOf, settleAdjustment } from "./adjustments.ts";
-import { isTaxed, lineRateOf, vatOn, withAdjustmentTerms } from "./categories.ts";
+import { isTaxed, lineRateOf, vatOn } from "./categories.ts";
 import { type Calculated, type Draft, type DraftLine, mapAdjustments, present, SIDES } from "./draft.ts";
 import { settleLine } from "./lines.ts";
+import { withPackTerms } from "./pack-terms.ts";
 import { problemsOfDraft, problemsOfResult } from "./problems.ts";
 import { type Precision, precisionOf } from "./rounding.ts";
 import { type Included, takeOutVat } from "./tax-inclusive.ts";
@@ -28,7 +29,7 @@ export function calculateInvoice({ pricesIncludeTax, ...given }: Draft, rulePack
   const exchangeRate = (draft.currencyCode ?? "AED") === "AED" ? "1" : (draft.exchangeRate ?? "1");
   const lines = draft.lines.map((line, index) => withTax(settleLine(line, precision), index, exchangeRate, precision));
   const linesNet = netByCategory(lines);
-  const settled = mapAdjustments(withAdjustmentTerms({ ...draft, lines }, rulePackId), (item, side) =>
+  const settled = mapAdjustments(withPackTerms({ ...draft, lines }, rulePackId), (item, side) =>
     settleAdjustment(item, side, decimal(linesNet.get(item.categoryCode)), precision),
   );
   const conflicts = [...problemsOfResult(settled, precision)];

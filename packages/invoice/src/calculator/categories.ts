@@ -1,8 +1,6 @@
 import { type Decimal, decimal, percentOf, toMoney } from "../decimal.ts";
-import { packFacts, type RulePackId } from "../rule-packs.ts";
-import { type Draft, mapAdjustments, present } from "./draft.ts";
 
-const STANDARD_RATE = "5";
+export const STANDARD_RATE = "5";
 
 interface Category {
   /** The rate of a line that states none. */
@@ -25,31 +23,6 @@ export const CATEGORIES: ReadonlyMap<string | undefined, Category> = new Map<str
 export function lineRateOf(category: string | undefined, stated: string | undefined): string | undefined {
   const rate = CATEGORIES.get(category)?.lineRate;
   return rate && (stated ?? rate);
-}
-
-/** Gives the allowances and charges on the whole document the rate and the exemption code that the pack demands. */
-export function withAdjustmentTerms(draft: Draft, rulePackId: RulePackId): Draft {
-  const { ratesReverseChargeAdjustments, codesExemptAdjustments } = packFacts(rulePackId);
-  if (!draft.allowances && !draft.charges) return draft;
-  const linesIn = (category: string): Draft["lines"] =>
-    draft.lines.filter((line) => line.itemTaxCategoryCode === category);
-  const isAboveZero = (rate: string | undefined): boolean => decimal(rate).gt(0);
-  const linesRate =
-    linesIn("AE")
-      .map((line) => line.itemTaxRate)
-      .find(isAboveZero) ?? STANDARD_RATE;
-  // Among several exemptions, to pick one would be to guess.
-  const [linesCode, ...otherCodes] = new Set(linesIn("E").map((line) => line.itemTaxExemptionReasonCode));
-  return mapAdjustments(draft, (item) => {
-    const termed = { ...item, rate: CATEGORIES.get(item.categoryCode)?.documentRate };
-    if (item.categoryCode === "AE" && ratesReverseChargeAdjustments) {
-      termed.rate = isAboveZero(item.rate) ? item.rate : linesRate;
-    }
-    if (item.categoryCode === "E" && codesExemptAdjustments && otherCodes.length === 0) {
-      termed.exemptionReasonCode ??= linesCode;
-    }
-    return present(termed);
-  });
 }
 
 /** Only standard-rated supplies show VAT: under the reverse charge and the margin scheme a rate is stated, not charged. */

@@ -97,24 +97,25 @@ test("the receiver's report of a rejected document is of type F and relies on no
   expect(root.child("pxs:ReportedTransaction").child("pxs:ReportedDocument")).toBeUndefined();
 });
 
-test.runIf(hasTestData("The official TDD check"))(
-  "reports of every official example pass the official checks",
-  async () => {
+test.runIf(hasTestData("The official TDD check")).each(["1.0.4", "1.0.5"])(
+  "reports of every official example pass the official checks of %s",
+  async (version) => {
     const folder = testDataPath("standards", "examples");
     const names = readdirSync(folder);
     const reports = [
       ...names.map((name, index) =>
         report({
+          version,
           document: readFileSync(`${folder}/${name}`),
           role: index % 2 ? "issuer" : "receiver",
           ...(name === "volume-discount-credit-note.xml" && { type: "failed", breaksSchema: () => true }),
         }),
       ),
-      report({ document: invoice({ sellerTrn: "" }), type: "resubmit", transportHeaderId: undefined }),
-      report({ document: `<CreditNote xmlns="${NAMESPACES.cn}"><nonsense/></CreditNote>`, type: "failed" }),
+      report({ version, document: invoice({ sellerTrn: "" }), type: "resubmit", transportHeaderId: undefined }),
+      report({ version, document: `<CreditNote xmlns="${NAMESPACES.cn}"><nonsense/></CreditNote>`, type: "failed" }),
     ];
     const envelopes = reports.map((xml) => wrapInSbdh(xml, { ...addressing, documentType: TAX_REPORT }).bytes);
     expect(names).toHaveLength(32);
-    expect(await officialProblems("tdd", envelopes)).toEqual([]);
+    expect(await officialProblems(`tdd-${version}`, envelopes)).toEqual([]);
   },
 );

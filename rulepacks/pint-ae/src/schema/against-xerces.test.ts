@@ -1,5 +1,5 @@
 import { deriveContentModel } from "@falaj/tools/content-model";
-import { hasReference, startReference } from "@falaj/tools/reference";
+import { filesInTestData, hasReference, startReference } from "@falaj/tools/reference";
 import { testDataPath } from "@falaj/tools/test-data";
 import { parseXml } from "@falaj/xml";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -12,7 +12,7 @@ const DOCUMENTS = Number(process.env.FALAJ_SCHEMA_DOCUMENTS ?? 1000);
 describe.runIf(hasReference("The comparison of the schema layer with Xerces"))("the schema layer", () => {
   let reference: ReturnType<typeof startReference>;
   beforeAll(() => {
-    reference = startReference();
+    reference = startReference(filesInTestData("pint-ae-1.0.5"));
   });
   afterAll(() => reference.stop());
 

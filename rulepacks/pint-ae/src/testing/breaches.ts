@@ -1,5 +1,6 @@
-import type { Invoice } from "@falaj/invoice";
+import type { Invoice, RulePackId } from "@falaj/invoice";
 import type { Draft } from "@falaj/tools/mutator";
+import { breachesOf105 } from "./breaches-of-1.0.5.ts";
 import { breachesOfAmounts } from "./breaches-of-amounts.ts";
 import { breachesOfDocument } from "./breaches-of-document.ts";
 import { breachesOfParties } from "./breaches-of-parties.ts";
@@ -11,6 +12,11 @@ export type Breaches = Record<string, [Invoice, ...Edit[]]>;
 
 const breaches = { ...breachesOfDocument, ...breachesOfParties, ...breachesOfAmounts, ...breachesOfVat };
 
-export const brokenDocuments: ReadonlyMap<string, Draft> = new Map(
-  Object.entries(breaches).map(([rule, breach]) => [rule, edited(...breach)]),
-);
+function documentsOf(all: Breaches): ReadonlyMap<string, Draft> {
+  return new Map(Object.entries(all).map(([rule, breach]) => [rule, edited(...breach)]));
+}
+
+export const brokenDocuments: Record<RulePackId, ReadonlyMap<string, Draft>> = {
+  "pint-ae-1.0.4": documentsOf(breaches),
+  "pint-ae-1.0.5": documentsOf({ ...breaches, ...breachesOf105 }),
+};

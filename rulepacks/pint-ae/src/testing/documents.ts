@@ -29,8 +29,8 @@ export const detailed = anInvoice({
 export const inDollars = anInvoice({ ...identity, currencyCode: "USD", exchangeRate: "3.6725" });
 
 /** An allowance and a charge of 10.00 in the category cancel each other out. */
-function adjustedIn(categoryCode: string, rate?: string): Partial<Invoice> {
-  const each = { reason: "Agreed", amount: "10.00", categoryCode, rate };
+function adjustedIn(categoryCode: string, rate?: string, exemptionReasonCode?: string): Partial<Invoice> {
+  const each = { reason: "Agreed", amount: "10.00", categoryCode, rate, exemptionReasonCode };
   return { allowances: [{ ...each, reasonCode: "95" }], charges: [{ ...each, reasonCode: "FC" }] };
 }
 
@@ -67,7 +67,9 @@ const exemptLine = { itemTaxExemptionReasonCode: "DL8.46.1", vatLineAmountAed: u
 const reverseChargedLine = { itemGtin: "6291041500213", goodsTypeCode: "DL8.48.8.2" };
 
 export const zeroRated = withoutVat("Z", "0", {}, adjustedIn("Z", "0"));
-export const exempt = withoutVat("E", undefined, exemptLine, adjustedIn("E", "0"));
+export const exempt = withoutVat("E", undefined, exemptLine, adjustedIn("E", "0", "DL8.46.1"));
 export const outOfScope = withoutVat("O", undefined, {}, adjustedIn("O"));
-export const reverseCharged = withoutVat("AE", "5", reverseChargedLine, adjustedIn("AE", "0"));
+export const reverseCharged = withoutVat("AE", "5", reverseChargedLine, adjustedIn("AE", "5"));
+/** No rate of a reverse-charged allowance satisfies both packs. */
+export const reverseChargedUnder104 = withoutVat("AE", "5", reverseChargedLine, adjustedIn("AE", "0"));
 export const additionalVat = withoutVat("N", "5", {}, {});

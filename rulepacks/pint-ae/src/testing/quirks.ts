@@ -7,6 +7,7 @@ import { ALLOWANCE, BREAKDOWN, BUYER, LINE, LINE_CATEGORY, LINE_VAT, SELLER, TOT
 
 export interface Quirk {
   sentence: string;
+  /** Under 1.0.4, of which the sentence speaks. */
   rules: string[];
   root: Draft;
 }
@@ -145,3 +146,18 @@ export const quirks: Quirk[] = [
   quirk("a line's reference whose type is no number stops the pack", STOPS, plain, lineReferenceOfType("ABC")),
   quirk("a signed Italian VAT number stops the pack", STOPS, plain, buyerAt("0211", "IT+1234567890")),
 ];
+
+/** Where 1.0.5 finds otherwise. */
+export const quirksUnder105: Record<string, string[]> = {
+  "a line's tie that is rounded half up can fail": [],
+  "a credit note's VAT total is not held against its breakdown": ["ibr-co-14"],
+  "a credit note's VAT may have the wrong sign": ["ibr-co-14"],
+  "the VAT total in AED cannot come first": [],
+  "an allowance marked 0 counts on the document": ["ibr-082"],
+  "an allowance marked 0 does not count on a line": ["ibr-082", "ibr-147-ae"],
+  "the seller's emirate is not checked": ["ibr-128-ae"],
+  "empty payment terms pass": ["ibr-079"],
+  "a tax invoice's line may have two categories": ["ibr-123-ae"],
+  "two legal names stop the pack": ["ibr-098"],
+  "a line's reference whose type is no number stops the pack": [],
+};

@@ -52,6 +52,8 @@ export function createAdmission({ calls, metrics }: ServiceContext, factsOf: Fac
     const identity = { tenantId: caller.tenantId, invoiceId: invoice.id, uuid: invoice.uuid, contentHash, ...extras };
     if (!report.valid) {
       const known = await ledger.recognise(identity, caller);
+      // What an older pack admitted stays admitted.
+      if (known?.kind === "duplicate" || known?.kind === "created") return { ...known, warnings };
       return known?.kind === "uuid-taken"
         ? invalid(uuidTaken(known.integrationId))
         : invalid(...packViolations(checked));

@@ -61,8 +61,16 @@ describe.runIf(await canReadPdfs("PDFs"))("with a browser", () => {
   test.each([
     ["DL8.48.3.2", /recipient must account for the VAT on natural gas, under Article 48\(3\)/],
     ["DL8.48.8.2", /electronic devices, under Article 48\(8\).* No\. 91 of 2023/],
+    ["DL8.48.8.3", /metal scrap, under Article 48\(8\).* No\. 153 of 2025/],
   ])("goods code %s selects its reverse-charge statement", async (code, statement) => {
     expect(await textOf(reverseCharged(code))).toMatch(statement);
+  });
+
+  test("amounts in dinars keep their three decimals, and those in AED their two", async () => {
+    const line = aLine({ itemNetPrice: "50.125", itemGrossPrice: "50.125", netAmount: "200.500" });
+    const totals = { amountDueForPayment: "210.500", taxInclusiveAmountAed: "2515.50" };
+    const text = await textOf(anInvoice({ currencyCode: "KWD", exchangeRate: "11.95", lines: [line], totals }));
+    expect(text).toMatch(/(?=.* 200\.500)(?=.*KWD 210\.500)(?=.*AED 2,515\.50(?!0))/);
   });
 
   test("a margin-scheme invoice says so and shows no amount of tax", async () => {

@@ -106,6 +106,7 @@ test("the shadow answers with the built-in verdict, then logs and counts a diffe
     .poll(async () => (await comparisons()).sort())
     .toEqual(['{result="different"} 1', '{result="same"} 1', '{result="skipped"} 1']);
   expect(logged).toMatchObject([
+    { msg: "The built-in pint-ae-1.0.5 answers, and is compared with pint-ae-1.2.0." },
     { uuid: "u-1", onlyBuiltIn: [], onlyOfficial: ["billing-rule at /ubl:Invoice[1]/cbc:Note[1]"] },
   ]);
 });

@@ -1,4 +1,4 @@
-import type { AllowanceCharge, Invoice, Line } from "@falaj/invoice";
+import { type AllowanceCharge, type Invoice, type Line, shownDecimals } from "@falaj/invoice";
 import { type Content, type Html, html } from "../html.ts";
 import { isOnMargin, isUnderMarginScheme } from "./statements.ts";
 import { arabic, bilingual, figure, ownWords, percent, period } from "./text.ts";
@@ -22,7 +22,10 @@ export function lines(invoice: Invoice): Html {
       html`<th class="number">${english}${currency && ` (${currency})`} ${arabic(inArabic)}`,
   );
   const rows = invoice.lines.map(
-    (line, index) => html`<tr>${position(line.id ?? String(index + 1))}<td class="item">${item(line)}
+    (
+      line,
+      index,
+    ) => html`<tr>${position(line.id ?? String(index + 1))}<td class="item">${item(line, shownDecimals(invoice.currencyCode))}
       ${columns.map(({ cell }) => html`<td class="number">${cell(line)}`)}</tr>`,
   );
   return html`<table class="lines grid ${densityOf(invoice)}">
@@ -40,10 +43,11 @@ function densityOf({ lines }: Invoice): string {
 function columnsOf(invoice: Invoice): Column[] {
   const foreign = invoice.currencyCode === "AED" ? undefined : invoice.currencyCode;
   const mirror = invoice.lines[0]?.lineAmountCurrencyCode ?? "AED";
+  const decimals = shownDecimals(invoice.currencyCode);
   const price: Column[] = [
     { label: LABELS.quantity, cell: quantity },
-    { label: LABELS.unitPrice, cell: unitPrice },
-    { label: LABELS.amount, currency: foreign, cell: (line) => figure(line.netAmount) },
+    { label: LABELS.unitPrice, cell: (line) => unitPrice(line, decimals) },
+    { label: LABELS.amount, currency: foreign, cell: (line) => figure(line.netAmount, decimals) },
   ];
   const vat: Column[] = [
     { label: LABELS.rate, cell: rate },
@@ -54,7 +58,7 @@ function columnsOf(invoice: Invoice): Column[] {
   return [...price, ...vat, total];
 }
 
-function item(line: Line): Content {
+function item(line: Line, decimals: number): Content {
   const exemption = EXEMPTIONS.get(line.itemTaxExemptionReasonCode);
   const { itemGrossPrice: gross, itemNetPrice: net } = line;
   return [
@@ -64,14 +68,14 @@ function item(line: Line): Content {
     ownWords(period(line.invoicingPeriod), "quiet"),
     line.itemGtin && ownWords(`GTIN ${line.itemGtin}`, "quiet"),
     exemption ? remark(exemption) : ownWords(line.itemTaxExemptionReason, "quiet"),
-    gross && figure(gross) !== figure(net) && remark(LABELS.grossPrice, figure(gross)),
-    line.allowances?.map((allowance) => adjustment(LABELS.discount, allowance)),
-    line.charges?.map((charge) => adjustment(LABELS.charge, charge)),
+    gross && figure(gross) !== figure(net) && remark(LABELS.grossPrice, figure(gross, decimals)),
+    line.allowances?.map((allowance) => adjustment(LABELS.discount, allowance, decimals)),
+    line.charges?.map((charge) => adjustment(LABELS.charge, charge, decimals)),
   ];
 }
 
-function adjustment(label: Phrase, { amount, reason }: AllowanceCharge): Html {
-  return remark(label, [figure(amount), reason && html` (<bdi>${reason}</bdi>)`]);
+function adjustment(label: Phrase, { amount, reason }: AllowanceCharge, decimals: number): Html {
+  return remark(label, [figure(amount, decimals), reason && html` (<bdi>${reason}</bdi>)`]);
 }
 
 function remark(label: Phrase, value?: Content): Html {
@@ -82,9 +86,9 @@ function quantity({ quantity, unitOfMeasureCode: unit }: Line): Html {
   return html`${figure(quantity, 0)} <span class="quiet">${UNITS.get(unit) ?? unit}</span>`;
 }
 
-function unitPrice({ itemNetPrice, itemPriceBaseQuantity }: Line): Html {
+function unitPrice({ itemNetPrice, itemPriceBaseQuantity }: Line, decimals: number): Html {
   const base = figure(itemPriceBaseQuantity ?? "1", 0);
-  return html`${figure(itemNetPrice)}${base !== "1" && html`<div class="quiet">per ${base}</div>`}`;
+  return html`${figure(itemNetPrice, decimals)}${base !== "1" && html`<div class="quiet">per ${base}</div>`}`;
 }
 
 function rate(line: Line): Content {

@@ -18,6 +18,7 @@ const REVERSE_CHARGED = new Map<string | undefined, { goods: Phrase; clause: num
     },
   ],
   ["DL8.48.8.2", { goods: ["electronic devices", "الأجهزة الإلكترونية"], clause: 8, decision: [91, 2023] }],
+  ["DL8.48.8.3", { goods: ["metal scrap", "خردة المعادن"], clause: 8, decision: [153, 2025] }],
 ]);
 
 const MARGIN_SCHEME: Phrase = [

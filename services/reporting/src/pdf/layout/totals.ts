@@ -1,4 +1,4 @@
-import { type AllowanceCharge, type Invoice, isCreditNote } from "@falaj/invoice";
+import { type AllowanceCharge, type Invoice, isCreditNote, shownDecimals } from "@falaj/invoice";
 import { type Content, type Html, html } from "../html.ts";
 import { isUnderMarginScheme } from "./statements.ts";
 import { arabic, bilingual, figure, ownWords, percent } from "./text.ts";
@@ -12,12 +12,13 @@ export function totals(invoice: Invoice): Html {
   </div>`;
 }
 
-function breakdown({ taxBreakdown }: Invoice): Html {
+function breakdown({ taxBreakdown, currencyCode }: Invoice): Html {
+  const decimals = shownDecimals(currencyCode);
   const rows = taxBreakdown.map(({ categoryCode, rate, taxableAmount, taxAmount }) => {
     const [english, inArabic] = CATEGORIES.get(categoryCode) ?? [categoryCode, ""];
     const onMargin = categoryCode === "N";
     return html`<tr><td>${english} ${!onMargin && percent(rate)}<div class="quiet">${arabic(inArabic)}</div>
-      <td class="number">${figure(taxableAmount)}<td class="number">${!onMargin && figure(taxAmount)}</tr>`;
+      <td class="number">${figure(taxableAmount, decimals)}<td class="number">${!onMargin && figure(taxAmount, decimals)}</tr>`;
   });
   return html`<table class="grid"><tr><th>${bilingual(LABELS.category)}
     <th class="number">${bilingual(LABELS.taxable)}<th class="number">${bilingual(LABELS.vat)}</tr>${rows}</table>`;
@@ -25,16 +26,17 @@ function breakdown({ taxBreakdown }: Invoice): Html {
 
 function inDocumentCurrency(invoice: Invoice, showsVat: boolean): Html {
   const { totals, allowances = [], charges = [], currencyCode } = invoice;
+  const shown = (amount: string | undefined): string | undefined => figure(amount, shownDecimals(currencyCode));
   const due = isCreditNote(invoice) ? LABELS.amountCredited : LABELS.amountDue;
   return html`<table class="totals">${[
-    allowances.length + charges.length > 0 && row(LABELS.linesTotal, figure(totals.lineNetTotal)),
-    allowances.map((allowance) => adjustment(LABELS.discount, allowance, negated(allowance.amount))),
-    charges.map((charge) => adjustment(LABELS.charge, charge, charge.amount)),
-    showsVat && row(LABELS.totalBeforeVat, figure(totals.taxExclusiveAmount)),
-    showsVat && row(LABELS.totalVat, figure(totals.taxTotalAmount)),
-    row(showsVat ? LABELS.totalWithVat : LABELS.total, figure(totals.taxInclusiveAmount), "subtotal"),
-    isNonZero(totals.prepaidAmount) && row(LABELS.prepaid, figure(negated(totals.prepaidAmount))),
-    isNonZero(totals.roundingAmount) && row(LABELS.rounding, figure(totals.roundingAmount)),
+    allowances.length + charges.length > 0 && row(LABELS.linesTotal, shown(totals.lineNetTotal)),
+    allowances.map((allowance) => adjustment(LABELS.discount, allowance, shown(negated(allowance.amount)))),
+    charges.map((charge) => adjustment(LABELS.charge, charge, shown(charge.amount))),
+    showsVat && row(LABELS.totalBeforeVat, shown(totals.taxExclusiveAmount)),
+    showsVat && row(LABELS.totalVat, shown(totals.taxTotalAmount)),
+    row(showsVat ? LABELS.totalWithVat : LABELS.total, shown(totals.taxInclusiveAmount), "subtotal"),
+    isNonZero(totals.prepaidAmount) && row(LABELS.prepaid, shown(negated(totals.prepaidAmount))),
+    isNonZero(totals.roundingAmount) && row(LABELS.rounding, shown(totals.roundingAmount)),
     row(due, money(currencyCode, totals.amountDueForPayment), "due"),
   ]}</table>`;
 }
@@ -50,12 +52,12 @@ function row(label: Phrase, amount: string | undefined, className = ""): Content
   return amount && html`<tr class="${className}"><td>${bilingual(label)}<td class="number">${amount}</tr>`;
 }
 
-function adjustment(label: Phrase, { reason }: AllowanceCharge, amount: string): Html {
-  return html`<tr><td>${bilingual(label)}${ownWords(reason, "label")}<td class="number">${figure(amount)}</tr>`;
+function adjustment(label: Phrase, { reason }: AllowanceCharge, amount: Content): Html {
+  return html`<tr><td>${bilingual(label)}${ownWords(reason, "label")}<td class="number">${amount}</tr>`;
 }
 
 function money(currency: string, amount: string | undefined): string | undefined {
-  return amount && `${currency} ${figure(amount)}`;
+  return amount && `${currency} ${figure(amount, shownDecimals(currency))}`;
 }
 
 function negated(amount: string): string {
