@@ -54,13 +54,13 @@ test("an installation stays on 1.0.4, and then moves on with work in flight and 
     body: { violations: [{ rule: "ibr-128-ae" }] },
   });
 
-  expect(await received(falaj, anInvoice())).toMatchObject({ validatedBy: "pint-ae-1.0.5", rejection: null });
-  expect(await received(falaj, anInvoice(onlyUnder104))).toMatchObject({
-    validatedBy: "pint-ae-1.0.4",
-    rejection: null,
-  });
-  const underNeither = await received(falaj, anInvoice({ ...onlyUnder104, paymentDueDate: undefined }));
-  expect(underNeither).toMatchObject({ validatedBy: "pint-ae-1.0.5", rejection: expect.anything() });
+  const verdictOn = async (changes) => {
+    const { validatedBy, rejection } = await received(falaj, anInvoice(changes));
+    return [validatedBy, rejection ? "rejected" : "accepted"];
+  };
+  expect(await verdictOn({})).toEqual(["pint-ae-1.0.5", "accepted"]);
+  expect(await verdictOn(onlyUnder104)).toEqual(["pint-ae-1.0.4", "accepted"]);
+  expect(await verdictOn({ ...onlyUnder104, paymentDueDate: undefined })).toEqual(["pint-ae-1.0.5", "rejected"]);
 });
 
 test("a pack that is not built in stops the start, and the message names those that are", async () => {

@@ -1,4 +1,4 @@
-// Records what this release promises to later ones: its contract, and a little of its data. See docs/backup.md.
+// Records what this release promises to later ones: its contract, and a little of its data. See docs/upgrading.md.
 // Usage, after a build: DATABASE_URL=<an empty PostgreSQL database> npm run record-release
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
