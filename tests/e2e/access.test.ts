@@ -129,6 +129,7 @@ const opsTable = [
       "POST /ops/signing-keys/rotate",
       "GET /ops/holidays",
       "PUT /ops/holidays/{date}",
+      "POST /ops/dead-letters/replay",
       "GET /ops/dead-letters",
       "POST /ops/dead-letters/{service}/{id}/replay",
       "POST /ops/events/republish",

@@ -1,3 +1,5 @@
+import type { Static, TSchema } from "@sinclair/typebox";
+
 export const serviceNames = ["gateway", "validator", "ledger", "reporting", "inbound", "audit", "notifier"] as const;
 
 /** The sandbox network is no part of a production system, but it stores and works as a service does. */
@@ -8,24 +10,31 @@ export interface CallContext {
   readonly requestId: string;
 }
 
-/** Input and output are plain data: whatever `structuredClone` keeps, bytes included. */
-export interface Call<Input, Output> {
+/** Its schemas give both the types and the check on arrival. Values are plain data, bytes and dates included. */
+export interface Call<Input extends TSchema = TSchema, Output extends TSchema = TSchema> {
+  readonly input: Input;
+  readonly output: Output;
   readonly deadlineMs: number;
-  /** Never set: it only carries the types. */
-  readonly signature?: (input: Input, context: CallContext) => Promise<Output>;
 }
 
-export function call<Input, Output>(options: { deadlineMs?: number } = {}): Call<Input, Output> {
-  return { deadlineMs: options.deadlineMs ?? 10_000 };
+export function call<Input extends TSchema, Output extends TSchema>(
+  input: Input,
+  output: Output,
+  { deadlineMs = 10_000 }: { deadlineMs?: number } = {},
+): Call<Input, Output> {
+  return { input, output, deadlineMs };
 }
 
 /** What one service answers for the others. A service may have several contracts. */
 export interface Contract {
   readonly service: ServiceName;
-  readonly calls: Readonly<Record<string, Call<never, unknown>>>;
+  readonly calls: Readonly<Record<string, Call>>;
 }
 
 /** A contract as functions: what its service implements, and what callers are given. */
 export type Api<C extends Contract> = {
-  readonly [Name in keyof C["calls"]]: NonNullable<C["calls"][Name]["signature"]>;
+  readonly [Name in keyof C["calls"]]: (
+    input: Static<C["calls"][Name]["input"]>,
+    context: CallContext,
+  ) => Promise<Static<C["calls"][Name]["output"]>>;
 };

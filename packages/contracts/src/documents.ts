@@ -1,4 +1,6 @@
 import type { DocumentKind } from "@falaj/invoice";
+import { type Static, Type } from "@sinclair/typebox";
+import { OneOf, ReadonlyList, Variant } from "./schemas.ts";
 
 export const legNames = ["TRANSPORT", "C5_C2", "C5_C3"] as const;
 export type LegName = (typeof legNames)[number];
@@ -15,65 +17,73 @@ export type Direction = (typeof directions)[number];
 export const networks = ["sandbox", "peppol"] as const;
 export type Network = (typeof networks)[number];
 
+const OptionalText = Type.Optional(Type.String());
+
 /** What the access point says of a transmission. */
-export interface TransportReceipt {
-  readonly kind: "transport";
-  readonly backendTxId: string;
-  readonly terminal: boolean;
-  readonly outcome?: "success" | "failure";
-  readonly state?: string;
-  readonly detail?: string;
-}
+export const TransportReceipt = Variant("transport", {
+  backendTxId: Type.String(),
+  terminal: Type.Boolean(),
+  outcome: Type.Optional(OneOf(["success", "failure"])),
+  state: OptionalText,
+  detail: OptionalText,
+});
+export type TransportReceipt = Static<typeof TransportReceipt>;
 
 /** What the receiver, or the tax authority, says of a transmission. */
-export interface MlsReceipt {
-  readonly kind: "mls";
-  readonly backendTxId: string;
-  readonly messageId: string;
-  readonly outcome: "POSITIVE" | "NEGATIVE";
-  readonly evidence?: string;
-}
+export const MlsReceipt = Variant("mls", {
+  backendTxId: Type.String(),
+  messageId: Type.String(),
+  outcome: OneOf(["POSITIVE", "NEGATIVE"]),
+  evidence: OptionalText,
+});
+export type MlsReceipt = Static<typeof MlsReceipt>;
 
-export type Receipt = TransportReceipt | MlsReceipt;
+export const Receipt = Type.Union([TransportReceipt, MlsReceipt]);
+export type Receipt = Static<typeof Receipt>;
 
-export interface PartySummary {
-  readonly name?: string;
-  readonly trn?: string;
-  readonly participantId?: string;
-  readonly emirate?: string;
-}
+export const PartySummary = Type.Object({
+  name: OptionalText,
+  trn: OptionalText,
+  participantId: OptionalText,
+  emirate: OptionalText,
+});
+export type PartySummary = Static<typeof PartySummary>;
 
 /** Header fields, for search and the audit chain. A rejected document may lack any of them. */
-export interface DocumentHeader {
-  readonly invoiceId?: string;
-  readonly uuid?: string;
-  readonly docType?: DocumentKind;
-  readonly selfBilled: boolean;
-  readonly issueDate?: string;
-  readonly currency?: string;
-  readonly exchangeRate?: string;
-  readonly seller: PartySummary;
-  readonly buyer: PartySummary;
-  readonly taxTotalAmount?: string;
-  readonly taxInclusiveAmount?: string;
+export const DocumentHeader = Type.Object({
+  invoiceId: OptionalText,
+  uuid: OptionalText,
+  docType: Type.Optional(Type.Unsafe<DocumentKind>(Type.String())),
+  selfBilled: Type.Boolean(),
+  issueDate: OptionalText,
+  currency: OptionalText,
+  exchangeRate: OptionalText,
+  seller: PartySummary,
+  buyer: PartySummary,
+  taxTotalAmount: OptionalText,
+  taxInclusiveAmount: OptionalText,
   /** In the document's currency. */
-  readonly taxBreakdown: readonly { categoryCode?: string; taxableAmount?: string; taxAmount?: string }[];
-  readonly creditNoteReasonCode?: string;
-  readonly adjustmentEventDate?: string;
+  taxBreakdown: ReadonlyList(
+    Type.Object({ categoryCode: OptionalText, taxableAmount: OptionalText, taxAmount: OptionalText }),
+  ),
+  creditNoteReasonCode: OptionalText,
+  adjustmentEventDate: OptionalText,
   /** Of an outbound document. An invoice shares it with the credit notes that cancel it in full. */
-  readonly cancellationKey?: string;
-}
+  cancellationKey: OptionalText,
+});
+export type DocumentHeader = Static<typeof DocumentHeader>;
 
 /** A document as it stood at one revision. A read-model keeps the highest that it has seen. */
-export interface DocumentSummary {
-  readonly integrationId: string;
-  readonly revision: number;
-  readonly direction: Direction;
-  readonly createdAt: string;
-  readonly routeClass: string;
-  readonly reportOnly: boolean;
-  readonly rejected: boolean;
-  readonly outcome: Outcome;
-  readonly legs: readonly { leg: LegName; state: LegState }[];
-  readonly header: DocumentHeader;
-}
+export const DocumentSummary = Type.Object({
+  integrationId: Type.String(),
+  revision: Type.Integer(),
+  direction: OneOf(directions),
+  createdAt: Type.String(),
+  routeClass: Type.String(),
+  reportOnly: Type.Boolean(),
+  rejected: Type.Boolean(),
+  outcome: OneOf(outcomes),
+  legs: ReadonlyList(Type.Object({ leg: OneOf(legNames), state: OneOf(legStates) })),
+  header: DocumentHeader,
+});
+export type DocumentSummary = Static<typeof DocumentSummary>;

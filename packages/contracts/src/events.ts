@@ -1,91 +1,104 @@
-import type { DocumentSummary, LegName, LegState, Network, Receipt } from "./documents.ts";
+import { type Static, type TObject, Type } from "@sinclair/typebox";
+import { DocumentSummary, legNames, legStates, networks, Receipt } from "./documents.ts";
+import { Nullable, OneOf, Opaque } from "./schemas.ts";
 
-interface DocumentStored {
-  readonly document: DocumentSummary;
+const DocumentStored = Type.Object({
+  document: DocumentSummary,
   /** Who sent it: a client id, a user name, or the sending participant of an inbound document. */
-  readonly actor: string;
+  actor: Type.String(),
   /** Of the wire artifact that `GET /documents/{id}/ubl` serves. */
-  readonly xmlSha256: string;
+  xmlSha256: Type.String(),
   /** Of that artifact, in bytes. */
-  readonly size: number;
-  readonly rulePackId: string;
-}
+  size: Type.Integer(),
+  rulePackId: Type.String(),
+});
 
-interface ParticipantChanged {
-  readonly participantId: string;
+const ParticipantChanged = Type.Object({
+  participantId: Type.String(),
   /** Rises with each registration. A release carries the number of the registration that it ends. */
-  readonly registration: number;
-}
+  registration: Type.Integer(),
+});
 
 /** Every event's name and payload, for its producer and its consumers. */
-export interface EventData {
-  "participant.registered": ParticipantChanged;
-  "participant.released": ParticipantChanged;
-  "document.admitted": DocumentStored;
-  "document.received": DocumentStored;
-  "document.rejected": DocumentStored;
+const eventData = {
+  "participant.registered": ParticipantChanged,
+  "participant.released": ParticipantChanged,
+  "document.admitted": DocumentStored,
+  "document.received": DocumentStored,
+  "document.rejected": DocumentStored,
   /** Once for each change of a leg's state. `previousState` is null when the leg opens after admission. */
-  "leg.changed": {
-    readonly document: DocumentSummary;
-    readonly leg: LegName;
-    readonly state: LegState;
-    readonly previousState: LegState | null;
-    readonly reopenEpoch: number;
-    readonly actor: string;
-  };
+  "leg.changed": Type.Object({
+    document: DocumentSummary,
+    leg: OneOf(legNames),
+    state: OneOf(legStates),
+    previousState: Nullable(OneOf(legStates)),
+    reopenEpoch: Type.Integer(),
+    actor: Type.String(),
+  }),
   /** Comes again, with the same `backendTxId`, for as long as the report is overdue. */
-  "report.requested": {
-    readonly integrationId: string;
-    readonly backendTxId: string;
-    readonly leg: Exclude<LegName, "TRANSPORT">;
+  "report.requested": Type.Object({
+    integrationId: Type.String(),
+    backendTxId: Type.String(),
+    leg: OneOf(["C5_C2", "C5_C3"]),
     /** The tenant's participant: the issuer for `C5_C2`, the receiver for `C5_C3`. */
-    readonly reporterId: string;
+    reporterId: Type.String(),
     /** The SBDH instance identifier that the document itself travelled under, if it travelled. */
-    readonly documentTxId: string | null;
-    readonly rejected: boolean;
+    documentTxId: Nullable(Type.String()),
+    rejected: Type.Boolean(),
     /** Of the document, in bytes. */
-    readonly size: number;
+    size: Type.Integer(),
     /** True when asked before: the access point may already know the transmission. */
-    readonly overdue: boolean;
-  };
-  "report.submitted": {
-    readonly integrationId: string;
-    readonly backendTxId: string;
-    readonly network: Network;
-    readonly attempts: number;
-    readonly sentAt: string;
-  };
+    overdue: Type.Boolean(),
+  }),
+  "report.submitted": Type.Object({
+    integrationId: Type.String(),
+    backendTxId: Type.String(),
+    network: OneOf(networks),
+    attempts: Type.Integer(),
+    sentAt: Type.String(),
+  }),
   /** Has no tenant: only the ledger knows whose transmission it is. */
-  "receipt.received": Receipt;
+  "receipt.received": Receipt,
   /** One for each tenant with reports waiting. */
-  "outage.declared": { readonly outageId: string; readonly reason: string };
+  "outage.declared": Type.Object({ outageId: Type.String(), reason: Type.String() }),
   /** Anything else that belongs in a tenant's audit chain. It holds no secret. */
-  "action.performed": {
-    readonly actor: string;
-    readonly action: string;
-    readonly resource: string;
+  "action.performed": Type.Object({
+    actor: Type.String(),
+    action: Type.String(),
+    resource: Type.String(),
     /** `unknown` when a change was asked of the identity provider and no answer was recorded. */
-    readonly outcome: "success" | "failure" | "unknown";
-    readonly details: Readonly<Record<string, unknown>>;
-  };
-}
+    outcome: OneOf(["success", "failure", "unknown"]),
+    details: Opaque<Readonly<Record<string, unknown>>>(),
+  }),
+};
 
-export type EventType = keyof EventData;
+export type EventType = keyof typeof eventData;
 
-export type TenantOf<Type extends EventType> = Type extends "receipt.received" ? null : string;
+export type EventData = { [Name in EventType]: Static<(typeof eventData)[Name]> };
+
+export type TenantOf<Name extends EventType> = Name extends "receipt.received" ? null : string;
+
+const EventHeader = Type.Object({
+  schemaVersion: Type.Literal(1),
+  /** A UUID that sorts by time. */
+  id: Type.String(),
+  /** What the event is about, such as a document or a transmission. With the tenant, it picks the partition. */
+  subject: Type.String(),
+  occurredAt: Type.String(),
+  requestId: Type.String(),
+});
 
 /** Events come at least once and in any order. */
-export type Event<Type extends EventType = EventType> = {
-  [Each in Type]: {
-    readonly schemaVersion: 1;
-    /** A UUID that sorts by time. */
-    readonly id: string;
-    readonly type: Each;
-    readonly tenantId: TenantOf<Each>;
-    /** What the event is about, such as a document or a transmission. With the tenant, it picks the partition. */
-    readonly subject: string;
-    readonly occurredAt: string;
-    readonly requestId: string;
-    readonly data: EventData[Each];
-  };
-}[Type];
+export type Event<Name extends EventType = EventType> = {
+  [Each in Name]: Readonly<
+    Static<typeof EventHeader> & { type: Each; tenantId: TenantOf<Each>; data: EventData[Each] }
+  >;
+}[Name];
+
+/** Whole events, as a consumer checks them. */
+export const eventSchemas = Object.fromEntries<TObject>(
+  Object.entries(eventData).map(([type, data]) => {
+    const tenantId = type === "receipt.received" ? Type.Null() : Type.String();
+    return [type, Type.Object({ ...EventHeader.properties, tenantId, data })];
+  }),
+) as Readonly<Record<EventType, TObject>>;

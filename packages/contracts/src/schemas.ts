@@ -1,4 +1,13 @@
-import { type Static, type TArray, type TObject, type TSchema, type TUnsafe, Type } from "@sinclair/typebox";
+import {
+  type Static,
+  type TArray,
+  type TLiteral,
+  type TObject,
+  type TProperties,
+  type TSchema,
+  type TUnsafe,
+  Type,
+} from "@sinclair/typebox";
 
 /** A string from a closed list. */
 export function OneOf<const Value extends string>(values: readonly Value[], options: object = {}): TUnsafe<Value> {
@@ -13,6 +22,24 @@ export function Nullable<Schema extends TSchema>(schema: Schema): TUnsafe<Static
 
 export function ListOf<Item extends TSchema>(item: Item): TObject<{ items: TArray<Item> }> {
   return Type.Object({ items: Type.Array(item) });
+}
+
+/** An array that its reader must not change. */
+export function ReadonlyList<Item extends TSchema>(item: Item): TUnsafe<readonly Static<Item>[]> {
+  return Type.Unsafe(Type.Array(item));
+}
+
+/** One case of a union that is told apart by `kind`. */
+export function Variant<const Kind extends string, Properties extends TProperties = Record<never, never>>(
+  kind: Kind,
+  properties?: Properties,
+): TObject<{ kind: TLiteral<Kind> } & Properties> {
+  return Type.Object({ kind: Type.Literal(kind), ...(properties as Properties) });
+}
+
+/** An object that is not looked into again, such as an invoice that the validator has judged. */
+export function Opaque<Value extends object>(): TUnsafe<Value> {
+  return Type.Unsafe({ type: "object" });
 }
 
 /** Stands for an answer that is a file. The handler gives bytes or a stream, and sets `content-type`. */

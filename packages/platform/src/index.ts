@@ -10,8 +10,9 @@ export {
   withAfterCommit,
 } from "./database/database.ts";
 export { openPostgres, type Storage } from "./database/pool.ts";
+export { isDatabaseReady } from "./database/readiness.ts";
 export { type Columns, insertRows, rowsAs } from "./database/rows.ts";
-export { anyOf, dbNow, dbNowPlus, identifier, isoTimestamp, joined, type Sql, sql } from "./database/sql.ts";
+export { anyOf, dbNow, dbNowPlus, dbTime, identifier, isoTimestamp, joined, type Sql, sql } from "./database/sql.ts";
 export * from "./database/tables.ts";
 export * from "./events/event.ts";
 export * from "./events/event-log.ts";

@@ -1,18 +1,25 @@
 /** Something that we depend on gave no answer. The same input may succeed later: callers get 503, jobs wait. */
 export class Unavailable extends Error {}
 
+/** It has SQL's own code for the purpose, which also survives being wrapped by Prisma. */
+export function connectionFailure(message: string, cause?: unknown): Error {
+  return Object.assign(new Error(message, { cause }), { code: "08006" });
+}
+
 const outageCodes = [
   /^(ECONN\w+|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_\w+)$/,
-  // PostgreSQL: connection, deadlock or serialisation, resources, shutdown or timeout, read-only standby.
-  /^(08...|40...|53...|57...|25006)$/,
+  // PostgreSQL: connection, deadlock or serialisation, resources, shutdown or timeout, input and output.
+  /^(08|40|53|57|58)...$/,
+  // PostgreSQL: read-only standby, a transaction's timeouts, a lock's timeout.
+  /^(25006|25P0[34]|55P03)$/,
   // Prisma: connection, pool, transaction.
   /^(P10(01|02|08|17)|P20(24|28|34|37))$/,
   /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout)$/,
 ];
 
-// node-postgres gives these no code.
+// node-postgres gives these no code, and PostgreSQL gives some failures of a full disk that of an internal error.
 const outageMessages =
-  /Connection terminated|timeout exceeded when trying to connect|is not queryable|database system is/;
+  /Connection terminated|timeout exceeded when trying to connect|is not queryable|database system is|No space left on device/;
 
 /** An outage is retried without end; any other error is the fault of one input, and must not block the rest. */
 export function isOutage(error: unknown): boolean {

@@ -3,7 +3,9 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { call } from "@falaj/contracts";
 import { upkeepContract } from "@falaj/contracts/upkeep";
+import { Type } from "@sinclair/typebox";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { currentTenant, onBehalfOf } from "./fairness/index.ts";
 import { createHttpCalls } from "./http-calls/index.ts";
 import {
   actionEvent,
@@ -113,18 +115,54 @@ describe("events", () => {
     expect([await timesOf("repeated"), await timesOf("rolled back")]).toEqual([1, 0]);
   });
 
-  test("an event that fails on its own blocks nothing, and can be replayed", async () => {
-    const upkeep = platform.calls.to(upkeepContract("audit"));
+  const upkeep = () => platform.calls.to(upkeepContract("audit"));
+  /** Skips the waits between retries. */
+  const deadLetters = async (page = {}) => {
+    await platform.db.write(new Queue(service, "replays").runNow());
+    return upkeep().listDeadLetters({ kind: "event", limit: 100, ...page }, context);
+  };
+
+  test("an event that faults once is tried again, and needs no operator", async () => {
+    refusals.set("flaky", new Error("Not now."));
+    await platform.publish(anAction("flaky"));
+    await expect
+      .poll(() => platform.db.query(sql`SELECT FROM audit.jobs WHERE queue = 'replays'`), soon)
+      .toHaveLength(1);
+    refusals.clear();
+    await expect.poll(() => timesOf("flaky"), soon).toBe(1);
+    expect(await deadLetters()).toEqual([]);
+  });
+
+  test("events that keep failing block nothing, are listed in pages, and are replayed by id or by filter", async () => {
+    const poisons = ["a", "a", "b", "b", "b"].map((tenantId) => ({ ...anAction("poison"), tenantId }));
     refusals.set("poison", new Error("It cannot be applied."));
-    await platform.publish(anAction("poison"), anAction("innocent"));
+    await platform.publish(...poisons, anAction("innocent"));
     await expect.poll(() => timesOf("innocent"), soon).toBe(1);
-    const [letter] = await upkeep.listDeadLetters(null, context);
-    expect(letter).toMatchObject({ kind: "event", source: "effects", error: "It cannot be applied." });
+    await expect.poll(deadLetters, soon).toHaveLength(5);
+    const first = await deadLetters({ limit: 3 });
+    const letters = [...first, ...(await deadLetters({ before: first.at(-1) }))];
+    expect(letters.map(({ payload }) => payload.id).sort()).toEqual(poisons.map(({ id }) => id));
+    expect(letters[0]).toMatchObject({ kind: "event", source: "effects", error: "It cannot be applied." });
 
     refusals.clear();
-    await upkeep.replayDeadLetter(letter, context);
-    await expect.poll(() => timesOf("poison"), soon).toBe(1);
-    expect(await upkeep.listDeadLetters(null, context)).toEqual([]);
+    expect(await upkeep().replayDeadLetters({ tenantId: "b", source: "effects" }, context)).toBe(3);
+    expect(await upkeep().replayDeadLetters({ since: "2999-01-01T00:00:00Z" }, context)).toBe(0);
+    for (const letter of await deadLetters()) await upkeep().replayDeadLetter(letter, context);
+    await expect.poll(() => timesOf("poison"), soon).toBe(5);
+    expect(await deadLetters()).toEqual([]);
+  });
+
+  test("an event that breaks its contract has no effect and names the field, while a new field does no harm", async () => {
+    const [broken, newer] = [anAction("broken"), anAction("newer")];
+    await platform.publish(
+      { ...broken, data: { ...broken.data, actor: 7 } },
+      { ...newer, data: { ...newer.data, more: 1 } },
+    );
+    await expect
+      .poll(deadLetters, soon)
+      .toMatchObject([{ error: "action.performed: event.data.actor must be string." }]);
+    expect([await timesOf("broken"), await timesOf("newer")]).toEqual([0, 1]);
+    await platform.db.write(sql`DELETE FROM audit.dead_letters`);
   });
 
   test("an outage is waited out", async () => {
@@ -201,6 +239,16 @@ describe("jobs", () => {
     expect(await timesOf("taken")).toBe(0);
   });
 
+  test("a job whose handler never returns is taken from it at its deadline, and done by another", async () => {
+    const hanging = new Queue(service, "hanging");
+    const handle = ({ jobs: [{ attempts }] }) =>
+      attempts === 1 ? new Promise(() => {}) : platform.db.write(effect("unstuck"));
+    const { stop } = hanging.worker({ handle, deadlineMs: 300 })();
+    await platform.db.write(hanging.add([aJob("a", "1")]));
+    await expect.poll(() => timesOf("unstuck"), soon).toBe(1);
+    await stop();
+  });
+
   test("a job that keeps failing becomes a dead letter, and its batch goes on", async () => {
     handle = async ({ jobs }) => {
       if (jobs.some(({ id }) => id === "culprit")) throw new Error("Always.");
@@ -216,18 +264,25 @@ describe("jobs", () => {
   });
 });
 
-test("calls over HTTP carry bytes and the request id, need the secret, and tell a fault from an outage", async () => {
-  const contract = { service: "ledger", calls: { echo: call() } };
+test("calls over HTTP carry bytes, the request id and the turn, are checked both ways, need the secret, and tell a fault from an outage", async () => {
+  const contract = {
+    service: "ledger",
+    calls: { echo: call(Type.Uint8Array(), Type.Unknown()), count: call(Type.Null(), Type.Integer()) },
+  };
   const common = { log: createLogger("silent"), metrics: createMetrics(), isReady: async () => true };
   const ledger = createHttpCalls({ ...common, service: "ledger", secret: "right", urlsOf: () => [] });
-  ledger.serve(implement(contract, { echo: async (input, { requestId }) => ({ first: input[0], input, requestId }) }));
+  const echo = async (input, { requestId }) => ({ first: input[0], input, requestId, turn: currentTenant() });
+  ledger.serve(implement(contract, { echo, count: async () => "seven" }));
   const url = await ledger.server.listen({ host: "127.0.0.1", port: 0 });
   const [good, bad] = ["right", "wrong"].map((secret) =>
     createHttpCalls({ ...common, service: "gateway", secret, urlsOf: () => [url] }),
   );
 
   const input = Buffer.from([0, 200]);
-  expect(await good.to(contract).echo(input, context)).toEqual({ first: 0, input, ...context });
+  const echoed = await onBehalfOf("noor", () => good.to(contract).echo(input, context));
+  expect(echoed).toEqual({ first: 0, input, ...context, turn: "noor" });
+  await expect(good.to(contract).echo("text", context)).rejects.toThrow("input must be Uint8Array");
+  await expect(good.to(contract).count(null, context)).rejects.toThrow("output must be integer");
   await expect(bad.to(contract).echo(input, context)).rejects.toThrow("status 401");
   await expect(good.to(contract).echo(null, context)).rejects.not.toBeInstanceOf(Unavailable);
   await ledger.server.close();

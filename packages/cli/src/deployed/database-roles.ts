@@ -10,8 +10,6 @@ export function rolesScript(passwords: ReadonlyMap<ServiceName, string>): string
   const roles = [...passwords].flatMap(([service, password]) => [
     `CREATE ROLE ${roleOf(service)} LOGIN PASSWORD ${pg.escapeLiteral(password)};`,
     `CREATE SCHEMA ${service} AUTHORIZATION ${roleOf(service)};`,
-    // A frozen process must not hold its locks for ever.
-    `ALTER ROLE ${roleOf(service)} SET idle_in_transaction_session_timeout = '60s';`,
   ]);
   return [
     "REVOKE CREATE ON SCHEMA public FROM PUBLIC;",

@@ -1,15 +1,16 @@
 import { setFlagsFromString } from "node:v8";
 import type { ServiceName } from "@falaj/contracts";
 import {
+  createDatabase,
   createLogger,
   createMetrics,
   databaseSettings,
   type Environment,
+  isDatabaseReady,
   openPostgres,
   processSettings,
   type Running,
   readSettings,
-  type Storage,
   startServices,
 } from "@falaj/platform";
 import { createHttpCalls } from "@falaj/platform/http-calls";
@@ -28,6 +29,7 @@ export async function runService(name: ServiceName, env: Environment): Promise<R
   const metrics = createMetrics();
   const eventLog = createKafkaEventLog(env, log, metrics);
   const storage = openPostgres(settings, log);
+  const db = createDatabase(storage.pool);
   let isServing = false;
   const calls = createHttpCalls({
     service: name,
@@ -36,7 +38,7 @@ export async function runService(name: ServiceName, env: Environment): Promise<R
     metrics,
     urlsOf: (service) => readSettings({ urls: addressSettings[service] }, env).urls,
     // Kafka and the other services are left out: their outage must not take every replica out of its balancer.
-    isReady: async () => isServing && (await answers(storage)),
+    isReady: async () => isServing && (await isDatabaseReady(db)),
   });
 
   const service = await startServices([definition], { env, log, metrics, pool: storage.pool, calls, eventLog });
@@ -53,11 +55,4 @@ export async function runService(name: ServiceName, env: Environment): Promise<R
       await storage.close();
     },
   };
-}
-
-function answers({ pool }: Storage): Promise<boolean> {
-  return pool.query("SELECT 1").then(
-    () => true,
-    () => false,
-  );
 }

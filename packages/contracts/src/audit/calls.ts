@@ -1,7 +1,9 @@
+import { type Static, type TSchema, type TUnsafe, Type } from "@sinclair/typebox";
 import { call } from "../calls.ts";
-import type { Network } from "../documents.ts";
-import type { DocumentDetail, DocumentKey } from "../ledger/index.ts";
-import type {
+import { networks } from "../documents.ts";
+import { DocumentDetail, DocumentKey } from "../ledger/index.ts";
+import { Nullable, OneOf, ReadonlyList, Variant } from "../schemas.ts";
+import {
   AuditPage,
   AuditQuery,
   Checkpoint,
@@ -14,26 +16,30 @@ import type {
   Verification,
 } from "./schemas.ts";
 
-interface OfTenant {
-  readonly tenantId: string;
-}
-
-interface ByAuditor extends OfTenant {
-  readonly actor: string;
-}
+const ofTenant = { tenantId: Type.String() };
+const byAuditor = { ...ofTenant, actor: Type.String() };
 
 export type Proved<Proof> = { readonly proof: Proof } | { readonly refusal: string };
 
-/** What the other services hold of a document. */
-export interface Exhibits extends DocumentKey, Pick<DocumentDetail, "createdAt" | "legs" | "dispatch"> {
-  readonly network: Network;
-  readonly xml: Uint8Array;
-  readonly taxReports: readonly { readonly backendTxId: string; readonly xml: string }[];
+function Proved<Proof extends TSchema>(proof: Proof): TUnsafe<Proved<Static<Proof>>> {
+  return Type.Unsafe(Type.Union([Type.Object({ proof }), Type.Object({ refusal: Type.String() })]));
 }
 
-export type SealedEvidence =
-  | { readonly kind: "sealed"; readonly zip: Uint8Array }
-  | { readonly kind: "not-yet-recorded" | "dropped" | "contradicted" };
+/** What the other services hold of a document. */
+export const Exhibits = Type.Object({
+  ...DocumentKey.properties,
+  ...Type.Pick(DocumentDetail, ["createdAt", "legs", "dispatch"]).properties,
+  network: OneOf(networks),
+  xml: Type.Uint8Array(),
+  taxReports: ReadonlyList(Type.Object({ backendTxId: Type.String(), xml: Type.String() })),
+});
+export type Exhibits = Static<typeof Exhibits>;
+
+export const SealedEvidence = Type.Union([
+  Variant("sealed", { zip: Type.Uint8Array() }),
+  Type.Object({ kind: OneOf(["not-yet-recorded", "dropped", "contradicted"]) }),
+]);
+export type SealedEvidence = Static<typeof SealedEvidence>;
 
 const wholeChain = { deadlineMs: 900_000 };
 
@@ -41,24 +47,30 @@ const wholeChain = { deadlineMs: 900_000 };
 export const auditContract = {
   service: "audit",
   calls: {
-    listRecords: call<OfTenant & AuditQuery, AuditPage>({ deadlineMs: 30_000 }),
-    verifyChain: call<OfTenant, Verification>(wholeChain),
+    listRecords: call(Type.Object({ ...ofTenant, ...AuditQuery.properties }), AuditPage, { deadlineMs: 30_000 }),
+    verifyChain: call(Type.Object(ofTenant), Verification, wholeChain),
     /** Newest first. */
-    listCheckpoints: call<OfTenant & { limit: number }, Checkpoint[]>(),
-    proveInclusion: call<OfTenant & { sequence: number; size?: number }, Proved<InclusionProof>>(),
-    proveConsistency: call<OfTenant & { from: number; to?: number }, Proved<ConsistencyProof>>(),
+    listCheckpoints: call(Type.Object({ ...ofTenant, limit: Type.Integer() }), Type.Array(Checkpoint)),
+    proveInclusion: call(
+      Type.Object({ ...ofTenant, sequence: Type.Integer(), size: Type.Optional(Type.Integer()) }),
+      Proved(InclusionProof),
+    ),
+    proveConsistency: call(
+      Type.Object({ ...ofTenant, from: Type.Integer(), to: Type.Optional(Type.Integer()) }),
+      Proved(ConsistencyProof),
+    ),
     /** Waits a few seconds for records that are still on their way. */
-    sealEvidence: call<Exhibits, SealedEvidence>({ deadlineMs: 30_000 }),
+    sealEvidence: call(Exhibits, SealedEvidence, { deadlineMs: 30_000 }),
 
     /** Null if the tenant has used the id before. */
-    placeHold: call<ByAuditor & NewLegalHold, LegalHold | null>(),
+    placeHold: call(Type.Object({ ...byAuditor, ...NewLegalHold.properties }), Nullable(LegalHold)),
     /** Null if no active hold has the id. */
-    releaseHold: call<ByAuditor & { holdId: string }, LegalHold | null>(),
-    listHolds: call<OfTenant, LegalHold[]>(),
-    applyRetention: call<null, RetentionRun>(wholeChain),
+    releaseHold: call(Type.Object({ ...byAuditor, holdId: Type.String() }), Nullable(LegalHold)),
+    listHolds: call(Type.Object(ofTenant), Type.Array(LegalHold)),
+    applyRetention: call(Type.Null(), RetentionRun, wholeChain),
 
     /** Newest first. */
-    listKeys: call<null, SigningKey[]>(),
-    rotateKey: call<{ actor: string }, SigningKey>(),
+    listKeys: call(Type.Null(), Type.Array(SigningKey)),
+    rotateKey: call(Type.Object({ actor: Type.String() }), SigningKey),
   },
 } as const;

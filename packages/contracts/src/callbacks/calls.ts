@@ -1,27 +1,32 @@
+import { type Static, Type } from "@sinclair/typebox";
 import { call } from "../calls.ts";
-import type { CallbackChange, CallbackConfiguration, Delivery, EventPage } from "./schemas.ts";
+import { Variant } from "../schemas.ts";
+import { CallbackChange, CallbackConfiguration, Delivery, EventPage } from "./schemas.ts";
 
-interface ByAdmin {
-  readonly tenantId: string;
-  readonly actor: string;
-}
+const ofTenant = { tenantId: Type.String() };
+const byAdmin = { ...ofTenant, actor: Type.String() };
 
-export type Saving =
-  | { readonly kind: "saved"; readonly configuration: CallbackConfiguration }
-  | { readonly kind: "refused"; readonly reason: string }
-  | { readonly kind: "stale" };
+export const Saving = Type.Union([
+  Variant("saved", { configuration: CallbackConfiguration }),
+  Variant("refused", { reason: Type.String() }),
+  Variant("stale"),
+]);
+export type Saving = Static<typeof Saving>;
 
-export type Queueing =
-  { readonly kind: "queued"; readonly delivery: Delivery } | { readonly kind: "conflict"; readonly reason: string };
+export const Queueing = Type.Union([
+  Variant("queued", { delivery: Delivery }),
+  Variant("conflict", { reason: Type.String() }),
+]);
+export type Queueing = Static<typeof Queueing>;
 
 export const notifierContract = {
   service: "notifier",
   calls: {
-    readTarget: call<{ tenantId: string }, CallbackConfiguration>(),
-    saveTarget: call<ByAdmin & CallbackChange, Saving>(),
-    sendPing: call<ByAdmin, Queueing>(),
-    listDeliveries: call<{ tenantId: string }, Delivery[]>(),
-    retryDelivery: call<ByAdmin & { id: string }, Queueing | { readonly kind: "unknown" }>(),
-    listEvents: call<{ tenantId: string; after: number; limit: number }, EventPage>(),
+    readTarget: call(Type.Object(ofTenant), CallbackConfiguration),
+    saveTarget: call(Type.Object({ ...byAdmin, ...CallbackChange.properties }), Saving),
+    sendPing: call(Type.Object(byAdmin), Queueing),
+    listDeliveries: call(Type.Object(ofTenant), Type.Array(Delivery)),
+    retryDelivery: call(Type.Object({ ...byAdmin, id: Type.String() }), Type.Union([Queueing, Variant("unknown")])),
+    listEvents: call(Type.Object({ ...ofTenant, after: Type.Integer(), limit: Type.Integer() }), EventPage),
   },
 } as const;

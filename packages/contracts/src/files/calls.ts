@@ -1,70 +1,75 @@
-import type { Violation } from "@falaj/invoice";
+import { type Static, Type } from "@sinclair/typebox";
 import { call } from "../calls.ts";
-import type { CsvMapping, MasterData, Partner } from "../master-data/index.ts";
-import type { Checked, CheckFacts, FileRefused } from "../validator/index.ts";
-import type { FileQuery } from "./routes.ts";
-import type { SkippedRow, SourceRef } from "./schemas.ts";
+import { CsvMapping, MasterData, type Partner } from "../master-data/index.ts";
+import { Nullable, OneOf, Opaque, ReadonlyList, Variant } from "../schemas.ts";
+import { Checked, CheckFacts, FileRefused } from "../validator/index.ts";
+import { Violation } from "../violations.ts";
+import { FileQuery } from "./routes.ts";
+import { SkippedRow, SourceRef } from "./schemas.ts";
 
-export interface Spreadsheet extends Omit<FileQuery, "mapping"> {
-  readonly bytes: Uint8Array;
-  readonly format: "csv" | "xlsx";
-  readonly mapping?: CsvMapping | undefined;
-}
+export const Spreadsheet = Type.Object({
+  ...FileQuery.properties,
+  bytes: Type.Uint8Array(),
+  format: OneOf(["csv", "xlsx"]),
+  mapping: Type.Optional(CsvMapping),
+});
+export type Spreadsheet = Static<typeof Spreadsheet>;
 
 /** Where an invoice's values stand in its file, so that a later finding can be given its cell. */
-export interface Positions {
-  readonly firstRow: number;
+export const Positions = Type.Object({
+  firstRow: Type.Integer(),
   /** By column: the row that gave its value for the whole invoice. */
-  readonly rows: Readonly<Partial<Record<string, number>>>;
-  readonly lineRows: readonly number[];
+  rows: Opaque<Readonly<Partial<Record<string, number>>>>(),
+  lineRows: ReadonlyList(Type.Integer()),
   /** The file's own name for each column that a mapping renamed. */
-  readonly headers: Readonly<Partial<Record<string, string>>>;
+  headers: Opaque<Readonly<Partial<Record<string, string>>>>(),
   /** Columns that stand in for one that the invoice left blank, such as line_net for unit_price. */
-  readonly standIns: Readonly<Partial<Record<string, string>>>;
-}
+  standIns: Opaque<Readonly<Partial<Record<string, string>>>>(),
+});
+export type Positions = Static<typeof Positions>;
 
-export interface CheckedItem {
-  readonly sourceRef: SourceRef;
-  readonly invoiceId: string | null;
-  readonly checked: Checked;
-  readonly positions?: Positions;
-}
+export const CheckedItem = Type.Object({
+  sourceRef: SourceRef,
+  invoiceId: Nullable(Type.String()),
+  checked: Checked,
+  positions: Type.Optional(Positions),
+});
+export type CheckedItem = Static<typeof CheckedItem>;
 
-export interface SpreadsheetRequest {
-  readonly file: Spreadsheet;
-  readonly masterData: MasterData;
-  readonly facts: CheckFacts;
+export const SpreadsheetRequest = Type.Object({
+  file: Spreadsheet,
+  masterData: MasterData,
+  facts: CheckFacts,
   /** The first invoice wanted, from 0. */
-  readonly from: number;
-}
+  from: Type.Integer(),
+});
+export type SpreadsheetRequest = Static<typeof SpreadsheetRequest>;
 
 /** As many of a file's invoices as are safe to hold at once with their UBL. */
-export interface CheckedPart {
-  readonly kind: "checked";
-  readonly items: CheckedItem[];
-  readonly total: number;
-  readonly skipped: SkippedRow[];
-}
+export const CheckedPart = Variant("checked", {
+  items: Type.Array(CheckedItem),
+  total: Type.Integer(),
+  skipped: Type.Array(SkippedRow),
+});
+export type CheckedPart = Static<typeof CheckedPart>;
 
-export interface PartnerRow {
-  readonly row: number;
-  /** Its cells that are not blank. */
-  readonly partner: Partial<Partner>;
-  readonly violations: Violation[];
-}
+export const PartnerRow = Type.Object({
+  row: Type.Integer(),
+  /** Its cells that are not blank, which the gateway has yet to check. */
+  partner: Opaque<Partial<Partner>>(),
+  violations: Type.Array(Violation),
+});
+export type PartnerRow = Static<typeof PartnerRow>;
 
-export interface ReadPartners {
-  readonly kind: "read";
-  readonly rows: PartnerRow[];
-  readonly warnings: Violation[];
-}
+export const ReadPartners = Variant("read", { rows: Type.Array(PartnerRow), warnings: Type.Array(Violation) });
+export type ReadPartners = Static<typeof ReadPartners>;
 
 export const spreadsheetContract = {
   service: "validator",
   calls: {
     /** Comes first: the other two read a file without scanning it. Null when it is clean. */
-    scanFile: call<{ bytes: Uint8Array }, FileRefused | null>({ deadlineMs: 120_000 }),
-    checkSpreadsheet: call<SpreadsheetRequest, CheckedPart | FileRefused>({ deadlineMs: 300_000 }),
-    readPartners: call<Spreadsheet, ReadPartners | FileRefused>({ deadlineMs: 120_000 }),
+    scanFile: call(Type.Object({ bytes: Type.Uint8Array() }), Nullable(FileRefused), { deadlineMs: 120_000 }),
+    checkSpreadsheet: call(SpreadsheetRequest, Type.Union([CheckedPart, FileRefused]), { deadlineMs: 300_000 }),
+    readPartners: call(Spreadsheet, Type.Union([ReadPartners, FileRefused]), { deadlineMs: 120_000 }),
   },
 } as const;

@@ -7,7 +7,7 @@ import { ErrorBody, File, ListOf, OneOf } from "../schemas.ts";
 import { Violations } from "../violations.ts";
 import { FileColumn, FileResult, FileValidation, PartnerImport, SPREADSHEET_TYPES, XML_TYPES } from "./schemas.ts";
 
-const FileQuery = Type.Object({
+export const FileQuery = Type.Object({
   mapping: Type.Optional(MappingName),
   sheet: Type.Optional(
     Type.String({

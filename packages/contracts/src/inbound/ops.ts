@@ -11,7 +11,7 @@ const DeliveryState = OneOf([...heldStates, "received", "duplicate", "rejected"]
 });
 export type DeliveryState = Static<typeof DeliveryState>;
 
-const Delivery = Type.Object({
+export const Delivery = Type.Object({
   backendTxId: Type.String(),
   state: DeliveryState,
   problem: Nullable(Type.String()),
@@ -24,14 +24,14 @@ const Delivery = Type.Object({
 });
 export type Delivery = Static<typeof Delivery>;
 
-const DeliveryQuery = Type.Object({
+export const DeliveryQuery = Type.Object({
   state: Type.Optional(DeliveryState),
   backendTxId: Type.Optional(Type.String()),
   limit: Limit,
 });
 export type DeliveryQuery = Static<typeof DeliveryQuery>;
 
-const KeptWebhook = Type.Object({
+export const KeptWebhook = Type.Object({
   id: Type.String(),
   webhook: OneOf(["inbound", "receipt", "mls"]),
   problem: Type.String(),

@@ -8,7 +8,7 @@ const signed =
 
 const BackendTxId = Type.String({ description: "The SBDH instance identifier of the transmission." });
 
-const Resolution = Type.Object({
+export const Resolution = Type.Object({
   resolution: OneOf(["recorded", "pending", "unresolved"], {
     description: "From the body alone: `pending` if it is not terminal, `unresolved` without a known outcome.",
   }),

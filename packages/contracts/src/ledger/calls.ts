@@ -1,133 +1,160 @@
 import type { Invoice, SentInvoice } from "@falaj/invoice";
-import type { Finding } from "@falaj/rules";
+import { type Static, Type } from "@sinclair/typebox";
 import { call } from "../calls.ts";
-import type { DocumentSummary, LegName, Outcome } from "../documents.ts";
-import type { DocumentDetail, OverdueTransmission, TenantFailures, UnmatchedReceipt } from "./schemas.ts";
+import { DocumentSummary, legNames, outcomes } from "../documents.ts";
+import { Nullable, OneOf, Opaque, ReadonlyList, Variant } from "../schemas.ts";
+import { Finding } from "../violations.ts";
+import { DocumentDetail, OverdueTransmission, TenantFailures, UnmatchedReceipt } from "./schemas.ts";
 
-export type { Finding };
+export type { Finding } from "@falaj/rules";
 
-export interface DocumentKey {
-  readonly tenantId: string;
-  readonly integrationId: string;
-}
+export const DocumentKey = Type.Object({ tenantId: Type.String(), integrationId: Type.String() });
+export type DocumentKey = Static<typeof DocumentKey>;
+
+const documentKeys = { tenantId: Type.String(), integrationIds: ReadonlyList(Type.String()) };
 
 /** What tells a replay from a conflict. */
-export interface Identity {
-  readonly tenantId: string;
-  readonly invoiceId: string;
-  readonly uuid: string;
-  readonly contentHash: string;
+export const Identity = Type.Object({
+  tenantId: Type.String(),
+  invoiceId: Type.String(),
+  uuid: Type.String(),
+  contentHash: Type.String(),
   /** For a spreadsheet's invoice, whose UUID is a hash of its cells: the same id and UUID are the same invoice. */
-  readonly uuidProvesContent?: boolean;
+  uuidProvesContent: Type.Optional(Type.Boolean()),
   /** An async job's id. A retry of the job that admitted a document is told `created` again. */
-  readonly messageId?: string;
-}
+  messageId: Type.Optional(Type.String()),
+});
+export type Identity = Static<typeof Identity>;
 
-export interface Admission extends Identity {
-  readonly actor: string;
-  readonly invoice: SentInvoice;
-  readonly ubl: string;
+export const Admission = Type.Object({
+  ...Identity.properties,
+  actor: Type.String(),
+  invoice: Opaque<SentInvoice>(),
+  ubl: Type.String(),
   /** Of the pack that judged it. */
-  readonly rulePackId: string;
+  rulePackId: Type.String(),
   /** Admit only while this is the series' next number. */
-  readonly series?: { readonly prefix: string; readonly number: number };
-}
+  series: Type.Optional(Type.Object({ prefix: Type.String(), number: Type.Integer() })),
+});
+export type Admission = Static<typeof Admission>;
 
-export interface Admitted {
-  readonly kind: "created" | "duplicate";
-  readonly integrationId: string;
-  readonly outcome: Outcome;
-  readonly routeClass: string;
+export const Admitted = Type.Object({
+  kind: OneOf(["created", "duplicate"]),
+  integrationId: Type.String(),
+  outcome: OneOf(outcomes),
+  routeClass: Type.String(),
   /** The route-classification stamp. */
-  readonly rulePackId: string;
-}
+  rulePackId: Type.String(),
+});
+export type Admitted = Static<typeof Admitted>;
 
-export type AdmissionResult =
-  | Admitted
-  | { readonly kind: "conflict"; readonly integrationId: string }
-  | { readonly kind: "uuid-taken"; readonly integrationId: string }
-  | { readonly kind: "series-moved" };
+export const AdmissionResult = Type.Union([
+  Admitted,
+  Variant("conflict", { integrationId: Type.String() }),
+  Variant("uuid-taken", { integrationId: Type.String() }),
+  Variant("series-moved"),
+]);
+export type AdmissionResult = Static<typeof AdmissionResult>;
 
-export interface Reception {
-  readonly tenantId: string;
+export const Reception = Type.Object({
+  tenantId: Type.String(),
   /** The SBDH instance identifier that the sender gave it. */
-  readonly instanceId: string;
-  readonly sender: string;
-  readonly receiver: string;
+  instanceId: Type.String(),
+  sender: Type.String(),
+  receiver: Type.String(),
   /** The document's own. Without it, the document is known by its content. */
-  readonly uuid: string | null;
+  uuid: Nullable(Type.String()),
   /** Exactly as received. */
-  readonly envelope: Uint8Array;
+  envelope: Type.Uint8Array(),
   /** Of the document without its envelope, so that the same document in a new envelope is a duplicate. */
-  readonly contentHash: string;
-  readonly invoice: Invoice | null;
-  readonly rulePackId: string;
+  contentHash: Type.String(),
+  invoice: Nullable(Opaque<Invoice>()),
+  rulePackId: Type.String(),
   /** Why it is rejected; null when it is accepted. */
-  readonly findings: readonly Finding[] | null;
-}
+  findings: Nullable(ReadonlyList(Finding)),
+});
+export type Reception = Static<typeof Reception>;
 
-export interface ReceptionResult {
-  readonly integrationId: string;
+export const ReceptionResult = Type.Object({
+  integrationId: Type.String(),
   /** False for a duplicate, which changes nothing and has the first one's verdict. */
-  readonly created: boolean;
+  created: Type.Boolean(),
   /** Also set when the sender has used the UUID for other content. */
-  readonly findings: readonly Finding[] | null;
-}
+  findings: Nullable(ReadonlyList(Finding)),
+});
+export type ReceptionResult = Static<typeof ReceptionResult>;
 
-export interface Artifact extends DocumentKey {
+export const Artifact = Type.Object({
+  ...DocumentKey.properties,
   /** The UBL in its first SBDH. */
-  readonly bytes: Uint8Array;
-  readonly sha256: string;
-}
+  bytes: Type.Uint8Array(),
+  sha256: Type.String(),
+});
+export type Artifact = Static<typeof Artifact>;
 
-export interface Retry {
-  readonly leg: LegName;
-  readonly actor: string;
-  readonly tenantId?: string;
+export const Retry = Type.Object({
+  leg: OneOf(legNames),
+  actor: Type.String(),
+  tenantId: Type.Optional(Type.String()),
   /** Without it, every document whose leg has failed, up to `limit`. */
-  readonly integrationId?: string;
-  readonly since?: string;
-  readonly limit: number;
-}
+  integrationId: Type.Optional(Type.String()),
+  since: Type.Optional(Type.String()),
+  limit: Type.Integer(),
+});
+export type Retry = Static<typeof Retry>;
+
+const slow = { deadlineMs: 30_000 };
 
 /** A call that takes several ids leaves out of its answer those that the tenant does not have. */
 export const ledgerContract = {
   service: "ledger",
   calls: {
     /** Calls that arrive together are stored together, in the order of their arrival. */
-    admit: call<Admission, AdmissionResult>({ deadlineMs: 30_000 }),
+    admit: call(Admission, AdmissionResult, slow),
     /** What `admit` would answer, or null if the document is new. */
-    recognise: call<Identity, AdmissionResult | null>(),
+    recognise: call(Identity, Nullable(AdmissionResult)),
     /** The id that this UUID already has, or else the series' next. */
-    nextInSeries: call<{ tenantId: string; prefix: string; uuid: string }, { invoiceId: string; number: number }>(),
+    nextInSeries: call(
+      Type.Object({ tenantId: Type.String(), prefix: Type.String(), uuid: Type.String() }),
+      Type.Object({ invoiceId: Type.String(), number: Type.Integer() }),
+    ),
     /** Answers in order, and is safe to repeat. */
-    receive: call<readonly Reception[], readonly ReceptionResult[]>({ deadlineMs: 60_000 }),
+    receive: call(ReadonlyList(Reception), ReadonlyList(ReceptionResult), { deadlineMs: 60_000 }),
 
-    getDocument: call<DocumentKey, DocumentDetail | null>(),
+    getDocument: call(DocumentKey, Nullable(DocumentDetail)),
     /** As admitted: see `withoutBlanks`. A rejected document may have none. */
-    getInvoices: call<
-      { tenantId: string; integrationIds: readonly string[] },
-      (DocumentKey & { invoice: SentInvoice })[]
-    >({
-      deadlineMs: 30_000,
-    }),
+    getInvoices: call(
+      Type.Object(documentKeys),
+      Type.Array(Type.Object({ ...DocumentKey.properties, invoice: Opaque<SentInvoice>() })),
+      slow,
+    ),
     /** With `maxBytes`, only the first of them, up to the one that takes the answer past that size. */
-    getArtifacts: call<{ tenantId: string; integrationIds: readonly string[]; maxBytes?: number }, Artifact[]>({
-      deadlineMs: 30_000,
-    }),
-    renderUbl: call<DocumentKey, { bytes: Uint8Array; sha256: string } | "unreadable" | null>({ deadlineMs: 30_000 }),
+    getArtifacts: call(
+      Type.Object({ ...documentKeys, maxBytes: Type.Optional(Type.Integer()) }),
+      Type.Array(Artifact),
+      slow,
+    ),
+    renderUbl: call(
+      DocumentKey,
+      Type.Union([
+        Type.Object({ bytes: Type.Uint8Array(), sha256: Type.String() }),
+        Type.Literal("unreadable"),
+        Type.Null(),
+      ]),
+      slow,
+    ),
     /** Every tenant's documents, in key order, for rebuilding a read-model. */
-    listSummaries: call<
-      { after: DocumentKey | null; limit: number },
-      { tenantId: string; document: DocumentSummary }[]
-    >(),
+    listSummaries: call(
+      Type.Object({ after: Nullable(DocumentKey), limit: Type.Integer() }),
+      Type.Array(Type.Object({ tenantId: Type.String(), document: DocumentSummary })),
+    ),
 
-    retryLegs: call<Retry, DocumentKey[]>({ deadlineMs: 30_000 }),
-    setDispatchPaused: call<{ paused: boolean }, null>(),
+    retryLegs: call(Retry, Type.Array(DocumentKey), slow),
+    setDispatchPaused: call(Type.Object({ paused: Type.Boolean() }), Type.Null()),
     /** While it is, nothing may be sent to the network: neither invoices, nor reports, nor answers. */
-    isDispatchPaused: call<null, boolean>(),
-    listOverdue: call<{ limit: number }, OverdueTransmission[]>(),
-    listUnmatchedReceipts: call<{ limit: number }, UnmatchedReceipt[]>(),
-    countFailures: call<null, TenantFailures[]>(),
+    isDispatchPaused: call(Type.Null(), Type.Boolean()),
+    listOverdue: call(Type.Object({ limit: Type.Integer() }), Type.Array(OverdueTransmission)),
+    listUnmatchedReceipts: call(Type.Object({ limit: Type.Integer() }), Type.Array(UnmatchedReceipt)),
+    countFailures: call(Type.Null(), Type.Array(TenantFailures)),
   },
 } as const;

@@ -1,5 +1,5 @@
 import { type Static, type TObject, type TProperties, type TString, Type } from "@sinclair/typebox";
-import { OneOf } from "../schemas.ts";
+import { OneOf, ReadonlyList } from "../schemas.ts";
 
 const Text = (description: string, maxLength = 500): TString => Type.String({ description, maxLength });
 
@@ -108,8 +108,9 @@ export type CsvMapping = Static<typeof CsvMapping>;
 export const SavedCsvMapping = Closed({ name: Type.String(), ...CsvMapping.properties }, "SavedCsvMapping");
 
 /** What fills a spreadsheet's blank cells. */
-export interface MasterData {
-  readonly profile: Profile;
-  readonly partners: readonly Partner[];
-  readonly products: readonly Product[];
-}
+export const MasterData = Type.Object({
+  profile: Profile,
+  partners: ReadonlyList(Partner),
+  products: ReadonlyList(Product),
+});
+export type MasterData = Static<typeof MasterData>;

@@ -1,33 +1,44 @@
-import { Type } from "@sinclair/typebox";
+import { type Static, Type } from "@sinclair/typebox";
 import { networks } from "../documents.ts";
 import { route } from "../routes.ts";
-import { ErrorBody, OneOf } from "../schemas.ts";
+import { ErrorBody, OneOf, ReadonlyList, Variant } from "../schemas.ts";
 import { Violations } from "../violations.ts";
 
 /** An SBDH-wrapped invoice, tax report or MLS, under the instance identifier in its header. */
-export interface Envelope {
-  readonly instanceId: string;
-  readonly bytes: Uint8Array;
-}
+export const Envelope = Type.Object({ instanceId: Type.String(), bytes: Type.Uint8Array() });
+export type Envelope = Static<typeof Envelope>;
 
 /** What an access point knows of a transmission so far. */
-export interface TransmissionStatus {
-  readonly instanceId: string;
+export const TransmissionStatus = Type.Object({
+  instanceId: Type.String(),
   /** The AS4 exchange with the receiver's access point. It has no outcome until it is final. */
-  readonly transport: { readonly state: string; readonly outcome?: "success" | "failure"; readonly detail?: string };
+  transport: Type.Object({
+    state: Type.String(),
+    outcome: Type.Optional(OneOf(["success", "failure"])),
+    detail: Type.Optional(Type.String()),
+  }),
   /** The receiver's Message Level Status, once it has come. */
-  readonly mls?: { readonly messageId: string; readonly outcome: "POSITIVE" | "NEGATIVE"; readonly evidence?: string };
-}
+  mls: Type.Optional(
+    Type.Object({
+      messageId: Type.String(),
+      outcome: OneOf(["POSITIVE", "NEGATIVE"]),
+      evidence: Type.Optional(Type.String()),
+    }),
+  ),
+});
+export type TransmissionStatus = Static<typeof TransmissionStatus>;
 
-export type Submission =
+export const Submission = Type.Union([
   /** The access point has the envelope. It may already know how the transmission ended. */
-  | { readonly kind: "accepted"; readonly status?: TransmissionStatus }
+  Variant("accepted", { status: Type.Optional(TransmissionStatus) }),
   /** The access point will never send this envelope. */
-  | { readonly kind: "refused"; readonly reason: string }
+  Variant("refused", { reason: Type.String() }),
   /** The access point certainly does not have it, and may take it later. */
-  | { readonly kind: "unsent"; readonly reason: string }
+  Variant("unsent", { reason: Type.String() }),
   /** A timeout, a broken connection or an unclear answer: it may be on its way. */
-  | { readonly kind: "unconfirmed"; readonly reason: string };
+  Variant("unconfirmed", { reason: Type.String() }),
+]);
+export type Submission = Static<typeof Submission>;
 
 /** What came of asking after a transmission. Only "unknown" may lead to sending it again. */
 export type Poll =
@@ -36,10 +47,12 @@ export type Poll =
   | { readonly kind: "no-answer"; readonly reason: string };
 
 /** "Not registered" is the network's answer; "no answer" says nothing of the participant. */
-export type Lookup =
-  | { readonly kind: "registered"; readonly documentTypes: readonly string[] }
-  | { readonly kind: "not-registered" }
-  | { readonly kind: "no-answer"; readonly reason: string };
+export const Lookup = Type.Union([
+  Variant("registered", { documentTypes: ReadonlyList(Type.String()) }),
+  Variant("not-registered"),
+  Variant("no-answer", { reason: Type.String() }),
+]);
+export type Lookup = Static<typeof Lookup>;
 
 export const verifyParticipant = route({
   id: "verifyParticipant",

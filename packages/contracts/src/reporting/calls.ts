@@ -1,50 +1,60 @@
+import { type Static, Type } from "@sinclair/typebox";
 import { call } from "../calls.ts";
-import type { DocumentKey } from "../ledger/index.ts";
-import type { FacetName, Rebuild, SearchFilter, SearchPage } from "./search.ts";
-import type { Attention, MonthlyVolume, Period, VatSummary } from "./summaries.ts";
-import type { Outage, TaxReport } from "./tax-reports.ts";
+import { DocumentKey } from "../ledger/index.ts";
+import { Nullable, OneOf, ReadonlyList, Variant } from "../schemas.ts";
+import { facetNames, Rebuild, SearchFilter, SearchPage } from "./search.ts";
+import { Attention, MonthlyVolume, Period, VatSummary } from "./summaries.ts";
+import { Outage, TaxReport } from "./tax-reports.ts";
 
-export interface Search {
-  readonly tenantId: string;
-  readonly filter: SearchFilter;
-}
+export const Search = Type.Object({ tenantId: Type.String(), filter: SearchFilter });
+export type Search = Static<typeof Search>;
 
-export interface Paging {
-  readonly limit: number;
-  readonly cursor?: string | null;
-  readonly offset?: number;
-}
+export const Paging = Type.Object({
+  limit: Type.Integer(),
+  cursor: Type.Optional(Nullable(Type.String())),
+  offset: Type.Optional(Type.Integer()),
+});
+export type Paging = Static<typeof Paging>;
 
-export type Listing =
-  ({ readonly kind: "page" } & Pick<SearchPage, "items" | "nextCursor">) | { readonly kind: "bad-cursor" };
+export const Listing = Type.Union([
+  Variant("page", Type.Pick(SearchPage, ["items", "nextCursor"]).properties),
+  Variant("bad-cursor"),
+]);
+export type Listing = Static<typeof Listing>;
 
-export type PdfResult =
-  | { readonly kind: "printed"; readonly pdf: Uint8Array; readonly invoiceId: string }
-  | { readonly kind: "busy" }
-  | { readonly kind: "failed"; readonly reason: string };
+export const PdfResult = Type.Union([
+  Variant("printed", { pdf: Type.Uint8Array(), invoiceId: Type.String() }),
+  Variant("busy"),
+  Variant("failed", { reason: Type.String() }),
+]);
+export type PdfResult = Static<typeof PdfResult>;
 
+const TenantPeriod = Type.Object({ tenantId: Type.String(), ...Period.properties });
 const slow = { deadlineMs: 60_000 };
 
 export const reportingContract = {
   service: "reporting",
   calls: {
     /** Newest first. */
-    listDocuments: call<Search & Paging, Listing>(),
-    countDocuments: call<Search & { facets: readonly FacetName[] }, Pick<SearchPage, "total" | "facets">>(),
-    countAttention: call<{ tenantId: string }, Attention>(),
-    summariseVat: call<{ tenantId: string } & Period, VatSummary>(slow),
-    summariseMonths: call<{ tenantId: string } & Period, MonthlyVolume[]>(slow),
+    listDocuments: call(Type.Object({ ...Search.properties, ...Paging.properties }), Listing),
+    countDocuments: call(
+      Type.Object({ ...Search.properties, facets: ReadonlyList(OneOf(facetNames)) }),
+      Type.Pick(SearchPage, ["total", "facets"]),
+    ),
+    countAttention: call(Type.Object({ tenantId: Type.String() }), Attention),
+    summariseVat: call(TenantPeriod, VatSummary, slow),
+    summariseMonths: call(TenantPeriod, Type.Array(MonthlyVolume), slow),
     /** Answers with the rebuild that is running, if one is. */
-    startRebuild: call<null, Rebuild>(),
-    latestRebuild: call<null, Rebuild | null>(),
+    startRebuild: call(Type.Null(), Rebuild),
+    latestRebuild: call(Type.Null(), Nullable(Rebuild)),
 
     /** Null if the tenant has no such document, or it could not be read as an invoice. */
-    renderPdf: call<DocumentKey, PdfResult | null>({ deadlineMs: 120_000 }),
+    renderPdf: call(DocumentKey, Nullable(PdfResult), { deadlineMs: 120_000 }),
 
     /** Oldest first: one for each transmission. */
-    listTaxReports: call<DocumentKey, TaxReport[]>(),
-    declareOutage: call<{ actor: string; reason: string }, Outage>(),
-    endOutage: call<null, Outage | null>(),
-    listOutages: call<null, Outage[]>(),
+    listTaxReports: call(DocumentKey, Type.Array(TaxReport)),
+    declareOutage: call(Type.Object({ actor: Type.String(), reason: Type.String() }), Outage),
+    endOutage: call(Type.Null(), Nullable(Outage)),
+    listOutages: call(Type.Null(), Type.Array(Outage)),
   },
 } as const;

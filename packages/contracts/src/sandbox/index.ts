@@ -1,8 +1,8 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { call } from "../calls.ts";
-import type { Envelope, Lookup, Submission, TransmissionStatus } from "../network/index.ts";
+import { Envelope, Lookup, Submission, TransmissionStatus } from "../network/index.ts";
 import { route } from "../routes.ts";
-import { ErrorBody, File, Nullable, OneOf, Timestamp } from "../schemas.ts";
+import { ErrorBody, File, Nullable, OneOf, ReadonlyList, Timestamp } from "../schemas.ts";
 
 export const SANDBOX_SUBMIT_DEADLINE_MS = 5000;
 
@@ -35,14 +35,14 @@ export const sandboxContract = {
   service: "sandbox",
   calls: {
     /** Nothing is taken after `expiresAt`, so a caller that has given up can be sure of what a poll then says. */
-    submit: call<{ envelopes: readonly Envelope[]; expiresAt: Date }, Submission[]>({
+    submit: call(Type.Object({ envelopes: ReadonlyList(Envelope), expiresAt: Type.Date() }), Type.Array(Submission), {
       deadlineMs: SANDBOX_SUBMIT_DEADLINE_MS,
     }),
-    status: call<{ instanceIds: readonly string[] }, TransmissionStatus[]>(),
-    fetchEnvelope: call<{ instanceId: string }, Uint8Array | undefined>(),
-    lookUp: call<{ participantId: string }, Lookup>({ deadlineMs: 3000 }),
-    listRecords: call<Static<typeof RecordQuery>, Static<typeof RecordPage>>(),
-    setTaxAuthority: call<Static<typeof Availability>, Static<typeof Availability>>(),
+    status: call(Type.Object({ instanceIds: ReadonlyList(Type.String()) }), Type.Array(TransmissionStatus)),
+    fetchEnvelope: call(Type.Object({ instanceId: Type.String() }), Type.Union([Type.Uint8Array(), Type.Undefined()])),
+    lookUp: call(Type.Object({ participantId: Type.String() }), Lookup, { deadlineMs: 3000 }),
+    listRecords: call(RecordQuery, RecordPage),
+    setTaxAuthority: call(Availability, Availability),
   },
 } as const;
 
@@ -51,7 +51,10 @@ export const participantsContract = {
   service: "gateway",
   calls: {
     /** Those of the given participants that belong to a tenant. */
-    registeredParticipants: call<{ participantIds: readonly string[] }, string[]>(),
+    registeredParticipants: call(
+      Type.Object({ participantIds: ReadonlyList(Type.String()) }),
+      Type.Array(Type.String()),
+    ),
   },
 } as const;
 

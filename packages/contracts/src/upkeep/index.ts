@@ -5,6 +5,8 @@ import { ErrorBody, ListOf, Nullable, OneOf, Timestamp } from "../schemas.ts";
 
 const Service = OneOf(serviceNames);
 
+const Unavailable = Type.Array(Service, { description: "Services that could not be asked." });
+
 const DeadLetter = Type.Object({
   id: Type.String(),
   kind: OneOf(["event", "job"]),
@@ -16,10 +18,33 @@ const DeadLetter = Type.Object({
 });
 export type DeadLetter = Static<typeof DeadLetter>;
 
+const DeadLetterFilter = Type.Object({
+  kind: Type.Optional(DeadLetter.properties.kind),
+  source: Type.Optional(DeadLetter.properties.source),
+  tenantId: Type.Optional(Type.String()),
+  since: Type.Optional(Timestamp),
+});
+export type DeadLetterFilter = Static<typeof DeadLetterFilter>;
+
+const DeadLetterPage = Type.Object({
+  ...DeadLetterFilter.properties,
+  before: Type.Optional(Type.Object({ failedAt: Timestamp, id: Type.String() })),
+  limit: Type.Integer(),
+});
+export type DeadLetterPage = Static<typeof DeadLetterPage>;
+
+const filters = { service: Type.Optional(Service), ...DeadLetterFilter.properties };
+
+export const DEAD_LETTERS_PER_PAGE = 700;
+
 const calls = {
-  listDeadLetters: call<null, DeadLetter[]>(),
-  replayDeadLetter: call<{ id: string }, { found: boolean }>(),
-  republishEvents: call<{ since: string }, { batches: number }>({ deadlineMs: 120_000 }),
+  /** A gateway of 0.2.0 asks with null. */
+  listDeadLetters: call(Nullable(DeadLetterPage), Type.Array(DeadLetter)),
+  replayDeadLetters: call(DeadLetterFilter, Type.Integer(), { deadlineMs: 120_000 }),
+  replayDeadLetter: call(Type.Object({ id: Type.String() }), Type.Object({ found: Type.Boolean() })),
+  republishEvents: call(Type.Object({ since: Type.String() }), Type.Object({ batches: Type.Integer() }), {
+    deadlineMs: 120_000,
+  }),
 };
 
 /** The platform answers these for every service. */
@@ -33,11 +58,22 @@ export const listDeadLetters = route({
   path: "/ops/dead-letters",
   access: "operator",
   tag: "Upkeep",
-  summary: "List the events and jobs that failed on their own",
+  summary: "List the events and jobs that failed on their own, the newest first",
+  query: Type.Object({
+    ...filters,
+    limit: Type.Optional(Type.Integer({ minimum: 1, maximum: 1000, default: DEAD_LETTERS_PER_PAGE })),
+    cursor: Type.Optional(
+      Type.String({
+        pattern: "^\\d{1,13}_[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$",
+        description: "The last page's `nextCursor`.",
+      }),
+    ),
+  }),
   responses: {
     200: Type.Object({
       ...ListOf(Type.Object({ service: Service, ...DeadLetter.properties })).properties,
-      unavailable: Type.Array(Service, { description: "Services that could not be asked." }),
+      nextCursor: Nullable(Type.String()),
+      unavailable: Unavailable,
     }),
   },
 });
@@ -51,6 +87,17 @@ export const replayDeadLetter = route({
   summary: "Try a dead letter again",
   params: Type.Object({ service: Service, id: Type.String({ format: "uuid" }) }),
   responses: { 202: Type.Object({ id: Type.String() }), 404: ErrorBody },
+});
+
+export const replayDeadLetters = route({
+  id: "replayDeadLetters",
+  method: "POST",
+  path: "/ops/dead-letters/replay",
+  access: "operator",
+  tag: "Upkeep",
+  summary: "Try again every dead letter that matches, or with `{}` all of them",
+  body: { json: Type.Object(filters, { additionalProperties: false }) },
+  responses: { 202: Type.Object({ replayed: Type.Integer(), unavailable: Unavailable }) },
 });
 
 export const republishEvents = route({

@@ -1,71 +1,77 @@
-import type { Invoice, RulePackId, Sbdh, SentInvoice, TaxIdPair, Violation } from "@falaj/invoice";
-import type { Report } from "@falaj/rules";
+import type { Invoice, Sbdh, SentInvoice } from "@falaj/invoice";
+import { rulePackIds } from "@falaj/invoice/rule-packs";
+import { type Static, Type } from "@sinclair/typebox";
 import { call } from "../calls.ts";
+import { Nullable, OneOf, Opaque, ReadonlyList, Variant } from "../schemas.ts";
+import { Report, Violation } from "../violations.ts";
 
 /** What the gateway knows, and the own rules need. */
-export interface CheckFacts {
+export const CheckFacts = Type.Object({
   /** TINs that are on record with a TRN that does not begin with them: members of VAT groups. */
-  readonly pairsOnRecord: readonly TaxIdPair[];
+  pairsOnRecord: ReadonlyList(Type.Object({ tin: Type.String(), trn: Type.String() })),
   /** As `YYYY-MM-DD`. */
-  readonly holidays: readonly string[];
+  holidays: ReadonlyList(Type.String()),
   /** The pack that a dry run has chosen. */
-  readonly dryRunPack?: RulePackId | undefined;
-}
+  dryRunPack: Type.Optional(OneOf(rulePackIds)),
+});
+export type CheckFacts = Static<typeof CheckFacts>;
 
 /** Refused by Falaj's own rules. */
-export interface Refused {
-  readonly kind: "refused";
+export const Refused = Variant("refused", {
   /** An upload's number, if it has one. */
-  readonly invoiceId?: string;
+  invoiceId: Type.Optional(Type.String()),
   /** Only for an upload that the pack refuses too. Its findings are among the violations. */
-  readonly report?: Report;
-  readonly violations: Violation[];
-  readonly warnings: Violation[];
-}
+  report: Type.Optional(Report),
+  violations: Type.Array(Violation),
+  warnings: Type.Array(Violation),
+});
+export type Refused = Static<typeof Refused>;
 
 /** Passed Falaj's own rules. The pack's verdict is in `report`; registration and the UUID come between the two. */
-export interface Judged {
-  readonly kind: "judged";
+export const Judged = Variant("judged", {
   /** As it will be stored: as sent for JSON, as read for a file. */
-  readonly invoice: SentInvoice;
-  readonly contentHash: string;
-  readonly sbdh: Sbdh;
+  invoice: Opaque<SentInvoice>(),
+  contentHash: Type.String(),
+  sbdh: Opaque<Sbdh>(),
   /** The document that will travel: written by us, or an upload's own text without its SBDH. */
-  readonly ubl: string;
-  readonly report: Report;
-  readonly warnings: Violation[];
-}
+  ubl: Type.String(),
+  report: Report,
+  warnings: Type.Array(Violation),
+});
+export type Judged = Static<typeof Judged>;
 
-export type Checked = Refused | Judged;
+export const Checked = Type.Union([Refused, Judged]);
+export type Checked = Static<typeof Checked>;
 
 /** `FILE_MALWARE` or `FILE_PARSE`: nothing in the file was processed. */
-export interface FileRefused {
-  readonly kind: "file-refused";
-  readonly violations: Violation[];
-}
+export const FileRefused = Variant("file-refused", { violations: Type.Array(Violation) });
+export type FileRefused = Static<typeof FileRefused>;
 
-export interface ReceivedCheck {
+export const ReceivedCheck = Type.Object({
   /** What could be read of the document, whatever the verdict. */
-  readonly invoice: Invoice | null;
+  invoice: Nullable(Opaque<Invoice>()),
   /** Of the official rules alone. */
-  readonly report: Report;
+  report: Report,
   /** The scanner's name for what it found in the document or an attachment. */
-  readonly malware: string | null;
-}
+  malware: Nullable(Type.String()),
+});
+export type ReceivedCheck = Static<typeof ReceivedCheck>;
 
 /** A call that needs the scanner rejects with `Unavailable` when there is no verdict. */
 export const validatorContract = {
   service: "validator",
   calls: {
     /** `envelope` is any parsed JSON. The gateway has already dealt with `numberSeries`. */
-    checkEnvelope: call<{ envelope: unknown; facts: CheckFacts }, Checked>({ deadlineMs: 60_000 }),
+    checkEnvelope: call(Type.Object({ envelope: Type.Unknown(), facts: CheckFacts }), Checked, { deadlineMs: 60_000 }),
     /** The same for a bare invoice, whose SBDH is derived. */
-    checkInvoice: call<{ invoice: unknown; facts: CheckFacts }, Checked>({ deadlineMs: 60_000 }),
+    checkInvoice: call(Type.Object({ invoice: Type.Unknown(), facts: CheckFacts }), Checked, { deadlineMs: 60_000 }),
     /** An uploaded file. */
-    checkUbl: call<{ bytes: Uint8Array; facts: CheckFacts }, Checked | FileRefused>({
+    checkUbl: call(Type.Object({ bytes: Type.Uint8Array(), facts: CheckFacts }), Type.Union([Checked, FileRefused]), {
       deadlineMs: 120_000,
     }),
-    checkReceived: call<{ bytes: Uint8Array }, ReceivedCheck>({ deadlineMs: 120_000 }),
-    describe: call<null, { scanner: string; rulePackId: string }>({ deadlineMs: 2000 }),
+    checkReceived: call(Type.Object({ bytes: Type.Uint8Array() }), ReceivedCheck, { deadlineMs: 120_000 }),
+    describe: call(Type.Null(), Type.Object({ scanner: Type.String(), rulePackId: Type.String() }), {
+      deadlineMs: 2000,
+    }),
   },
 } as const;

@@ -1,4 +1,6 @@
-import type { Api, CallContext, Contract, ServiceName } from "@falaj/contracts";
+import type { Api, Call, CallContext, Contract, ServiceName } from "@falaj/contracts";
+import { mismatchOf } from "@falaj/contracts/shapes";
+import { Unavailable } from "../outage.ts";
 
 export type Handler = (input: unknown, context: CallContext) => Promise<unknown>;
 
@@ -8,8 +10,19 @@ export interface Implementation {
   readonly handlers: Readonly<Record<string, Handler>>;
 }
 
+/** A handler is given only input that fits the contract. */
 export function implement<C extends Contract>(contract: C, handlers: Api<C>): Implementation {
-  return { service: contract.service, handlers: handlers as unknown as Record<string, Handler> };
+  const { service, calls } = contract;
+  const checked = Object.entries(handlers as Record<string, Handler>).map(([name, handler]): [string, Handler] => [
+    name,
+    async (input, context) => {
+      const mismatch = mismatchOf((calls[name] as Call).input, "input", input);
+      if (!mismatch) return handler(input, context);
+      // Like a call that this release lacks, a value that it lacks waits for the upgrade.
+      throw new (mismatch.isUnknownValue ? Unavailable : Error)(`${service}/${name}: ${mismatch.message}.`);
+    },
+  ]);
+  return { service, handlers: Object.fromEntries(checked) };
 }
 
 /** How calls travel: as function calls in local mode, over HTTP when deployed. */
@@ -19,10 +32,19 @@ export interface Calls {
   serve(implementation: Implementation): void;
 }
 
+/** A caller is given only output that fits the contract. */
 export function apiOf<C extends Contract>(
   contract: C,
   handlerFor: (name: string, deadlineMs: number) => Handler,
 ): Api<C> {
-  const entries = Object.entries(contract.calls).map(([name, { deadlineMs }]) => [name, handlerFor(name, deadlineMs)]);
-  return Object.fromEntries(entries) as Api<C>;
+  const checked = Object.entries(contract.calls).map(([name, call]): [string, Handler] => [
+    name,
+    async (input, context) => {
+      const output = await handlerFor(name, call.deadlineMs)(input, context);
+      const mismatch = mismatchOf(call.output, "output", output);
+      if (mismatch) throw new Error(`${contract.service}/${name}: ${mismatch.message}.`);
+      return output;
+    },
+  ]);
+  return Object.fromEntries(checked) as Api<C>;
 }

@@ -24,7 +24,8 @@ export async function migrate(pool: pg.Pool, schema: string, folders: readonly s
   const migrations = (await Promise.all(folders.map(readMigrations))).flat();
   const client = await pool.connect();
   try {
-    await client.query("BEGIN");
+    // A large table may take any time, and so may the replica that migrates it first.
+    await client.query("BEGIN; SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0");
     await client.query("SELECT pg_advisory_xact_lock(hashtext($1))", [`migrate ${schema}`]);
     await enterSchema(client, schema);
     for (const migration of await missing(client, schema, migrations)) await apply(client, migration);

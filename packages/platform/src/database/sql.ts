@@ -29,6 +29,11 @@ export function dbNowPlus(milliseconds: number | Expression<number>): RawBuilder
   return sql`(now() + (${milliseconds})::float8 * interval '1 millisecond')`;
 }
 
+/** A time in ISO 8601, as PostgreSQL reads it. A `Date` would lose its microseconds and refuse a leap second. */
+export function dbTime(text: string): RawBuilder<Date> {
+  return sql`${text}::timestamptz`;
+}
+
 /** For `where("id", "=", anyOf(ids))`. Unlike `in`, it is one parameter, and the list may be empty. */
 export function anyOf<Value>(values: readonly Value[]): RawBuilder<Value> {
   return sql`ANY(${values})`;

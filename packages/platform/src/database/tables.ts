@@ -3,6 +3,8 @@ import {
   AliasNode,
   ColumnNode,
   DummyDriver,
+  type Expression,
+  type ExpressionBuilder,
   IdentifierNode,
   type Insertable,
   type InsertObject,
@@ -19,6 +21,7 @@ import {
   ReferenceNode,
   type SelectQueryBuilder,
   type SelectType,
+  type SqlBool,
   sql,
 } from "kysely";
 import { type Tables as PlatformTables, columnTypes as platformColumnTypes } from "../../prisma/tables.generated.ts";
@@ -27,6 +30,9 @@ import { type ColumnTypes, jsonValues } from "./json-values.ts";
 import { unnest } from "./rows.ts";
 
 export type { PlatformTables };
+
+/** For a `where` that several statements share. */
+export type Condition<Tables, Name extends keyof Tables> = (eb: ExpressionBuilder<Tables, Name>) => Expression<SqlBool>;
 
 /** What a row of a batch must hold for some of a table's columns. A default does not fill a gap in a batch. */
 export type BatchRow<Table, Key extends keyof Table> = {

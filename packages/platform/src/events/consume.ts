@@ -1,34 +1,112 @@
-import { randomUUID } from "node:crypto";
 import type { Event } from "@falaj/contracts";
 import type { Database } from "../database/database.ts";
-import { identifier, sql } from "../database/sql.ts";
+import { insertSelected, type PlatformTables, type TableBuilder, tablesIn } from "../database/tables.ts";
+import { Queue, type Worker } from "../jobs/queue.ts";
 import { BYTES_PER_CLAIM } from "../jobs/table.ts";
-import { isOutage, messageOf } from "../outage.ts";
+import { isOutage } from "../outage.ts";
 import type { Logger } from "../telemetry/log.ts";
 import type { Subscription } from "./subscription.ts";
 
-interface Consumer {
-  readonly name: string;
-  readonly db: Database;
-  readonly log: Logger;
+/** An event that failed by itself, or that an operator has replayed. */
+interface Retry {
+  readonly subscription: string;
+  readonly event: Event;
 }
 
+export const RETRY_QUEUE = "replays";
 const EVENTS_PER_TRANSACTION = 500;
 
-/** Gives each event its effect once. It rejects only for an outage, and only after every subscription has tried. */
-export async function consume(
-  consumer: Consumer,
-  subscriptions: readonly Subscription[],
-  events: readonly Event[],
-): Promise<void> {
-  const distinct = [...new Map(events.map((event) => [event.id, event])).values()];
-  const results = await Promise.allSettled(
-    subscriptions.map(async (subscription) => {
-      const wanted = distinct.filter(({ type }) => subscription.types.includes(type));
-      for (const batch of batchesOf(wanted, subscription)) await applyOrGiveUp(consumer, subscription, batch);
-    }),
-  );
-  for (const result of results) if (result.status === "rejected") throw result.reason;
+/** Gives each event its effect once. One that faults is tried again as a job, and only then becomes a dead letter. */
+export class Consumer {
+  readonly #db: Database;
+  readonly #log: Logger;
+  readonly #tables: TableBuilder<PlatformTables>;
+  readonly #subscriptions: readonly Subscription[];
+  readonly #retries: Queue<Retry>;
+
+  constructor(service: { name: string; db: Database; log: Logger }, subscriptions: readonly Subscription[]) {
+    this.#db = service.db;
+    this.#log = service.log;
+    this.#tables = tablesIn(service.name);
+    this.#subscriptions = subscriptions;
+    this.#retries = new Queue(service, RETRY_QUEUE);
+  }
+
+  /** It rejects only for an outage, and only after every subscription has tried. */
+  async consume(events: readonly Event[]): Promise<void> {
+    const distinct = [...new Map(events.map((event) => [event.id, event])).values()];
+    const results = await Promise.allSettled(
+      this.#subscriptions.map(async (subscription) => {
+        const wanted = distinct.filter(({ type }) => subscription.types.includes(type));
+        for (const batch of batchesOf(wanted, subscription)) await this.#applyOrPostpone(subscription, batch);
+      }),
+    );
+    for (const result of results) if (result.status === "rejected") throw result.reason;
+  }
+
+  retrier(): Worker {
+    return this.#retries.worker({
+      handle: async ({ jobs }) => {
+        for (const { payload } of jobs) {
+          const subscription = this.#subscriptions.find(({ name }) => name === payload.subscription);
+          if (!subscription) throw new Error(`This release has no subscription ${payload.subscription}.`);
+          await this.#applyOnce(subscription, [payload.event]);
+        }
+      },
+      deadLetterOf: ({ payload: { subscription, event } }) => ({
+        kind: "event",
+        source: subscription,
+        itemId: event.id,
+        tenantId: event.tenantId ?? "",
+        payload: event,
+      }),
+    });
+  }
+
+  async #applyOrPostpone(subscription: Subscription, events: readonly Event[]): Promise<void> {
+    try {
+      await this.#applyOnce(subscription, events);
+    } catch (error) {
+      if (isOutage(error)) throw error;
+      for (const event of events) {
+        await (events.length > 1
+          ? this.#applyOrPostpone(subscription, [event])
+          : this.#postpone(subscription, event, error));
+      }
+    }
+  }
+
+  async #postpone({ name: subscription }: Subscription, event: Event, err: unknown): Promise<void> {
+    const { id, requestId } = event;
+    const job = {
+      tenantId: "",
+      id: `${subscription}/${id}`,
+      payload: { subscription, event },
+      requestId,
+      delayMs: 1000,
+    };
+    await this.#db.write(this.#retries.add([job]));
+    this.#log.error({ err, eventId: id, requestId }, "event will be tried again");
+  }
+
+  async #applyOnce(subscription: Subscription, events: readonly Event[]): Promise<void> {
+    const prepared = await subscription.prepare(events);
+    const rows = events.map(({ id }) => ({ eventId: id, subscription: subscription.name }));
+    const consumed = this.#tables
+      .selectFrom(this.#tables.rowsOf("consumedEvents", "consumed", rows, ["eventId", "subscription"]))
+      .select(["eventId", "subscription"])
+      .orderBy("eventId");
+    await this.#db.transaction(async (tx) => {
+      const recorded = await tx.query(
+        insertSelected(this.#tables.insertInto("consumedEvents"), consumed)
+          .onConflict((conflict) => conflict.doNothing())
+          .returning("eventId"),
+      );
+      const freshIds = new Set(recorded.map(({ eventId }) => eventId));
+      const fresh = events.filter(({ id }) => freshIds.has(id));
+      if (fresh.length > 0) await subscription.apply(tx, fresh, prepared);
+    });
+  }
 }
 
 /** Like a claim, a batch ends with the event that takes it past its size. */
@@ -43,41 +121,4 @@ function* batchesOf(events: readonly Event[], { bytesOf }: Subscription): Genera
     [batch, bytes] = [[], 0];
   }
   if (batch.length > 0) yield batch;
-}
-
-async function applyOrGiveUp(consumer: Consumer, subscription: Subscription, events: readonly Event[]): Promise<void> {
-  try {
-    await applyOnce(consumer, subscription, events);
-  } catch (error) {
-    if (isOutage(error)) throw error;
-    for (const event of events) {
-      await (events.length > 1
-        ? applyOrGiveUp(consumer, subscription, [event])
-        : deadLetter(consumer, subscription, event, error));
-    }
-  }
-}
-
-async function applyOnce({ name, db }: Consumer, subscription: Subscription, events: readonly Event[]): Promise<void> {
-  const newer = events.find(({ schemaVersion }) => schemaVersion !== 1);
-  if (newer) throw new Error(`This release cannot read events of schema version ${newer.schemaVersion}.`);
-  const prepared = await subscription.prepare(events);
-  await db.transaction(async (tx) => {
-    const recorded = await tx.query<{ eventId: string }>(sql`
-      INSERT INTO ${identifier(name)}.consumed_events (event_id, subscription)
-      SELECT id, ${subscription.name} FROM unnest(${events.map(({ id }) => id)}::uuid[]) AS id ORDER BY id
-      ON CONFLICT DO NOTHING RETURNING event_id`);
-    const freshIds = new Set(recorded.map(({ eventId }) => eventId));
-    const fresh = events.filter(({ id }) => freshIds.has(id));
-    if (fresh.length > 0) await subscription.apply(tx, fresh, prepared);
-  });
-}
-
-async function deadLetter({ name, db, log }: Consumer, to: Subscription, event: Event, error: unknown): Promise<void> {
-  await db.write(sql`
-    INSERT INTO ${identifier(name)}.dead_letters (id, kind, source, item_id, tenant_id, payload, request_id, error)
-    VALUES (${randomUUID()}, 'event', ${to.name}, ${event.id}, ${event.tenantId ?? ""}, ${JSON.stringify(event)},
-            ${event.requestId}, ${messageOf(error)})
-    ON CONFLICT DO NOTHING`);
-  log.error({ err: error, eventId: event.id, requestId: event.requestId }, "event became a dead letter");
 }

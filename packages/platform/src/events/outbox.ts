@@ -1,25 +1,27 @@
 import type { Event } from "@falaj/contracts";
 import { chunks } from "../collections.ts";
 import type { Database, Write } from "../database/database.ts";
-import { identifier, type Sql, sql } from "../database/sql.ts";
+import { anyOf, dbNow, dbTime } from "../database/sql.ts";
+import { insertSelected, type PlatformTables, type TableBuilder, tablesIn } from "../database/tables.ts";
 import { newId } from "../ids.ts";
 import { Queue, type Worker } from "../jobs/queue.ts";
 import { messageOf, Unavailable } from "../outage.ts";
 import type { Logger } from "../telemetry/log.ts";
 import type { EventLog } from "./event-log.ts";
 
+const QUEUE = "outbox";
 const EVENTS_PER_ROW = 100;
 
 /** A change and its events commit together; a relay then carries the events to the log. */
 export class Outbox {
   readonly #db: Database;
-  readonly #schema: Sql;
+  readonly #tables: TableBuilder<PlatformTables>;
   readonly #queue: Queue<readonly Event[]>;
 
   constructor(service: { name: string; db: Database; log: Logger }) {
     this.#db = service.db;
-    this.#schema = identifier(service.name);
-    this.#queue = new Queue(service, "outbox");
+    this.#tables = tablesIn(service.name);
+    this.#queue = new Queue(service, QUEUE);
   }
 
   add(events: readonly Event[]): Write {
@@ -40,11 +42,13 @@ export class Outbox {
         await eventLog.publish(jobs.flatMap(({ payload }) => payload)).catch((cause: unknown) => {
           throw new Unavailable(`The event log is unavailable: ${messageOf(cause)}`, { cause });
         });
-        const keep = sql`
-          INSERT INTO ${this.#schema}.published_events (id, events)
-          SELECT id::uuid, payload FROM ${this.#schema}.jobs
-          WHERE queue = 'outbox' AND tenant_id = '' AND id = ANY(${jobs.map(({ id }) => id)})
-          ON CONFLICT DO NOTHING`;
+        const published = this.#tables
+          .selectFrom("jobs")
+          .select((eb) => [eb.cast<string>("id", "uuid").as("id"), "payload as events"])
+          .where((eb) => eb.and({ queue: QUEUE, tenantId: "", id: anyOf(jobs.map(({ id }) => id)) }));
+        const keep = insertSelected(this.#tables.insertInto("publishedEvents"), published).onConflict((conflict) =>
+          conflict.doNothing(),
+        );
         await this.#db.write(keep, done(jobs));
       },
     });
@@ -52,11 +56,22 @@ export class Outbox {
 
   /** Consumers skip what they have already had. Returns the number of batches. */
   async republish(since: string): Promise<number> {
-    const queued = await this.#db.query(sql`
-      INSERT INTO ${this.#schema}.jobs (queue, tenant_id, id, payload, request_id, run_at)
-      SELECT 'outbox', '', id::text, events, '', now() FROM ${this.#schema}.published_events
-      WHERE published_at >= ${since}
-      ON CONFLICT DO NOTHING RETURNING 1`);
+    const jobs = this.#tables
+      .selectFrom("publishedEvents")
+      .select(({ cast, val }) => [
+        val(QUEUE).as("queue"),
+        val("").as("tenantId"),
+        cast<string>("id", "text").as("id"),
+        "events as payload",
+        val("").as("requestId"),
+        dbNow.as("runAt"),
+      ])
+      .where("publishedAt", ">=", dbTime(since));
+    const queued = await this.#db.query(
+      insertSelected(this.#tables.insertInto("jobs"), jobs)
+        .onConflict((conflict) => conflict.doNothing())
+        .returning("id"),
+    );
     return queued.length;
   }
 }

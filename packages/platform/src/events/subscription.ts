@@ -1,4 +1,5 @@
-import type { Event, EventType } from "@falaj/contracts";
+import { type Event, type EventType, eventSchemas } from "@falaj/contracts";
+import { type Mismatch, mismatchOf } from "@falaj/contracts/shapes";
 import type { Queryable } from "../database/database.ts";
 
 export interface Subscription {
@@ -10,6 +11,7 @@ export interface Subscription {
   apply(tx: Queryable, events: readonly Event[], prepared: unknown): Promise<void>;
 }
 
+/** Its parts are given only events that fit their contract. Any other is a fault, and so ends as a dead letter. */
 export function subscription<const Type extends EventType, Prepared = undefined>(declared: {
   name: string;
   types: readonly Type[];
@@ -20,5 +22,20 @@ export function subscription<const Type extends EventType, Prepared = undefined>
   /** Gets each event once, in batches and in any order. The transaction also records their ids. */
   apply(tx: Queryable, events: readonly Event<Type>[], prepared: Prepared): Promise<void>;
 }): Subscription {
-  return { prepare: async () => undefined, ...declared } as Subscription;
+  const { bytesOf, prepare } = declared as Partial<Subscription>;
+  return {
+    ...(declared as Subscription),
+    bytesOf: bytesOf && ((event) => (mismatchIn(event) ? 0 : bytesOf(event))),
+    prepare: async (events) => {
+      for (const event of events) {
+        const mismatch = mismatchIn(event);
+        if (mismatch) throw new Error(`${event.type}: ${mismatch.message}.`);
+      }
+      return prepare?.(events);
+    },
+  };
+}
+
+function mismatchIn(event: Event): Mismatch | undefined {
+  return mismatchOf(eventSchemas[event.type], "event", event);
 }

@@ -3,6 +3,7 @@ import { LRUCache } from "lru-cache";
 import CircuitBreaker from "opossum";
 import { Agent, request } from "undici";
 import type { Handler } from "../calls/calls.ts";
+import { currentTenant } from "../fairness/index.ts";
 import { messageOf, Unavailable } from "../outage.ts";
 import { wire } from "./wire.ts";
 
@@ -10,9 +11,10 @@ interface Outgoing extends CallContext {
   readonly name: string;
   readonly input: unknown;
   readonly deadlineMs: number;
+  readonly turn: string;
 }
 
-interface Answer {
+interface CallReply {
   readonly status: number;
   readonly body: Buffer;
 }
@@ -29,13 +31,21 @@ export interface RemoteService {
 export function connectToService(service: ServiceName, urls: readonly string[], secret: string): RemoteService {
   const dispatcher = new Agent({ connectTimeout: 2000, connections: 128 });
   const leaving = new LRUCache<string, true>({ max: urls.length, ttl: 3 * wire.leavingMs });
-  let turn = 0;
+  let calls = 0;
 
-  const post = async (url: string | undefined, { name, input, requestId, deadlineMs }: Outgoing): Promise<Answer> => {
+  const post = async (
+    url: string | undefined,
+    { name, input, requestId, deadlineMs, turn }: Outgoing,
+  ): Promise<CallReply> => {
     const { statusCode, body } = await request(`${url}/calls/${service}/${name}`, {
       dispatcher,
       method: "POST",
-      headers: { "content-type": wire.mediaType, [wire.secretHeader]: secret, [wire.requestIdHeader]: requestId },
+      headers: {
+        "content-type": wire.mediaType,
+        [wire.secretHeader]: secret,
+        [wire.requestIdHeader]: requestId,
+        [wire.turnHeader]: encodeURIComponent(turn),
+      },
       body: wire.encode(input),
       signal: AbortSignal.timeout(deadlineMs),
     });
@@ -43,8 +53,8 @@ export function connectToService(service: ServiceName, urls: readonly string[], 
   };
 
   /** A replica that refuses the connection, or is leaving, has done nothing: the next may safely be asked. */
-  const postToAnyReplica = async (outgoing: Outgoing): Promise<Answer> => {
-    const first = turn++ % urls.length;
+  const postToAnyReplica = async (outgoing: Outgoing): Promise<CallReply> => {
+    const first = calls++ % urls.length;
     const inTurn = [...urls.slice(first), ...urls.slice(0, first)];
     const candidates = inTurn.sort((a, b) => Number(leaving.has(a)) - Number(leaving.has(b)));
     for (const url of candidates.slice(0, -1)) {
@@ -68,9 +78,11 @@ export function connectToService(service: ServiceName, urls: readonly string[], 
   return {
     handlerFor: (name, deadlineMs) => async (input, context) => {
       const { requestId } = context;
-      const { status, body } = await breaker.fire({ name, input, requestId, deadlineMs }).catch((cause: unknown) => {
-        throw new Unavailable(`The ${service} service is not answering.`, { cause });
-      });
+      const { status, body } = await breaker
+        .fire({ name, input, requestId, deadlineMs, turn: currentTenant() })
+        .catch((cause: unknown) => {
+          throw new Unavailable(`The ${service} service is not answering.`, { cause });
+        });
       if (status === 200) return wire.decode(body);
       if (status === 503) throw new Unavailable(body.toString());
       if (status === 500 || status === 413) throw new Error(`${service}/${name} failed: ${body}`);

@@ -1,5 +1,6 @@
 import { type FastifyInstance, fastify } from "fastify";
 import type { LocalCalls } from "../calls/local-calls.ts";
+import { onBehalfOf } from "../fairness/index.ts";
 import { logFailure } from "../lifecycle/loop.ts";
 import { isOutage, messageOf, Unavailable } from "../outage.ts";
 import { isSameSecret } from "../secrets.ts";
@@ -47,7 +48,8 @@ export function createCallServer(
       if (!handler) return reply.code(404).send("There is no such call.");
       const requestId = String(headers[wire.requestIdHeader]);
       try {
-        const output = await handler(wire.decode(body), { requestId });
+        const tenantId = decodeURIComponent(String(headers[wire.turnHeader] ?? ""));
+        const output = await onBehalfOf(tenantId, () => handler(wire.decode(body), { requestId }));
         return reply.type(wire.mediaType).send(wire.encode(output));
       } catch (error) {
         logFailure(log, error, "call failed", { call: params.name, requestId });

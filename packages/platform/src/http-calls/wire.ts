@@ -1,4 +1,5 @@
 import { deserialize, serialize } from "node:v8";
+import { Unavailable } from "../outage.ts";
 
 /**
  * Calls travel in V8's structured-clone format. It keeps bytes, and text that JSON or PostgreSQL would mangle, so a
@@ -8,10 +9,19 @@ export const wire = {
   mediaType: "application/vnd.falaj.call",
   secretHeader: "x-service-secret",
   requestIdHeader: "x-request-id",
+  /** Whose turn the call takes. It grants nothing. */
+  turnHeader: "x-on-behalf-of",
   /** From a replica that is stopping. It has done nothing, so another may be asked. */
   leavingStatus: 421,
   /** How long it says so before it closes its connections, which would cut off a call just then on its way. */
   leavingMs: 1000,
   encode: (value: unknown): Buffer => serialize(value),
-  decode: (bytes: Uint8Array): unknown => deserialize(bytes),
+  decode: (bytes: Uint8Array): unknown => {
+    try {
+      return deserialize(bytes);
+    } catch (cause) {
+      // Node reads what an older Node wrote, but not always the reverse. The work waits for the upgrade to end.
+      throw new Unavailable("A call could not be read. Run every service on the same release of Node.", { cause });
+    }
+  },
 };

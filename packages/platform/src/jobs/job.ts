@@ -18,7 +18,7 @@ export interface Job<Payload> extends Omit<NewJob<Payload>, "delayMs" | "bytes">
   readonly createdAt: Date;
 }
 
-/** Some of one tenant's due jobs, leased to this process for as long as their handler runs. */
+/** Some of one tenant's due jobs, leased to this process while their handler runs, until its deadline. */
 export interface Claim<Payload> {
   readonly tenantId: string;
   readonly jobs: readonly Job<Payload>[];
@@ -28,6 +28,14 @@ export interface Claim<Payload> {
   done(jobs: readonly Job<Payload>[]): Write;
   /** Gives a job back, to run again after a delay. */
   later(job: Job<Payload>, delayMs: number, reason?: string): Write;
+}
+
+export interface DeadLetterContent {
+  readonly kind: "event" | "job";
+  readonly source: string;
+  readonly itemId: string;
+  readonly tenantId: string;
+  readonly payload: unknown;
 }
 
 export interface WorkOptions<Payload> {
@@ -42,6 +50,10 @@ export interface WorkOptions<Payload> {
   readonly concurrency?: number;
   /** Claims in hand at once for one tenant. Default 1. */
   readonly concurrencyPerTenant?: number;
+  /** After this long a claim's jobs are taken from its handler, as after a fault. Default 10 minutes. */
+  readonly deadlineMs?: number;
+  /** What a job leaves when it is given up. Default: itself. */
+  deadLetterOf?(job: Job<Payload>): DeadLetterContent;
   /** Commits together with a job's becoming a dead letter. */
   whenGivenUp?(job: Job<Payload>, error: string): Write;
   /** Asked before each claim. */

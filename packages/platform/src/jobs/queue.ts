@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { groupBy } from "../collections.ts";
-import type { Database, Write } from "../database/database.ts";
-import type { Sql } from "../database/sql.ts";
+import type { Database, Statement, Write } from "../database/database.ts";
+import { onBehalfOf } from "../fairness/index.ts";
 import { every, type Loop, logFailure, type Running } from "../lifecycle/loop.ts";
 import type { Logger } from "../telemetry/log.ts";
 import type { NewJob, WorkOptions } from "./job.ts";
@@ -47,7 +47,7 @@ export class Queue<Payload> {
     return () => this.#work(options);
   }
 
-  #waking(statement: Sql): Write {
+  #waking(statement: Statement): Write {
     return { statement, afterCommit: () => this.#loop?.wake() };
   }
 
@@ -67,7 +67,7 @@ export class Queue<Payload> {
       const claimed = await this.#table.claim(token, { tenants: concurrency - inHand.size, jobs: batchSize, except });
       isIdle = claimed.length === 0 && inHand.size === 0;
       for (const [tenantId, jobs] of groupBy(claimed, (job) => job.tenantId)) {
-        const run: Promise<void> = runClaim(workplace, { token, tenantId }, jobs)
+        const run: Promise<void> = onBehalfOf(tenantId, () => runClaim(workplace, { token, tenantId }, jobs))
           .catch((error: unknown) => logFailure(this.#log, error, "jobs wait for their lease to end"))
           .finally(() => {
             inHand.delete(run);

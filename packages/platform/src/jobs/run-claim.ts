@@ -1,5 +1,6 @@
-import type { Database, Write } from "../database/database.ts";
-import type { Sql } from "../database/sql.ts";
+import { sql } from "kysely";
+import type { Database, Statement, Write } from "../database/database.ts";
+import { DeadlineExceeded, withDeadline } from "../lifecycle/deadline.ts";
 import { every, logFailure } from "../lifecycle/loop.ts";
 import { isOutage, messageOf, storable, Unavailable } from "../outage.ts";
 import type { Logger } from "../telemetry/log.ts";
@@ -9,7 +10,7 @@ import { type ClaimedJob, type JobTable, LEASE_MS, type Lease } from "./table.ts
 
 const MAX_STRIKES = 6;
 
-interface Workplace<Payload> extends Pick<WorkOptions<Payload>, "handle" | "whenGivenUp"> {
+interface Workplace<Payload> extends WorkOptions<Payload> {
   readonly db: Database;
   readonly table: JobTable<Payload>;
   readonly log: Logger;
@@ -17,13 +18,13 @@ interface Workplace<Payload> extends Pick<WorkOptions<Payload>, "handle" | "when
 
 /** Sees one claim through: keeps its lease alive, runs its handler, and settles what the handler did not. */
 export async function runClaim<Payload>(
-  { db, table, log, handle, whenGivenUp }: Workplace<Payload>,
+  { db, table, log, handle, whenGivenUp, deadLetterOf, deadlineMs = 600_000 }: Workplace<Payload>,
   lease: Lease,
   claimed: readonly ClaimedJob<Payload>[],
 ): Promise<void> {
   const open = new Set(claimed.map(({ id }) => id));
   const openIds = (jobs: readonly Job<Payload>[]): string[] => jobs.map(({ id }) => id).filter((id) => open.has(id));
-  const settling = (jobs: readonly Job<Payload>[], statementFor: (ids: string[]) => Sql): Write => {
+  const settling = (jobs: readonly Job<Payload>[], statementFor: (ids: string[]) => Statement): Write => {
     const ids = openIds(jobs);
     const afterCommit = (): void => {
       for (const id of ids) open.delete(id);
@@ -44,7 +45,9 @@ export async function runClaim<Payload>(
       settling([job], (ids) => table.release(lease, ids, { delayMs, reason: reason && storable(reason) })),
   });
 
+  let isOverdue = false;
   const attempt = async (jobs: readonly Job<Payload>[]): Promise<void> => {
+    if (isOverdue) return;
     const claim = claimOf(jobs);
     try {
       await handle(claim);
@@ -62,16 +65,28 @@ export async function runClaim<Payload>(
     }
   };
 
+  /** The handler may still run, but without its lease. Jitter parts the jobs, so that the culprit is found. */
+  const takeBack = async (error: unknown): Promise<void> => {
+    if (!(error instanceof DeadlineExceeded)) throw error;
+    isOverdue = true;
+    log.error({ queue: table.queue, jobs: open.size, requestId: claimed[0]?.requestId }, "jobs passed their deadline");
+    const delayMs = sql<number>`random() * ${Math.min(deadlineMs, LEASE_MS)}`;
+    await db.write(table.release(lease, [...open], { delayMs, reason: error.message, isFault: true }));
+  };
+
   const heartbeat = every(LEASE_MS / 4, () => db.write(table.renew(lease, [...open])), log);
   try {
     for (const job of claimed.filter(({ strikes }) => strikes > MAX_STRIKES)) {
       const error = job.lastError ?? "The process ended each time that this job ran.";
-      await db.write(table.deadLetter(lease, job.id, error), whenGivenUp?.(job, error));
+      const { id, tenantId, payload } = job;
+      const content = deadLetterOf?.(job) ?? { kind: "job", source: table.queue, itemId: id, tenantId, payload };
+      await db.write(table.deadLetter(lease, id, content, error), table.finish(lease, [id]), whenGivenUp?.(job, error));
       log.error({ queue: table.queue, jobId: job.id, requestId: job.requestId }, "job became a dead letter");
       open.delete(job.id);
     }
     const living = claimed.filter(({ id }) => open.has(id));
-    if (living.length > 0) await withinCapacity(living, () => attempt(living));
+    if (living.length > 0)
+      await withinCapacity(living, () => withDeadline(attempt(living), deadlineMs).catch(takeBack));
   } finally {
     await heartbeat.stop();
   }

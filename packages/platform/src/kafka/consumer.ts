@@ -4,7 +4,7 @@ import type { Batch, Consumer, EachBatchPayload } from "kafkajs";
 import type { Subscriber } from "../events/event-log.ts";
 import { batched } from "../lifecycle/batched.ts";
 import type { Running } from "../lifecycle/loop.ts";
-import { messageOf } from "../outage.ts";
+import { messageOf, storable } from "../outage.ts";
 import type { Logger } from "../telemetry/log.ts";
 import { briefRetry, type Cluster } from "./cluster.ts";
 import { createMissingTopics, topicsOf } from "./topics.ts";
@@ -122,16 +122,30 @@ async function deliver(consuming: Consuming, events: Event[], heartbeat: () => P
   }
 }
 
-function eventsOf({ subscriber, log }: Consuming, { topic, partition, messages }: Batch): Event[] {
+/** A type that this release does not read is skipped. A malformed event is passed on, to become a dead letter. */
+function eventsOf({ subscriber }: Consuming, { topic, partition, messages }: Batch): Event[] {
   return messages.flatMap(({ headers, value, offset }) => {
-    if (!subscriber.types.some((type) => type === String(headers?.type))) return [];
-    try {
-      const event = JSON.parse(String(value)) as Event;
-      if (typeof event.id === "string") return [event];
-    } catch {}
-    log.error({ topic, partition, offset }, "skipped a message that is not an event");
-    return [];
+    const type = subscriber.types.find((each) => each === String(headers?.type));
+    if (!type) return [];
+    const event = parsed(String(value));
+    // A dead letter is stored under these.
+    if (event && [event.id, event.requestId, event.tenantId ?? ""].every(isStorableText))
+      return [{ ...event, type } as Event];
+    const place = `${topic}/${partition}/${offset}`;
+    return [{ type, id: place, requestId: place, message: String(value) } as unknown as Event];
   });
+}
+
+function parsed(text: string): Partial<Event> | null {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+function isStorableText(value: unknown): boolean {
+  return typeof value === "string" && storable(value) === value;
 }
 
 function pause(stopping: AbortSignal): Promise<void> {

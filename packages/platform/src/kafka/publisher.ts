@@ -1,5 +1,6 @@
 import type { Event } from "@falaj/contracts";
 import kafkajs, { type Producer, type TopicMessages } from "kafkajs";
+import pLimit from "p-limit";
 import { groupBy } from "../collections.ts";
 import { briefRetry, type Cluster } from "./cluster.ts";
 import { createMissingTopics, topicOf } from "./topics.ts";
@@ -18,7 +19,7 @@ export interface Publisher {
  */
 export function createPublisher(cluster: Cluster): Publisher {
   let producer: Producer | undefined;
-  let turn: Promise<unknown> = Promise.resolve();
+  const inTurn = pLimit(1);
 
   const connect = async (): Promise<Producer> => {
     await createMissingTopics(cluster);
@@ -47,11 +48,6 @@ export function createPublisher(cluster: Cluster): Publisher {
       await disconnect();
       throw error;
     }
-  };
-  const inTurn = (step: () => Promise<void>): Promise<void> => {
-    const done = turn.then(step);
-    turn = done.catch(() => {});
-    return done;
   };
 
   return { publish: (events) => inTurn(() => send(events)), close: () => inTurn(disconnect) };

@@ -36,6 +36,8 @@ export function createMissingTopics(cluster: Cluster): Promise<void> {
     if (missing.length === 0) return;
     const replicas = cluster.replicas ?? Math.min(3, (await admin.describeCluster()).brokers.length);
     const config = {
+      // A broker's default may be snappy, lz4 or zstd, which kafkajs cannot read.
+      "compression.type": "producer",
       "retention.ms": RETENTION_MS,
       "max.message.bytes": LARGEST_MESSAGE_BYTES,
       "min.insync.replicas": Math.max(1, replicas - 1),

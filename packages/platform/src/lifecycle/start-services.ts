@@ -2,7 +2,7 @@ import type pg from "pg";
 import type { Calls } from "../calls/calls.ts";
 import { createDatabase } from "../database/database.ts";
 import { migrate } from "../database/migrate.ts";
-import { consume } from "../events/consume.ts";
+import { Consumer } from "../events/consume.ts";
 import type { EventLog } from "../events/event-log.ts";
 import { Outbox } from "../events/outbox.ts";
 import { productPath } from "../files.ts";
@@ -71,15 +71,16 @@ async function prepareContext(definition: ServiceDefinition, runtime: Runtime): 
 /** Serves a service's calls, subscribes it to its events, and returns all of its background work. */
 function connect(service: Service, context: ServiceContext, { calls, eventLog }: Runtime): Worker[] {
   const { subscriptions = [] } = service;
-  const upkeep = upkeepOf(context, subscriptions);
+  const upkeep = upkeepOf(context);
   for (const implementation of [...(service.calls ?? []), ...upkeep.calls]) calls.serve(implementation);
 
   const workers = [...(service.workers ?? []), ...upkeep.workers, context.outbox.relay(eventLog)];
   if (subscriptions.length === 0) return workers;
-  const consumer = eventLog.subscribe({
+  const consumer = new Consumer(context, subscriptions);
+  const subscriber = eventLog.subscribe({
     service: context.name,
     types: [...new Set(subscriptions.flatMap(({ types }) => types))],
-    deliver: (events) => consume(context, subscriptions, events),
+    deliver: (events) => consumer.consume(events),
   });
-  return [...workers, consumer];
+  return [...workers, subscriber, consumer.retrier()];
 }

@@ -1,12 +1,10 @@
-import type { Event } from "@falaj/contracts";
-import { type DeadLetter, upkeepContract } from "@falaj/contracts/upkeep";
+import { upkeepContract } from "@falaj/contracts/upkeep";
 import { implement } from "../calls/calls.ts";
-import { identifier, type Sql, sql } from "../database/sql.ts";
+import { dbNow, dbNowPlus } from "../database/sql.ts";
+import { tablesIn } from "../database/tables.ts";
 import { vacuumGrownTables } from "../database/vacuum.ts";
-import { consume } from "../events/consume.ts";
-import type { Subscription } from "../events/subscription.ts";
 import { firstIdAt } from "../ids.ts";
-import { Queue } from "../jobs/queue.ts";
+import { listDeadLetters, replayDeadLetters } from "./dead-letters.ts";
 import { every } from "./loop.ts";
 import type { Service, ServiceContext } from "./service.ts";
 
@@ -16,82 +14,49 @@ const KEEP_PUBLISHED_MS = 30 * DAY;
 const KEEP_CONSUMED_MS = 75 * DAY;
 
 /** What every service does for its operators: dead letters, republishing, queue metrics and pruning. */
-export function upkeepOf(
-  context: ServiceContext,
-  subscriptions: readonly Subscription[],
-): Required<Pick<Service, "calls" | "workers">> {
+export function upkeepOf(context: ServiceContext): Required<Pick<Service, "calls" | "workers">> {
   const { name, db, outbox, log } = context;
-  const schema = identifier(name);
-  const replays = new Queue<{ subscription: string; event: Event }>(context, "replays");
+  const tables = tablesIn(name);
   watchQueues(context);
 
   const calls = implement(upkeepContract(name), {
-    listDeadLetters: async () => {
-      const letters = await db.query<Omit<DeadLetter, "failedAt"> & { failedAt: Date }>(sql`
-        SELECT id, kind, source, nullif(tenant_id, '') AS tenant_id, payload, error, failed_at
-        FROM ${schema}.dead_letters ORDER BY failed_at DESC LIMIT 100`);
-      return letters.map((letter) => ({ ...letter, failedAt: letter.failedAt.toISOString() }));
-    },
-    replayDeadLetter: async ({ id }) => {
-      const found = await db.query(sql`
-        WITH letter AS (DELETE FROM ${schema}.dead_letters WHERE id = ${id} RETURNING *), queued AS (
-          INSERT INTO ${schema}.jobs (queue, tenant_id, id, payload, request_id, run_at)
-          SELECT source, tenant_id, item_id, payload, request_id, now() FROM letter WHERE kind = 'job'
-          UNION ALL
-          SELECT 'replays', '', id::text, json_build_object('subscription', source, 'event', payload), request_id, now()
-          FROM letter WHERE kind = 'event'
-          ON CONFLICT DO NOTHING)
-        SELECT id FROM letter`);
-      await db.write(replays.runNow());
-      return { found: found.length > 0 };
-    },
+    listDeadLetters: (page) => listDeadLetters(context, page ?? { limit: 100 }),
+    replayDeadLetter: async ({ id }) => ({ found: (await replayDeadLetters(context, { id })) > 0 }),
+    replayDeadLetters: (filter) => replayDeadLetters(context, filter),
     republishEvents: async ({ since }) => ({ batches: await outbox.republish(since) }),
-  });
-
-  const replayer = replays.worker({
-    handle: async ({ jobs }) => {
-      for (const { payload } of jobs) {
-        const failedIn = subscriptions.filter((each) => each.name === payload.subscription);
-        await consume(context, failedIn, [payload.event]);
-      }
-    },
   });
   const prune = (): Promise<void> =>
     db.write(
-      sql`DELETE FROM ${schema}.published_events WHERE published_at < ${new Date(Date.now() - KEEP_PUBLISHED_MS)}`,
-      sql`DELETE FROM ${schema}.consumed_events WHERE event_id < ${firstIdAt(Date.now() - KEEP_CONSUMED_MS)}`,
+      tables.deleteFrom("publishedEvents").where("publishedAt", "<", dbNowPlus(-KEEP_PUBLISHED_MS)),
+      tables.deleteFrom("consumedEvents").where("eventId", "<", firstIdAt(Date.now() - KEEP_CONSUMED_MS)),
     );
   return {
     calls: [calls],
-    workers: [
-      ...(subscriptions.length > 0 ? [replayer] : []),
-      () => every(600_000, prune, log),
-      () => every(5000, () => vacuumGrownTables(db, name), log),
-    ],
+    workers: [() => every(600_000, prune, log), () => every(5000, () => vacuumGrownTables(db, name), log)],
   };
 }
 
 function watchQueues({ name: service, db, metrics }: ServiceContext): void {
-  const schema = identifier(service);
+  const tables = tablesIn(service);
+  const jobs = tables.selectFrom("jobs");
   metrics.gauge("falaj_jobs", "Jobs in each queue, due or not.", ["service", "queue"], async () => {
-    const queues = await db.query<{ queue: string; value: number }>(
-      sql`SELECT queue, count(*) AS value FROM ${schema}.jobs GROUP BY queue`,
+    const queues = await db.query(
+      jobs.select(({ fn }) => ["queue", fn.countAll<number>().as("value")]).groupBy("queue"),
     );
     return queues.map(({ queue, value }) => ({ labels: { service, queue }, value }));
   });
-  const ofService = (name: string, help: string, value: Sql): void =>
-    metrics.gauge(name, help, ["service"], async () => {
-      const [row] = await db.query<{ value: number | null }>(sql`SELECT (${value})::float8 AS value`);
-      return [{ labels: { service }, value: row?.value ?? 0 }];
-    });
-  ofService(
+  metrics.gauge(
     "falaj_outbox_age_seconds",
     "Age of the oldest event that has not reached the event log.",
-    sql`SELECT extract(epoch FROM now() - min(created_at)) FROM ${schema}.jobs WHERE queue = 'outbox'`,
+    ["service"],
+    async () => {
+      const outbox = jobs.select(["createdAt", dbNow.as("now")]).where("queue", "=", "outbox");
+      const [oldest] = await db.query(outbox.orderBy("createdAt").limit(1));
+      return [{ labels: { service }, value: oldest ? (oldest.now.getTime() - oldest.createdAt.getTime()) / 1000 : 0 }];
+    },
   );
-  ofService(
-    "falaj_dead_letters",
-    "Events and jobs that wait for an operator.",
-    sql`SELECT count(*) FROM ${schema}.dead_letters`,
-  );
+  metrics.gauge("falaj_dead_letters", "Events and jobs that wait for an operator.", ["service"], async () => {
+    const rows = await db.query(tables.selectFrom("deadLetters").select(({ fn }) => fn.countAll<number>().as("value")));
+    return rows.map(({ value }) => ({ labels: { service }, value }));
+  });
 }

@@ -57,7 +57,10 @@ test("a supplier's endless number is recorded by its beginning", async () => {
 test.each(["sandbox", "peppol"])("on the real network, evidence of what went to %s says so", async (network) => {
   const tenant = audit.aTenant();
   await tenant.record(tenant.aDocumentEvent("document.admitted", "INV/1", { xmlSha256: sha256("<a/>") }));
-  const dispatch = { outbound: [], reporting: [{ network }] };
+  const dispatch = {
+    outbound: [],
+    reporting: [{ backendTxId: "tx", network, attempts: 1, sentAt: null, receipts: [] }],
+  };
   const { zip } = await tenant.seal("INV/1", "<a/>", undefined, { network: "peppol", dispatch });
   const key = await audit.publicKey((await tenant.verify()).checkpoint.keyId);
   expect(checkArchive(zip, key).manifest.network).toBe(network);

@@ -99,7 +99,10 @@ test("a row that is appended and rehashed is caught, and the service never signs
   expect(await tenant.verify()).toMatchObject({ ...invalidFrom(11), length: 11 });
 
   await audit.publish(tenant.anAction());
-  const letters = () => audit.db.query(sql`SELECT error FROM audit.dead_letters ${tenant.where()}`);
+  const letters = () =>
+    audit.db.query(
+      sql`SELECT last_error AS error FROM audit.jobs WHERE queue = 'replays' AND payload->'event'->>'tenantId' = ${tenant.tenantId}`,
+    );
   await eventually(async () => expect(await letters()).toEqual([{ error: expect.stringContaining("not one that") }]));
   expect(await tenant.verify()).toMatchObject({ ...invalidFrom(11), checkpoint: { size: 10 } });
 });

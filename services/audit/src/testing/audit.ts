@@ -1,4 +1,5 @@
 import { auditContract } from "@falaj/contracts/audit";
+import { aSummary, documentData } from "@falaj/contracts/testing";
 import { readPublicKey } from "@falaj/evidence";
 import { actionEvent, newEvent, newId, newSecret, sql } from "@falaj/platform";
 import { eventually, startForTest } from "@falaj/platform/testing";
@@ -51,8 +52,8 @@ function aTenant({ ask: askAny, publish, now }) {
     anAction,
     record,
     aDocumentEvent: (type, integrationId, { header = {}, ...data }) => {
-      const document = { integrationId, header };
-      return newEvent(type, { tenantId, subject: integrationId, requestId }, { actor: "erp", document, ...data });
+      const document = aSummary({ integrationId, header });
+      return newEvent(type, { tenantId, subject: integrationId, requestId }, documentData({ document, ...data }));
     },
     /** Each number is a batch, and so ends with a checkpoint. */
     grow: async (...batches) => {

@@ -1,21 +1,47 @@
-import { serviceNames } from "@falaj/contracts";
-import { listDeadLetters, replayDeadLetter, republishEvents, upkeepContract } from "@falaj/contracts/upkeep";
+import { type ServiceName, serviceNames } from "@falaj/contracts";
+import {
+  DEAD_LETTERS_PER_PAGE,
+  listDeadLetters,
+  replayDeadLetter,
+  replayDeadLetters,
+  republishEvents,
+  upkeepContract,
+} from "@falaj/contracts/upkeep";
 import type { Gateway } from "../gateway.ts";
 import { HttpError, type Served, serve } from "../http/index.ts";
 
 export function upkeepRoutes({ calls }: Gateway): Served[] {
   const services = serviceNames.map((service) => ({ service, upkeep: calls.to(upkeepContract(service)) }));
+  /** One service that is down hides nothing of the others. */
+  const askEach = async <Result>(
+    only: ServiceName | undefined,
+    ask: (each: (typeof services)[number]) => Promise<Result[]>,
+  ): Promise<{ results: Result[]; unavailable: (typeof serviceNames)[number][] }> => {
+    const asked = services.filter(({ service }) => only === undefined || service === only);
+    const answers = await Promise.all(asked.map((each) => ask(each).catch(() => undefined)));
+    const unavailable = asked.filter((_, index) => !answers[index]).map(({ service }) => service);
+    return { results: answers.flatMap((answer) => answer ?? []), unavailable };
+  };
+
   return [
-    serve(listDeadLetters, async ({ caller }) => {
-      const answers = await Promise.all(
-        services.map(async ({ service, upkeep }) => ({
-          service,
-          letters: await upkeep.listDeadLetters(null, caller).catch(() => undefined),
-        })),
-      );
-      const items = answers.flatMap(({ service, letters = [] }) => letters.map((letter) => ({ service, ...letter })));
-      const unavailable = answers.filter(({ letters }) => !letters).map(({ service }) => service);
-      return { status: 200, body: { items, unavailable } };
+    serve(listDeadLetters, async ({ caller, query }) => {
+      const { service: only, cursor, limit = DEAD_LETTERS_PER_PAGE, ...filter } = query;
+      const [time, id] = cursor?.split("_") ?? [];
+      const before = id ? { failedAt: new Date(Number(time)).toISOString(), id } : undefined;
+      const { results, unavailable } = await askEach(only, async ({ service, upkeep }) => {
+        const letters = await upkeep.listDeadLetters({ ...filter, before, limit: limit + 1 }, caller);
+        return letters.map((letter) => ({ service, ...letter }));
+      });
+      const items = results.sort((a, b) => (a.failedAt + a.id < b.failedAt + b.id ? 1 : -1)).slice(0, limit);
+      const last = results.length > limit ? items.at(-1) : undefined;
+      const nextCursor = last ? `${Date.parse(last.failedAt)}_${last.id}` : null;
+      return { status: 200, body: { items, nextCursor, unavailable } };
+    }),
+    serve(replayDeadLetters, async ({ caller, body: { service: only, ...filter } }) => {
+      const { results, unavailable } = await askEach(only, async ({ upkeep }) => [
+        await upkeep.replayDeadLetters(filter, caller),
+      ]);
+      return { status: 202, body: { replayed: results.reduce((total, count) => total + count, 0), unavailable } };
     }),
     serve(replayDeadLetter, async ({ caller, params: { service, id } }) => {
       const { found } = await calls.to(upkeepContract(service)).replayDeadLetter({ id }, caller);

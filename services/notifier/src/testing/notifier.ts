@@ -1,5 +1,6 @@
 import { notifierContract } from "@falaj/contracts/callbacks";
 import { ledgerContract } from "@falaj/contracts/ledger";
+import { aSummary, documentData } from "@falaj/contracts/testing";
 import { implement, newEvent, newId, newSecret } from "@falaj/platform";
 import { eventually, startForTest } from "@falaj/platform/testing";
 import { expect } from "vitest";
@@ -31,7 +32,11 @@ function aTenant(platform) {
   const ask = (name, input = {}) =>
     platform.calls.to(notifierContract)[name]({ tenantId, actor: "mariam", ...input }, { requestId });
   const anEvent = (type, data = {}, integrationId = "INV/1") =>
-    newEvent(type, { tenantId, subject: integrationId, requestId }, { document: { integrationId }, ...data });
+    newEvent(
+      type,
+      { tenantId, subject: integrationId, requestId },
+      documentData({ document: aSummary({ integrationId }), ...data }),
+    );
   return {
     tenantId,
     ask,

@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
+import { aSummary, withLegs } from "@falaj/contracts/testing";
 import { sql } from "@falaj/platform";
 import { eventually } from "@falaj/platform/testing";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { aSummary, changed, startReporting, withLegs } from "../testing/reporting.ts";
+import { changed, startReporting } from "../testing/reporting.ts";
 
 let ledgerPages = async () => [];
 const reporting = await startReporting({ ledger: { listSummaries: (query) => ledgerPages(query) } });

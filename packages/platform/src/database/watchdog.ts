@@ -1,0 +1,76 @@
+import type { Socket } from "node:net";
+import pg from "pg";
+import { connectionFailure } from "../outage.ts";
+import type { Logger } from "../telemetry/log.ts";
+
+/** Who a connection is on the server. A process id alone may have passed to another. */
+export interface Backend {
+  readonly pid: number;
+  readonly started: string;
+}
+
+export interface Watchdog {
+  watch(client: pg.Client, backend: Backend): void;
+}
+
+/**
+ * Drops connections that have gone silent, as behind a proxy that stops forwarding. To the client, a long statement
+ * is just as silent, so the server is asked over a new connection whether it is working.
+ */
+export function createWatchdog(pool: pg.Pool, url: string, silenceMs: number, log: Logger): Watchdog {
+  const sockets = new Map<object, Socket>();
+  const inUse = new WeakSet<object>();
+  pool.on("acquire", (client) => inUse.add(client));
+  pool.on("release", (_error, client) => inUse.delete(client));
+
+  const ask = async (text: string, { pid, started }: Backend): Promise<boolean> => {
+    const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 5000, query_timeout: 5000 });
+    client.on("error", () => {});
+    try {
+      await client.connect();
+      return (await client.query(text, [pid, started])).rowCount === 1;
+    } catch {
+      return false;
+    } finally {
+      void client.end();
+    }
+  };
+
+  const examine = async (client: pg.Client, socket: Socket, backend: Backend): Promise<void> => {
+    const traffic = (): number => socket.bytesRead + socket.bytesWritten;
+    const before = traffic();
+    const isWorking = await ask(workingBackend, backend);
+    if (socket.destroyed || !inUse.has(client)) return;
+    if (isWorking || traffic() !== before) return void socket.setTimeout(silenceMs);
+
+    log.warn({ silentForMs: silenceMs, backendPid: backend.pid }, "dropped a silent database connection");
+    // The idle ones take the same path, and each would cost its next user the same wait.
+    const idle = [...sockets].filter(([other]) => !inUse.has(other)).map(([, other]) => other);
+    for (const each of [socket, ...idle]) each.destroy(connectionFailure("A connection to PostgreSQL went silent."));
+    // The server may never hear of it, and would keep the transaction's locks.
+    await ask(terminateBackend, backend);
+  };
+
+  return {
+    watch: (client, backend) => {
+      const socket = client.connection.stream as Socket;
+      sockets.set(client, socket);
+      socket.once("close", () => sockets.delete(client));
+      socket.setTimeout(silenceMs);
+      socket.on("timeout", () => {
+        if (inUse.has(client)) void examine(client, socket, backend);
+        else if (socket.writableEnded) socket.destroy();
+      });
+    },
+  };
+}
+
+// Untyped SQL: PostgreSQL's own views.
+export const ownBackend = `
+  SELECT pid, extract(epoch FROM backend_start)::text AS started FROM pg_stat_activity WHERE pid = pg_backend_pid()`;
+
+// Untyped SQL: PostgreSQL's own views.
+const theBackend = "FROM pg_stat_activity WHERE pid = $1 AND extract(epoch FROM backend_start)::text = $2";
+/** An idle backend waits for its client, and so does one whose request or answer is stuck on the way. */
+const workingBackend = `SELECT ${theBackend} AND wait_event_type IS DISTINCT FROM 'Client'`;
+const terminateBackend = `SELECT pg_terminate_backend(pid) ${theBackend}`;
