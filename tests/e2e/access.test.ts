@@ -127,6 +127,8 @@ const opsTable = [
       "POST /ops/search/rebuild",
       "POST /ops/audit/retention",
       "POST /ops/signing-keys/rotate",
+      "GET /ops/number-series",
+      "POST /ops/number-series/confirm",
       "GET /ops/holidays",
       "PUT /ops/holidays/{date}",
       "POST /ops/dead-letters/replay",

@@ -79,7 +79,7 @@ describe.concurrent("a document from the network", () => {
     expect(document).toMatchObject({ routeClass: "self-billed", legs: [{ leg: "C5_C3", state: "REPORTED" }] });
   });
 
-  test("is delivered unchanged with an image that we would not issue, and answered with AP", async () => {
+  test("is delivered unchanged with an image that we would not issue, and answered with AB", async () => {
     const invoice = suppliersInvoice(attaching("image/png", "a picture"));
     const arrived = await arrive(ublOf(invoice));
     const { integrationId } = await reaches(arrived, "received");
@@ -90,7 +90,7 @@ describe.concurrent("a document from the network", () => {
     expect((await buyer.erp.get(documentPath(integrationId, "/invoice"))).body.attachments).toEqual(
       invoice.attachments,
     );
-    expect(readMls(await mlsAnswering(arrived)).mls).toMatchObject({ code: "AP", answers: arrived.instanceId });
+    expect(readMls(await mlsAnswering(arrived)).mls).toMatchObject({ code: "AB", answers: arrived.instanceId });
     expect(`${await reportOf(await buyer.erp.settled(integrationId))}`).not.toContain("EmbeddedDocumentBinaryObject");
   });
 

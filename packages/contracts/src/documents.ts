@@ -5,6 +5,10 @@ import { OneOf, ReadonlyList, Variant } from "./schemas.ts";
 export const legNames = ["TRANSPORT", "C5_C2", "C5_C3"] as const;
 export type LegName = (typeof legNames)[number];
 
+/** The ledger follows an answer (an MLS) as it does a document's leg, under the answer's id and no tenant. */
+export const sendingLegs = [...legNames, "ANSWER"] as const;
+export type SendingLeg = (typeof sendingLegs)[number];
+
 export const legStates = ["PENDING", "DELIVERED", "TRANSMISSION_FAILED", "REPORTED", "REPORTING_FAILED"] as const;
 export type LegState = (typeof legStates)[number];
 
@@ -18,6 +22,9 @@ export const networks = ["sandbox", "peppol"] as const;
 export type Network = (typeof networks)[number];
 
 const OptionalText = Type.Optional(Type.String());
+
+/** The `state` of a failure that came of the access point's own look-up. Nothing left, and a resend may pass. */
+export const LOOKUP_FAILED = "lookup-failed";
 
 /** What the access point says of a transmission. */
 export const TransportReceipt = Variant("transport", {

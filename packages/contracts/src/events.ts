@@ -35,7 +35,7 @@ const eventData = {
     reopenEpoch: Type.Integer(),
     actor: Type.String(),
   }),
-  /** Comes again, with the same `backendTxId`, for as long as the report is overdue. */
+  /** Comes again, with the same `backendTxId`, until the ledger has the report's bytes. */
   "report.requested": Type.Object({
     integrationId: Type.String(),
     backendTxId: Type.String(),
@@ -47,9 +47,10 @@ const eventData = {
     rejected: Type.Boolean(),
     /** Of the document, in bytes. */
     size: Type.Integer(),
-    /** True when asked before: the access point may already know the transmission. */
+    /** Always true. A reporting service of 0.2.0 sends the report itself, and with this asks the access point first. */
     overdue: Type.Boolean(),
   }),
+  /** Only a reporting service of 0.2.0 writes it. */
   "report.submitted": Type.Object({
     integrationId: Type.String(),
     backendTxId: Type.String(),

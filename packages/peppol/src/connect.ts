@@ -16,7 +16,7 @@ export function networkOf(env: Environment): Values<typeof networkSettings> & Va
 
 export function accessPointOf({ env, calls }: Context): AccessPoint {
   if (readSettings(networkSettings, env).network === "sandbox") return sandboxAccessPoint(calls.to(sandboxContract));
-  return phossAccessPoint(readSettings(accessPointSettings, env));
+  return phossAccessPoint(readSettings(accessPointSettings, env), directoryOf({ env, calls }));
 }
 
 export function directoryOf({ env, calls }: Context): Directory {

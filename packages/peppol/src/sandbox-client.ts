@@ -36,6 +36,8 @@ export function sandboxAccessPoint(sandbox: Sandbox): AccessPoint {
         return instanceIds.map(() => ({ kind: "no-answer", reason: messageOf(error) }));
       }
     },
+    // It announces a document until the gateway has it.
+    listUnforwarded: async () => [],
     fetchInbound: (instanceId) => sandbox.fetchEnvelope({ instanceId }, newContext()),
     senderProviderOf: async () => SANDBOX_IDS.providerId,
   };

@@ -9,7 +9,7 @@ export const networkSettings = {
   network: setting(
     "FALAJ_NETWORK",
     forms.oneOf(...networks),
-    "Where documents go: to the sandbox, or to Peppol through an access point. Local mode defaults to the sandbox.",
+    "Where documents go: to the sandbox, or to Peppol through an access point. A database stays on one network. Local mode defaults to the sandbox.",
   ),
 };
 
@@ -34,7 +34,7 @@ export const lookupSettings = {
   zone: setting(
     "FALAJ_SML_ZONE",
     forms.text,
-    "The DNS zone of Peppol's participants. The test network's is `participant.sml.test.tech.peppol.org`.",
+    "The DNS zone of Peppol's participants, which also tells the live network from a test one. The test network's is `participant.sml.test.tech.peppol.org`.",
     "participant.sml.prod.tech.peppol.org",
   ),
 };

@@ -1,5 +1,6 @@
 import { type Webhook, webhookRoutes } from "@falaj/contracts/inbound";
 import { messageOf, Unavailable } from "@falaj/platform";
+import { readMls } from "@falaj/ubl/mls";
 import { Pool } from "undici";
 import { SIGNATURE_HEADER, signWebhook } from "./signature.ts";
 
@@ -7,6 +8,15 @@ export interface WebhookSender {
   /** Sends bytes as XML and anything else as JSON. Rejects with `Unavailable` unless the gateway has stored it. */
   post(webhook: Webhook, body: Uint8Array | object): Promise<void>;
   close(): Promise<void>;
+}
+
+/** Where an envelope from the network belongs, and what is posted there. */
+export function webhookFor(
+  backendTxId: string,
+  envelope: Uint8Array,
+): { webhook: "inbound" | "mls"; content: Uint8Array | object } {
+  if (readMls(envelope).kind === "mls") return { webhook: "mls", content: envelope };
+  return { webhook: "inbound", content: { backendTxId, document: Buffer.from(envelope).toString("base64") } };
 }
 
 const DEADLINE_MS = 20_000;

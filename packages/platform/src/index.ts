@@ -6,13 +6,27 @@ export {
   type Database,
   type Queryable,
   type Statement,
+  takeLock,
   type Write,
   withAfterCommit,
 } from "./database/database.ts";
 export { openPostgres, type Storage } from "./database/pool.ts";
 export { isDatabaseReady } from "./database/readiness.ts";
-export { type Columns, insertRows, rowsAs } from "./database/rows.ts";
-export { anyOf, dbNow, dbNowPlus, dbTime, identifier, isoTimestamp, joined, type Sql, sql } from "./database/sql.ts";
+export { rowsAs } from "./database/rows.ts";
+export {
+  anyOf,
+  dbClock,
+  dbNow,
+  dbNowPlus,
+  dbTime,
+  excluded,
+  isoTimestamp,
+  jsonList,
+  jsonObject,
+  msSince,
+  sql,
+  textIn,
+} from "./database/sql.ts";
 export * from "./database/tables.ts";
 export * from "./events/event.ts";
 export * from "./events/event-log.ts";
@@ -21,7 +35,7 @@ export { Outbox } from "./events/outbox.ts";
 export * from "./events/subscription.ts";
 export * from "./files.ts";
 export * from "./hashes.ts";
-export { newId } from "./ids.ts";
+export { newId, uuidFrom } from "./ids.ts";
 export * from "./jobs/job.ts";
 export * from "./jobs/queue.ts";
 export * from "./lifecycle/batched.ts";

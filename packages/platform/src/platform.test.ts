@@ -15,9 +15,9 @@ import {
   createVault,
   forms,
   implement,
-  insertRows,
   Queue,
   readSettings,
+  rowsAs,
   setting,
   sql,
   subscription,
@@ -58,7 +58,7 @@ afterAll(() => platform.stop());
 
 function effect(...names) {
   const rows = names.map((name) => ({ name }));
-  return insertRows(sql`audit.effects`, rows, { name: "text" });
+  return sql`INSERT INTO audit.effects (name) SELECT * FROM ${rowsAs("rows", rows, { name: "text" })}`;
 }
 
 async function timesOf(name) {
@@ -80,7 +80,9 @@ describe("the database", () => {
       { name: `شركة '"\\{},`, bytes: Buffer.from([0, 255]), data: { text: "\0" } },
       { name: "nulls", bytes: null, data: null },
     ];
-    await platform.db.write(insertRows(sql`audit.effects`, rows, { name: "text", bytes: "bytea", data: "json" }));
+    await platform.db.write(
+      sql`INSERT INTO audit.effects SELECT * FROM ${rowsAs("rows", rows, { name: "text", bytes: "bytea", data: "json" })}`,
+    );
     expect(await platform.db.query(sql`SELECT * FROM audit.effects`)).toEqual(rows);
   });
 

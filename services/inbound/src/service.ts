@@ -2,8 +2,9 @@ import { inboundContract } from "@falaj/contracts/inbound";
 import { ledgerContract } from "@falaj/contracts/ledger";
 import { validatorContract } from "@falaj/contracts/validator";
 import { accessPointOf, networkOf, webhookSecrets } from "@falaj/peppol";
-import { every, implement, newId, Queue, readSettings, type ServiceDefinition } from "@falaj/platform";
-import { afterRestore, sendAnswers } from "./answers/send-answers.ts";
+import { every, implement, Queue, readSettings, type ServiceDefinition } from "@falaj/platform";
+import { writeAnswers } from "./answers/write-answers.ts";
+import { collector } from "./deliveries/collect.ts";
 import { deliver } from "./deliveries/deliver.ts";
 import { countHeld, getHeldEnvelope, listDeliveries } from "./deliveries/held.ts";
 import { participantsSubscription } from "./participants/participants.ts";
@@ -17,28 +18,32 @@ export function inboundService(): ServiceDefinition {
   return {
     name: "inbound",
     folder: "services/inbound",
-    afterRestore,
     create: (context) => {
       const { db, env, log, metrics } = context;
       const { network, providerId } = networkOf(env);
-      const { envelopeMismatch = network === "peppol" ? "reject" : "accept" } = readSettings(inboundSettings, env);
+      const { collectSeconds, envelopeMismatch = network === "peppol" ? "reject" : "accept" } = readSettings(
+        inboundSettings,
+        env,
+      );
       const parts = {
         ...context,
         providerId,
         envelopeMismatch,
         secrets: readSettings(webhookSecrets, env),
-        accessPoint: accessPointOf(context),
+        inbox: accessPointOf(context),
         ledger: context.calls.to(ledgerContract),
         validator: context.calls.to(validatorContract),
         deliveries: new Queue<null>(context, "deliveries"),
         answers: new Queue<null>(context, "answers"),
       };
       metrics.gauge("falaj_inbound_held", "Documents that have not reached a tenant.", ["state"], () => countHeld(db));
+      const webhooks = webhookHandlers(parts);
+      const collect = collector(parts, webhooks);
       return {
         calls: [
           implement(inboundContract, {
-            ...webhookHandlers(parts),
-            listDeliveries: (query) => listDeliveries(db, query),
+            ...webhooks,
+            listDeliveries: (query, caller) => listDeliveries(parts, query, caller),
             getHeldEnvelope: ({ backendTxId }) => getHeldEnvelope(db, backendTxId),
             listKeptWebhooks: ({ limit }) => listKeptWebhooks(db, limit),
             getKeptWebhookBody: ({ id }) => getKeptWebhookBody(db, id),
@@ -47,10 +52,8 @@ export function inboundService(): ServiceDefinition {
         subscriptions: [participantsSubscription(parts.deliveries)],
         workers: [
           parts.deliveries.worker({ batchSize: 50, concurrencyPerTenant: 2, handle: (claim) => deliver(parts, claim) }),
-          parts.answers.worker({
-            isPaused: () => parts.ledger.isDispatchPaused(null, { requestId: newId() }),
-            handle: (claim) => sendAnswers(parts, claim),
-          }),
+          parts.answers.worker({ handle: (claim) => writeAnswers(parts, claim) }),
+          () => every(collectSeconds * 1000, collect, log),
           () => every(HOUR_MS, () => purgeWebhooks(db), log),
         ],
       };

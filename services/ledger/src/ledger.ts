@@ -1,5 +1,6 @@
 import type { AccessPoint } from "@falaj/peppol";
 import type { Queue, ServiceContext, Values } from "@falaj/platform";
+import type { TransmissionIds } from "./legs/ids.ts";
 import type { ledgerSettings } from "./settings.ts";
 
 /** What the parts of the ledger are given. */
@@ -8,6 +9,7 @@ export interface Ledger extends ServiceContext {
   readonly accessPoint: AccessPoint;
   /** Our id as a Peppol service provider, to which receivers send their MLS. */
   readonly providerId: string;
-  /** Invoices to send. A job's id is its transmission's. */
-  readonly dispatch: Queue<{ integrationId: string }>;
+  readonly idOf: TransmissionIds;
+  /** Transmissions to send, by their ids. */
+  readonly dispatch: Queue<unknown>;
 }

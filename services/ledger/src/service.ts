@@ -1,5 +1,5 @@
 import { ledgerContract } from "@falaj/contracts/ledger";
-import { accessPointOf, networkOf } from "@falaj/peppol";
+import { type AccessPoint, accessPointOf, claimDatabaseNetwork, networkOf } from "@falaj/peppol";
 import {
   implement,
   Queue,
@@ -9,30 +9,39 @@ import {
   type ServiceDefinition,
 } from "@falaj/platform";
 import { admission } from "./admission/admit.ts";
-import { nextInSeries } from "./admission/number-series.ts";
-import { readRivals, recognise } from "./admission/recognise.ts";
+import { confirmSeries, listSeries, nextInSeries } from "./admission/number-series.ts";
+import { readConflicting, recognise } from "./admission/recognise.ts";
 import { sweeper } from "./dispatch/sweeper.ts";
 import { dispatchWorker } from "./dispatch/worker.ts";
+import { writtenElsewhere } from "./dispatch/written.ts";
 import { documentReads } from "./documents/read.ts";
 import type { Ledger } from "./ledger.ts";
+import { transmissionIds } from "./legs/ids.ts";
 import { legSubscriptions } from "./legs/subscription.ts";
+import { networksOfDocuments, readControls, setDispatchPaused } from "./operations/controls.ts";
 import { overview, watchPendingLegs } from "./operations/overview.ts";
-import { isDispatchPaused, setDispatchPaused } from "./operations/pause.ts";
 import { afterRestore } from "./operations/restore.ts";
 import { retryLegs } from "./operations/retry.ts";
 import { receive } from "./reception/receive.ts";
 import { ledgerSettings } from "./settings.ts";
 
-export function ledgerService(): ServiceDefinition {
-  return { name: "ledger", folder: "services/ledger", afterRestore, create };
+export function ledgerService({ accessPoint }: { accessPoint?: AccessPoint } = {}): ServiceDefinition {
+  return {
+    name: "ledger",
+    folder: "services/ledger",
+    afterRestore,
+    create: (context) => create(context, accessPoint ?? accessPointOf(context)),
+  };
 }
 
-function create(context: ServiceContext): Service {
+async function create(context: ServiceContext, accessPoint: AccessPoint): Promise<Service> {
+  await claimDatabaseNetwork(context, networksOfDocuments);
   const { db, env } = context;
   const ledger: Ledger = {
     ...context,
     settings: readSettings(ledgerSettings, env),
-    accessPoint: accessPointOf(context),
+    accessPoint,
+    idOf: transmissionIds((await readControls(db)).idKey),
     providerId: networkOf(env).providerId,
     dispatch: new Queue(context, "dispatch"),
   };
@@ -40,14 +49,18 @@ function create(context: ServiceContext): Service {
 
   const calls = implement(ledgerContract, {
     admit: admission(ledger),
-    recognise: async (identity) => recognise(identity, await readRivals(db, [identity])),
+    recognise: async (identity) => recognise(identity, await readConflicting(db, [identity])),
     nextInSeries: (series) => nextInSeries(db, series),
     receive: (receptions, caller) => receive(ledger, receptions, caller),
+    listSeries: () => listSeries(db),
+    confirmSeries: (items) => confirmSeries(db, items),
+    ...writtenElsewhere(ledger),
     ...documentReads(db),
     ...overview(ledger),
     retryLegs: (retry, caller) => retryLegs(ledger, retry, caller),
-    isDispatchPaused: () => isDispatchPaused(db),
-    setDispatchPaused: ({ paused }) => setDispatchPaused(db, paused).then(() => null),
+    isDispatchPaused: async () => (await readControls(db)).dispatchPaused,
+    reportingProblem: async () => (await readControls(db)).reportingProblem,
+    setDispatchPaused: ({ paused }) => setDispatchPaused(db, paused),
   });
   return {
     calls: [calls],

@@ -2,7 +2,7 @@ import { packInForce } from "@falaj/checking/settings";
 import { ledgerContract } from "@falaj/contracts/ledger";
 import { reportingContract } from "@falaj/contracts/reporting";
 import { packFacts } from "@falaj/invoice";
-import { type AccessPoint, accessPointOf, networkOf } from "@falaj/peppol";
+import { networkOf } from "@falaj/peppol";
 import {
   every,
   implement,
@@ -14,7 +14,7 @@ import {
   type ServiceDefinition,
 } from "@falaj/platform";
 import { notifyOfOutage } from "./outages/notify.ts";
-import { declareOutage, endOutage, listOutages } from "./outages/outages.ts";
+import { declareOutage, endOutage, followReporting, listOutages } from "./outages/outages.ts";
 import { Printer } from "./pdf/printer.ts";
 import { renderPdf } from "./pdf/render.ts";
 import { countAttention, countDocuments, listDocuments } from "./search/find.ts";
@@ -22,32 +22,27 @@ import { documentChanges } from "./search/index-documents.ts";
 import { continueRebuild, latestRebuild, startRebuild } from "./search/rebuild.ts";
 import { reportingSettings } from "./settings.ts";
 import { summariseMonths, summariseVat } from "./summaries/summarise.ts";
+import { withArchived } from "./tax-reports/archive.ts";
 import type { ReportRequest } from "./tax-reports/build.ts";
 import { reportRequests } from "./tax-reports/requests.ts";
-import { afterRestore, listTaxReports } from "./tax-reports/store.ts";
-import { submitReports } from "./tax-reports/submit.ts";
+import { writeReports } from "./tax-reports/write.ts";
 
 export { findChromium, installChromium } from "./pdf/chromium.ts";
 export { reportingSettings } from "./settings.ts";
 
-export function reportingService(parts: { accessPoint?: AccessPoint } = {}): ServiceDefinition {
-  return {
-    name: "reporting",
-    folder: "services/reporting",
-    afterRestore,
-    create: (context) => wire(context, parts.accessPoint ?? accessPointOf(context)),
-  };
+export function reportingService(): ServiceDefinition {
+  return { name: "reporting", folder: "services/reporting", create };
 }
 
-function wire(context: ServiceContext, accessPoint: AccessPoint): Service {
-  const { db, outbox, log, env } = context;
+function create(context: ServiceContext): Service {
+  const { db, log, env } = context;
   const settings = readSettings(reportingSettings, env);
   const ledger = context.calls.to(ledgerContract);
   const reports = new Queue<ReportRequest>(context, "tax-reports");
   const rebuilds = new Queue<null>(context, "search-rebuilds");
   const printer = new Printer({ chromium: settings.chromium });
   const tddVersion = settings.tddVersion ?? packFacts(packInForce(env)).tddVersion;
-  const submitter = { db, outbox, ledger, accessPoint, provider: { ...networkOf(env), tddVersion } };
+  const provider = { ...networkOf(env), tddVersion };
   const finder = { db, overdueAfterMs: settings.attentionAfterMs };
 
   return {
@@ -60,8 +55,8 @@ function wire(context: ServiceContext, accessPoint: AccessPoint): Service {
         summariseMonths: (scope) => summariseMonths(db, scope),
         startRebuild: (_, { requestId }) => startRebuild(db, rebuilds, requestId),
         latestRebuild: () => latestRebuild(db),
-        renderPdf: (key, call) => renderPdf({ ledger, printer, network: accessPoint.network, log }, key, call),
-        listTaxReports: (key) => listTaxReports(db, key),
+        renderPdf: (key, call) => renderPdf({ ledger, printer, network: provider.network, log }, key, call),
+        listTaxReports: async (key, call) => withArchived(db, key, await ledger.listTaxReports(key, call)),
         declareOutage: (notice) => declareOutage(db, notice),
         endOutage: () => endOutage(db),
         listOutages: () => listOutages(db),
@@ -70,11 +65,12 @@ function wire(context: ServiceContext, accessPoint: AccessPoint): Service {
     subscriptions: [reportRequests(reports), documentChanges],
     workers: [
       reports.worker({
-        handle: (claim) => submitReports(submitter, claim),
-        isPaused: () => ledger.isDispatchPaused(null, { requestId: newId() }),
+        handle: (claim) => writeReports({ db, ledger, provider }, claim),
         concurrencyPerTenant: 2,
       }),
       rebuilds.worker({ handle: (claim) => continueRebuild({ db, ledger }, claim), batchSize: 1 }),
+      () =>
+        every(2000, async () => followReporting(db, await ledger.reportingProblem(null, { requestId: newId() })), log),
       () => every(1000, () => notifyOfOutage(context, settings.outageAfterMs), log),
     ],
     close: () => printer.close(),

@@ -16,7 +16,7 @@ export async function openStorage(env: Environment, folder: DataFolder, log: Log
   if (url) return openPostgres({ url, poolSize }, log);
   if (env.FALAJ_NETWORK !== "sandbox") {
     throw new SettingsError(
-      "FALAJ_NETWORK=peppol needs DATABASE_URL: the embedded database may not survive a power cut.",
+      "FALAJ_NETWORK=peppol needs DATABASE_URL: the embedded database may not survive a power cut, and belongs to the sandbox. Start on an empty database, with a new FALAJ_DATA_DIR. `falaj carry` brings your tenants and master data over.",
     );
   }
 

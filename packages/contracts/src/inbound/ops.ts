@@ -1,4 +1,5 @@
 import { type Static, Type } from "@sinclair/typebox";
+import { answerFates } from "../ledger/calls.ts";
 import { route } from "../routes.ts";
 import { ErrorBody, File, Limit, ListOf, Nullable, OneOf, Timestamp } from "../schemas.ts";
 
@@ -19,7 +20,11 @@ export const Delivery = Type.Object({
   receiver: Nullable(Type.String()),
   tenantId: Nullable(Type.String()),
   integrationId: Nullable(Type.String()),
-  answer: Nullable(OneOf(["pending", "sent", "refused", "unaddressed"], { description: "What became of our MLS." })),
+  answer: Nullable(
+    OneOf([...answerFates, "unaddressed"], {
+      description: "What became of our MLS. `failed`: it left, and did not arrive.",
+    }),
+  ),
   announcedAt: Timestamp,
 });
 export type Delivery = Static<typeof Delivery>;

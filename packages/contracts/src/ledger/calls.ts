@@ -1,10 +1,19 @@
 import type { Invoice, SentInvoice } from "@falaj/invoice";
 import { type Static, Type } from "@sinclair/typebox";
 import { call } from "../calls.ts";
-import { DocumentSummary, legNames, outcomes } from "../documents.ts";
+import { DocumentSummary, outcomes } from "../documents.ts";
+import { TaxReport } from "../reporting/tax-reports.ts";
 import { Nullable, OneOf, Opaque, ReadonlyList, Variant } from "../schemas.ts";
 import { Finding } from "../violations.ts";
-import { DocumentDetail, OverdueTransmission, TenantFailures, UnmatchedReceipt } from "./schemas.ts";
+import {
+  DocumentDetail,
+  OverdueTransmission,
+  SendingLeg,
+  SeriesList,
+  SeriesNumber,
+  TenantFailures,
+  UnmatchedReceipt,
+} from "./schemas.ts";
 
 export type { Finding } from "@falaj/rules";
 
@@ -93,7 +102,7 @@ export const Artifact = Type.Object({
 export type Artifact = Static<typeof Artifact>;
 
 export const Retry = Type.Object({
-  leg: OneOf(legNames),
+  leg: SendingLeg,
   actor: Type.String(),
   tenantId: Type.Optional(Type.String()),
   /** Without it, every document whose leg has failed, up to `limit`. */
@@ -102,6 +111,32 @@ export const Retry = Type.Object({
   limit: Type.Integer(),
 });
 export type Retry = Static<typeof Retry>;
+
+/** Set for what release 0.2.0 had begun to send by itself: the access point is then asked first. */
+const mayHaveLeft = Type.Optional(Type.Boolean());
+
+/** The bytes of a requested report, or why there are none. */
+export const WrittenReport = Type.Object({
+  backendTxId: Type.String(),
+  envelope: Type.Optional(Type.Uint8Array()),
+  failure: Type.Optional(Type.String()),
+  mayHaveLeft,
+  /** When release 0.2.0 handed it over. */
+  sentAt: Type.Optional(Type.Date()),
+});
+export type WrittenReport = Static<typeof WrittenReport>;
+
+export const WrittenAnswer = Type.Object({
+  /** The instance identifier of both envelopes. */
+  id: Type.String(),
+  envelope: Type.Uint8Array(),
+  /** For another receiver, should the first not be reached. */
+  fallback: Type.Optional(Type.Uint8Array()),
+  mayHaveLeft,
+});
+export type WrittenAnswer = Static<typeof WrittenAnswer>;
+
+export const answerFates = ["pending", "sent", "refused", "failed"] as const;
 
 const slow = { deadlineMs: 30_000 };
 
@@ -113,13 +148,29 @@ export const ledgerContract = {
     admit: call(Admission, AdmissionResult, slow),
     /** What `admit` would answer, or null if the document is new. */
     recognise: call(Identity, Nullable(AdmissionResult)),
-    /** The id that this UUID already has, or else the series' next. */
+    /** The id that this UUID already has, or else the series' next. Unavailable while series are held. */
     nextInSeries: call(
       Type.Object({ tenantId: Type.String(), prefix: Type.String(), uuid: Type.String() }),
       Type.Object({ invoiceId: Type.String(), number: Type.Integer() }),
     ),
     /** Answers in order, and is safe to repeat. */
     receive: call(ReadonlyList(Reception), ReadonlyList(ReceptionResult), { deadlineMs: 60_000 }),
+
+    /** Both are safe to repeat: a transmission's first bytes stand. */
+    sendReports: call(
+      Type.Object({ tenantId: Type.String(), reports: ReadonlyList(WrittenReport) }),
+      Type.Null(),
+      slow,
+    ),
+    sendAnswers: call(ReadonlyList(WrittenAnswer), Type.Null(), slow),
+    /** Oldest first. */
+    listTaxReports: call(DocumentKey, Type.Array(TaxReport), slow),
+    listAnswerFates: call(
+      ReadonlyList(Type.String()),
+      Type.Array(Type.Object({ id: Type.String(), fate: OneOf(answerFates) })),
+    ),
+    /** Why tax reports cannot be handed over, for as long as they cannot. */
+    reportingProblem: call(Type.Null(), Nullable(Type.String())),
 
     getDocument: call(DocumentKey, Nullable(DocumentDetail)),
     /** As admitted: see `withoutBlanks`. A rejected document may have none. */
@@ -149,6 +200,8 @@ export const ledgerContract = {
       Type.Array(Type.Object({ tenantId: Type.String(), document: DocumentSummary })),
     ),
 
+    listSeries: call(Type.Null(), SeriesList, slow),
+    confirmSeries: call(Type.Array(SeriesNumber), SeriesList, slow),
     retryLegs: call(Retry, Type.Array(DocumentKey), slow),
     setDispatchPaused: call(Type.Object({ paused: Type.Boolean() }), Type.Null()),
     /** While it is, nothing may be sent to the network: neither invoices, nor reports, nor answers. */

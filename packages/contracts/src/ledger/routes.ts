@@ -1,11 +1,18 @@
 import { receivedInvoiceSchema, type SentInvoice } from "@falaj/invoice";
 import { Type } from "@sinclair/typebox";
-import { legNames } from "../documents.ts";
 import { InvoiceBody } from "../gateway/ingest.ts";
 import { route } from "../routes.ts";
 import { ErrorBody, Limit, ListOf, OneOf, OrFile, TenantId, Timestamp } from "../schemas.ts";
 import { Violations } from "../violations.ts";
-import { DocumentDetail, OverdueTransmission, TenantFailures, UnmatchedReceipt } from "./schemas.ts";
+import {
+  DocumentDetail,
+  OverdueTransmission,
+  SendingLeg,
+  SeriesList,
+  SeriesNumber,
+  TenantFailures,
+  UnmatchedReceipt,
+} from "./schemas.ts";
 
 const documentParams = Type.Object({
   integrationId: Type.String({ description: "URL-encoded: `INV/1` is `INV%2F1`." }),
@@ -65,7 +72,7 @@ export const retryLegs = route({
   body: {
     json: Type.Object(
       {
-        leg: OneOf(legNames),
+        leg: SendingLeg,
         tenantId: Type.Optional(TenantId),
         integrationId: Type.Optional(Type.String({ description: "Needs `tenantId`. Its leg may also be pending." })),
         since: Type.Optional(Timestamp),
@@ -75,7 +82,7 @@ export const retryLegs = route({
     ),
   },
   responses: {
-    202: ListOf(Type.Object({ tenantId: TenantId, integrationId: Type.String() })),
+    202: ListOf(Type.Object({ tenantId: Type.String(), integrationId: Type.String() })),
     404: ErrorBody,
     409: ErrorBody,
     422: Violations,
@@ -133,4 +140,25 @@ export const setDispatch = route({
   description: "Admission goes on meanwhile.",
   body: { json: Dispatch },
   responses: { 200: Dispatch, 422: Violations },
+});
+
+export const listSeries = route({
+  ...ops,
+  id: "listSeries",
+  method: "GET",
+  path: "/ops/number-series",
+  summary: "List every number series with its last number, and say whether they are held",
+  responses: { 200: SeriesList },
+});
+
+export const confirmSeries = route({
+  ...ops,
+  id: "confirmSeries",
+  method: "POST",
+  path: "/ops/number-series/confirm",
+  summary: "After a restore, confirm the last numbers, and let every series go on",
+  description:
+    "List each series that gave numbers after the backup, or began after it. None goes back behind a document that Falaj holds.",
+  body: { json: Type.Object({ items: Type.Array(SeriesNumber) }, { additionalProperties: false }) },
+  responses: { 200: SeriesList, 422: Violations },
 });

@@ -1,8 +1,12 @@
 import type { SentInvoice } from "@falaj/invoice";
 import { type Static, Type } from "@sinclair/typebox";
-import { directions, legNames, legStates, networks, type Receipt } from "../documents.ts";
-import { Nullable, OneOf, Timestamp } from "../schemas.ts";
+import { directions, legNames, legStates, networks, type Receipt, sendingLegs } from "../documents.ts";
+import { Nullable, OneOf, TenantId, Timestamp } from "../schemas.ts";
 import { Finding } from "../violations.ts";
+
+export const SendingLeg = OneOf(sendingLegs, {
+  description: "`ANSWER` is an MLS of ours. Its `integrationId` is the answer's id, and its `tenantId` is empty.",
+});
 
 const Leg = Type.Object({
   leg: OneOf(legNames),
@@ -62,7 +66,7 @@ export type DocumentDetail = Static<typeof DocumentDetail>;
 export const OverdueTransmission = Type.Object({
   tenantId: Type.String(),
   integrationId: Type.String(),
-  leg: OneOf(legNames),
+  leg: SendingLeg,
   backendTxId: Type.String(),
   createdAt: Timestamp,
   sentAt: Nullable(Timestamp),
@@ -75,8 +79,24 @@ export type UnmatchedReceipt = Static<typeof UnmatchedReceipt>;
 
 export const TenantFailures = Type.Object({
   tenantId: Type.String(),
-  leg: OneOf(legNames),
+  leg: SendingLeg,
   documents: Type.Integer(),
   latestAt: Timestamp,
 });
 export type TenantFailures = Static<typeof TenantFailures>;
+
+export const SeriesNumber = Type.Object(
+  {
+    tenantId: TenantId,
+    prefix: Type.String({ minLength: 1, maxLength: 180 }),
+    lastNumber: Type.Integer({ minimum: 0, maximum: 2_000_000_000 }),
+  },
+  { additionalProperties: false },
+);
+export type SeriesNumber = Static<typeof SeriesNumber>;
+
+export const SeriesList = Type.Object({
+  held: Type.Boolean({ description: "From a restore until the last numbers are confirmed, no series gives a number." }),
+  items: Type.Array(SeriesNumber),
+});
+export type SeriesList = Static<typeof SeriesList>;

@@ -66,7 +66,7 @@ export const verifyParticipant = route({
     200: Type.Object({
       trn: Type.String(),
       participantId: Type.String({ description: "`0235:` and the first ten digits of the TRN." }),
-      registered: Type.Boolean(),
+      registered: Type.Boolean({ description: "Whether it can receive PINT-AE documents." }),
       documentTypes: Type.Array(Type.String(), { description: "What it can receive, as `scheme::identifier`." }),
       network: OneOf(networks),
     }),

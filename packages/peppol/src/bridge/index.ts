@@ -1,8 +1,7 @@
 import { type Environment, isSameSecret, type Logger, logFailure, readSettings } from "@falaj/platform";
-import { readMls } from "@falaj/ubl/mls";
 import { fastify } from "fastify";
 import { bridgeSettings, webhookSecrets } from "../settings.ts";
-import { webhookSender } from "../webhooks.ts";
+import { webhookFor, webhookSender } from "../webhooks.ts";
 
 export interface Bridge {
   readonly url: string;
@@ -35,8 +34,8 @@ export async function startBridge(env: Environment, log: Logger): Promise<Bridge
       return reply.code(400).send({ errorMessage: "Send the envelope, and its id in X-SBDH-Instance-ID." });
     }
     try {
-      if (readMls(body).kind === "mls") await gateway.post("mls", body);
-      else await gateway.post("inbound", { backendTxId, document: body.toString("base64") });
+      const { webhook, content } = webhookFor(String(backendTxId), body);
+      await gateway.post(webhook, content);
       return { countryCodeC4: "AE" };
     } catch (error) {
       logFailure(log, error, "envelope not forwarded", { backendTxId });

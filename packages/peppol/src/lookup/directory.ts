@@ -15,6 +15,11 @@ export interface Directory {
   lookUp(participantId: string): Promise<Lookup>;
 }
 
+/** A participant may be on the network for other documents alone. A wildcard may stand for PINT-AE. */
+export function canReceiveInvoices({ documentTypes }: { documentTypes: readonly string[] }): boolean {
+  return documentTypes.some((type) => /##urn:peppol:pint:(self)?billing-1(@ae-1\*?|\*)::2\.1$/.test(type));
+}
+
 export interface DirectoryOptions {
   readonly zone: string;
   readonly resolve?: ResolveNaptr;

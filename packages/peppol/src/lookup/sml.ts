@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import type { NaptrRecord } from "node:dns";
 import { codeOf } from "@falaj/platform";
+import { PARTICIPANT_SCHEME } from "@falaj/ubl/sbdh";
 
 export type ResolveNaptr = (name: string) => Promise<NaptrRecord[]>;
 
-export const PARTICIPANT_SCHEME = "iso6523-actorid-upis";
 const BASE32 = "abcdefghijklmnopqrstuvwxyz234567";
 
 /** The address of a participant's SMP, or nothing if it is not registered. Throws when DNS gives no answer. */

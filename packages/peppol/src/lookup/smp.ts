@@ -1,6 +1,6 @@
 import { isIP } from "node:net";
+import { PARTICIPANT_SCHEME } from "@falaj/ubl/sbdh";
 import { localNameOf, parseXml } from "@falaj/xml";
-import { PARTICIPANT_SCHEME } from "./sml.ts";
 
 interface Answer {
   readonly status: number;

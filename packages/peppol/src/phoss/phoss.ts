@@ -1,7 +1,10 @@
-import type { Envelope, Submission } from "@falaj/contracts/network";
+import { LOOKUP_FAILED } from "@falaj/contracts";
+import type { Envelope, Poll, Submission } from "@falaj/contracts/network";
 import { chunks, codeOf, messageOf, Unavailable } from "@falaj/platform";
 import type { AccessPoint } from "../access-point.ts";
-import { type Answer, fieldOf, pollOf, submissionOf } from "./answers.ts";
+import type { Directory } from "../lookup/directory.ts";
+import { type Ask, fieldOf, type PhossReply, pollOf, submissionOf } from "./answers.ts";
+import { phossInbox } from "./inbox.ts";
 
 export interface PhossOptions {
   readonly url: string;
@@ -10,14 +13,15 @@ export interface PhossOptions {
 }
 
 const AT_ONCE = 16;
+const NOT_REGISTERED = /is not registered in the Peppol Network/;
 const NEVER_CONNECTED = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$/;
 
 /** The phoss-ap access point, over its HTTP API. */
-export function phossAccessPoint({ url, token, longestRequestMs }: PhossOptions): AccessPoint {
+export function phossAccessPoint({ url, token, longestRequestMs }: PhossOptions, directory: Directory): AccessPoint {
   // The rest of the longest request is for the access point to finish what we have stopped waiting for.
   const newDeadline = (): AbortSignal => AbortSignal.timeout(Math.ceil(longestRequestMs / 4));
 
-  const request = async (path: string, signal: AbortSignal, body?: Uint8Array): Promise<Answer> => {
+  const request = async (path: string, signal: AbortSignal, body?: Uint8Array): Promise<PhossReply> => {
     const headers = {
       "x-token": token,
       accept: "application/json",
@@ -25,7 +29,7 @@ export function phossAccessPoint({ url, token, longestRequestMs }: PhossOptions)
     };
     const method = body ? "POST" : "GET";
     const response = await fetch(`${url}/api/${path}`, { method, headers, body, signal, redirect: "manual" });
-    return { status: response.status, text: await response.text() };
+    return { status: response.status, body: Buffer.from(await response.arrayBuffer()) };
   };
 
   const submitOne = async ({ instanceId, bytes }: Envelope, deadline: AbortSignal): Promise<Submission> => {
@@ -38,11 +42,21 @@ export function phossAccessPoint({ url, token, longestRequestMs }: PhossOptions)
     }
   };
 
-  const askAfter = (direction: "inbound" | "outbound", instanceId: string): Promise<Answer> => {
-    const path = `${direction}/status/${encodeURIComponent(instanceId)}?includeArchive=true`;
-    return request(path, newDeadline()).catch((cause: unknown) => {
+  const ask: Ask = (path) =>
+    request(path, newDeadline()).catch((cause: unknown) => {
       throw new Unavailable("The access point is not answering.", { cause });
     });
+
+  /** phoss-ap takes any failure of DNS for "not registered", and gives up. So we ask for ourselves. */
+  const pollOne = async (instanceId: string): Promise<Poll> => {
+    const reply = await ask(`outbound/status/${encodeURIComponent(instanceId)}?includeArchive=true`);
+    const poll = pollOf(instanceId, reply);
+    const transport = poll.kind === "known" ? poll.status.transport : undefined;
+    if (transport?.outcome !== "failure" || !NOT_REGISTERED.test(transport.detail ?? "")) return poll;
+    const found = await directory.lookUp(fieldOf(reply, "receiverID")?.split("::").at(-1) ?? "");
+    if (found.kind === "not-registered") return poll;
+    const state = found.kind === "registered" ? { ...transport, state: LOOKUP_FAILED } : { state: "looking-up" };
+    return { kind: "known", status: { instanceId, transport: state } };
   };
 
   return {
@@ -55,18 +69,10 @@ export function phossAccessPoint({ url, token, longestRequestMs }: PhossOptions)
     },
     // An error about one transmission holds up no other. Silence ends the batch, or each would wait out its deadline.
     poll: (instanceIds) =>
-      fewAtOnce(instanceIds, async (id) => pollOf(id, await askAfter("outbound", id))).catch((error: unknown) =>
+      fewAtOnce(instanceIds, pollOne).catch((error: unknown) =>
         instanceIds.map(() => ({ kind: "no-answer", reason: messageOf(error) })),
       ),
-    // phoss-ap serves no documents: it pushes each to the bridge, which puts it into the notification.
-    fetchInbound: async () => undefined,
-    senderProviderOf: async (instanceId) => {
-      const answer = await askAfter("inbound", instanceId);
-      const poll = pollOf(instanceId, answer);
-      if (poll.kind === "no-answer") throw new Unavailable(poll.reason);
-      const number = /\d{6}$/.exec(fieldOf(answer, "c2SeatID") ?? "")?.[0];
-      return number && `0242:${number}`;
-    },
+    ...phossInbox(ask),
   };
 }
 

@@ -10,7 +10,7 @@ import {
   type UpdateResult,
 } from "kysely";
 import pg from "pg";
-import { compile, type Sql } from "./sql.ts";
+import { compile } from "./sql.ts";
 
 /** What `tables` builds. */
 export type Statement<Row = unknown> = (Compilable<Row> | RawBuilder<Row>) & OperationNodeSource;
@@ -22,8 +22,7 @@ export type Write = Statement | { readonly statement: Statement; afterCommit(): 
 
 export interface Queryable {
   /** Columns come back in camel case, `bigint` as a number, `numeric` and `date` as text. */
-  query<Row>(statement: Compilable<Row> & OperationNodeSource): Promise<RowsOf<Row>[]>;
-  query<Row>(statement: Sql): Promise<Row[]>;
+  query<Row>(statement: Statement<Row>): Promise<RowsOf<Row>[]>;
   /** Makes all the writes as one statement: atomic, in one round trip. No two may change the same row. */
   write(...writes: Write[]): Promise<void>;
 }
@@ -60,6 +59,11 @@ export function createDatabase(pool: pg.Pool): Database {
   };
 }
 
+/** Until the transaction ends, nobody else gets the lock of this name. */
+export async function takeLock(tx: Queryable, name: string): Promise<void> {
+  await tx.query(sql`SELECT pg_advisory_xact_lock(hashtext(${name}))`);
+}
+
 /** Runs a transaction of any driver, and its writes' hooks once it has committed. */
 export async function withAfterCommit<Result>(
   transaction: (queryableOn: (run: Run) => Queryable) => Promise<Result>,
@@ -71,9 +75,9 @@ export async function withAfterCommit<Result>(
 }
 
 function queryable(run: Run, afterCommit: (hook: () => void) => void): Queryable {
-  const query = async <Row>(statement: Statement): Promise<Row[]> => {
+  const query = async <Row>(statement: Statement<Row>): Promise<RowsOf<Row>[]> => {
     const { text, values } = compile(statement);
-    return (await run(text, values)) as Row[];
+    return (await run(text, values)) as RowsOf<Row>[];
   };
   const write = async (...writes: Write[]): Promise<void> => {
     const parts = writes.flatMap(partsOf);

@@ -1,6 +1,4 @@
 import { type AliasedRawBuilder, sql } from "kysely";
-import type { Write } from "./database.ts";
-import type { Sql } from "./sql.ts";
 
 /** What each of PostgreSQL's types can hold, besides JSON, which holds anything. */
 interface Holds {
@@ -21,7 +19,7 @@ type TypeFor<Value> = {
 }[keyof Holds];
 
 /** The properties to take from each row, and their types. */
-export type Columns<Row> = { readonly [Key in keyof Row]?: "json" | "jsonb" | TypeFor<Row[Key]> };
+type Columns<Row> = { readonly [Key in keyof Row]?: "json" | "jsonb" | TypeFor<Row[Key]> };
 
 type Read<Value, Type> =
   | (Type extends "timestamptz" ? Date : Type extends "bytea" ? Buffer : Exclude<Value, undefined>)
@@ -50,14 +48,6 @@ export function unnest<Row, Alias extends string>(
   });
   const names = sql.join(columns.map(([name]) => sql.id(name)));
   return sql<Row>`unnest(${sql.join(arrays)})`.as<Alias>(sql`${sql.id(alias)} (${names})`);
-}
-
-/** Inserts a batch. `suffix` may be an ON CONFLICT clause. */
-export function insertRows<Row>(table: Sql, rows: readonly Row[], columns: Columns<Row>, suffix = sql``): Write {
-  if (rows.length === 0) return undefined;
-  const names = sql.join(Object.keys(columns).map((name) => sql.id(name)));
-  const incoming = unnest("incoming", rows as readonly object[], Object.entries(columns) as [string, string][]);
-  return sql`INSERT INTO ${table} (${names}) SELECT * FROM ${incoming} ${suffix}`;
 }
 
 const typeIds = { bytea: 17, text: 25, json: 114 };

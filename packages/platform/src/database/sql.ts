@@ -11,18 +11,19 @@ import {
 
 export { sql };
 
-export type Sql = RawBuilder<unknown>;
-
-export function identifier(name: string): Sql {
-  return sql.id(name);
-}
-
-export function joined(parts: readonly Sql[], separator: ", " | " AND " | " OR "): Sql {
-  return sql.join(parts, sql.raw(separator));
-}
-
 /** The database's clock, at the start of the transaction. */
 export const dbNow: RawBuilder<Date> = sql`now()`;
+
+/** The database's clock, at this very moment. */
+export const dbClock: RawBuilder<Date> = sql`clock_timestamp()`;
+
+/** For `doUpdateSet`: these columns take the values of the row that met the conflict. */
+export function excluded<const Column extends string>(columns: readonly Column[]): Record<Column, RawBuilder<never>> {
+  return Object.fromEntries(columns.map((name) => [name, sql.ref(`excluded.${name}`)])) as Record<
+    Column,
+    RawBuilder<never>
+  >;
+}
 
 /** So long after `dbNow`; before it, if negative. */
 export function dbNowPlus(milliseconds: number | Expression<number>): RawBuilder<Date> {
@@ -42,6 +43,28 @@ export function anyOf<Value>(values: readonly Value[]): RawBuilder<Value> {
 /** A `timestamptz` as the text of `Date.toISOString`, whatever the session's time zone. */
 export function isoTimestamp<Time>(time: Expression<Time>): RawBuilder<null extends Time ? string | null : string> {
   return sql`to_char(${time} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
+}
+
+/** A nested object. Its keys stay as they are, and its values must be ones that JSON has. */
+export function jsonObject<Fields extends Record<string, Expression<unknown>>>(
+  fields: Fields,
+): RawBuilder<{ [Name in keyof Fields]: Fields[Name] extends Expression<infer Value> ? Value : never }> {
+  return sql`json_build_object(${sql.join(Object.entries(fields).flatMap(([name, value]) => [sql.lit(name), value]))})`;
+}
+
+/** A subquery's one column, `item`, as a list in the subquery's order. */
+export function jsonList<Item>(query: Expression<{ item: Item }>): RawBuilder<Item[]> {
+  return sql`to_json(ARRAY${query})`;
+}
+
+/** A member of a JSON object, as text. */
+export function textIn(json: Expression<unknown>, name: string): RawBuilder<string> {
+  return sql`(${json} ->> ${sql.lit(name)})`;
+}
+
+/** The milliseconds from a time to `dbNow`. */
+export function msSince<Time>(time: Expression<Time>): RawBuilder<null extends Time ? number | null : number> {
+  return sql`(extract(epoch FROM now() - ${time}) * 1000)::float8`;
 }
 
 /** Names are in camel case in TypeScript and in snake case in PostgreSQL. */

@@ -5,6 +5,7 @@ import {
   DummyDriver,
   type Expression,
   type ExpressionBuilder,
+  expressionBuilder,
   IdentifierNode,
   type Insertable,
   type InsertObject,
@@ -19,6 +20,7 @@ import {
   PostgresQueryCompiler,
   type QueryCreator,
   ReferenceNode,
+  type Selectable,
   type SelectQueryBuilder,
   type SelectType,
   type SqlBool,
@@ -29,7 +31,10 @@ import type { Write } from "./database.ts";
 import { type ColumnTypes, jsonValues } from "./json-values.ts";
 import { unnest } from "./rows.ts";
 
-export type { PlatformTables };
+export type { Expression, PlatformTables, SelectQueryBuilder, SqlBool };
+
+/** A table's row as it is read. */
+export type Row<Table> = Selectable<Table>;
 
 /** For a `where` that several statements share. */
 export type Condition<Tables, Name extends keyof Tables> = (eb: ExpressionBuilder<Tables, Name>) => Expression<SqlBool>;
@@ -71,6 +76,16 @@ export interface TableBuilder<Tables>
     rows: readonly NoInfer<BatchRow<Tables[Name], Key>>[],
     columns: readonly Key[],
   ): AliasedRawBuilder<{ [Each in Key]: SelectType<Tables[Name][Each]> }, Alias>;
+
+  /** For conditions and values that several statements on a table share. */
+  expressionsOn<Name extends keyof Tables & string>(table: Name): ExpressionBuilder<Tables, Name>;
+
+  /** Whether a row of the table has one of these keys. */
+  hasKeyIn<Name extends keyof Tables & string, const Key extends keyof Tables[Name] & string>(
+    table: Name,
+    keys: readonly NoInfer<BatchRow<Tables[Name], Key>>[],
+    columns: readonly Key[],
+  ): Expression<SqlBool>;
 
   /** Inserts a batch, in one parameter for each column. Writers that insert in one order cannot deadlock. */
   insertRows<Name extends keyof Tables & string, const Key extends keyof Tables[Name] & string>(
@@ -146,6 +161,11 @@ export function tablesIn<Tables extends PlatformTables = PlatformTables>(
     with: kysely.with.bind(kysely),
     withRecursive: kysely.withRecursive.bind(kysely),
     rowsOf,
+    expressionsOn: () => expressionBuilder(),
+    hasKeyIn: (table, keys, columns) => {
+      const names = sql.join(columns.map((name) => sql.id(table, name)));
+      return sql`(${names}) IN (SELECT * FROM ${rowsOf(table, "asked", keys, columns)})`;
+    },
     insertRows: (table, rows, columns, { orderBy, onConflict } = {}) => {
       if (rows.length === 0) return undefined;
       const order = orderBy ? sql`ORDER BY ${sql.join(orderBy.map((name) => sql.id(name)))}` : sql``;

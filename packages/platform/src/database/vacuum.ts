@@ -7,7 +7,7 @@ import type { Queryable } from "./database.ts";
  */
 export async function vacuumGrownTables(db: Queryable, schema: string): Promise<void> {
   // Untyped SQL: PostgreSQL's own catalogue.
-  const grown = await db.query<{ name: string }>(sql`
+  const grown = await db.query(sql<{ name: string }>`
     SELECT relname AS name FROM pg_class
     WHERE relnamespace = ${schema}::regnamespace AND relkind = 'r' AND pg_relation_size(oid) / 8192 > relpages * 1.5 + 16`);
   // Untyped SQL: the name comes from the catalogue.

@@ -1,6 +1,7 @@
 import { receiptsOf, type WebhookSender } from "@falaj/peppol";
-import { backoffMs, type Claim, type Database, messageOf, rowsAs, sql } from "@falaj/platform";
+import { anyOf, backoffMs, type Claim, type Database, messageOf, rowsAs } from "@falaj/platform";
 import { readSbdh } from "@falaj/ubl/sbdh";
+import { tables } from "#tables";
 import type { Register } from "./look-up.ts";
 import { type Receivers, type Verdict, verdictOn } from "./verdict.ts";
 
@@ -37,8 +38,12 @@ export async function answer(parts: Parts, claim: Claim<null>): Promise<void> {
 }
 
 async function open({ db, participants, strangers, packs }: Parts, { jobs }: Claim<null>): Promise<Opened[]> {
-  const rows = await db.query<{ instanceId: string; envelope: Buffer }>(sql`
-    SELECT instance_id, envelope FROM sandbox.transmissions WHERE instance_id = ANY(${jobs.map(({ id }) => id)})`);
+  const rows = await db.query(
+    tables
+      .selectFrom("transmissions")
+      .select(["instanceId", "envelope"])
+      .where("instanceId", "=", anyOf(jobs.map(({ id }) => id))),
+  );
   const read = rows.map((row) => ({ ...row, sbdh: readSbdh(row.envelope) }));
   const participantIds = [...new Set(read.flatMap(({ sbdh }) => (sbdh.kind === "envelope" ? sbdh.receiver : [])))];
   const caller = { requestId: jobs[0]?.requestId ?? "" };
@@ -51,23 +56,29 @@ async function open({ db, participants, strangers, packs }: Parts, { jobs }: Cla
 }
 
 function recordResults(db: Database, opened: readonly Opened[]): Promise<void> {
-  const texts = { instanceId: "text", kind: "text", sender: "text", receiver: "text", subject: "text" } as const;
-  return db.write(sql`
-    UPDATE sandbox.transmissions stored
-    SET kind = opened.kind, sender = opened.sender, receiver = opened.receiver, subject = opened.subject,
-        transport = opened.transport, mls = coalesce(stored.mls, opened.mls)
-    FROM ${rowsAs("opened", opened, { ...texts, transport: "json", mls: "json" })}
-    WHERE stored.instance_id = opened.instance_id`);
+  const columns = ["kind", "sender", "receiver", "subject", "transport"] as const;
+  return db.write(
+    tables
+      .updateTable("transmissions as stored")
+      .from(tables.rowsOf("transmissions", "opened", opened, ["instanceId", "mls", ...columns]))
+      .set(({ ref }) => Object.fromEntries(columns.map((name) => [name, ref(`opened.${name}`)])))
+      .set("mls", ({ fn }) => fn.coalesce("stored.mls", "opened.mls"))
+      .whereRef("stored.instanceId", "=", "opened.instanceId"),
+  );
 }
 
 /** Returns the transmissions that were answered. An MLS about any other is for a sender outside the sandbox. */
 async function recordRelayed(db: Database, opened: readonly Opened[]): Promise<Set<string | undefined>> {
   const relayed = opened.filter(({ relays }) => relays);
   if (relayed.length === 0) return new Set();
-  const rows = await db.query<{ instanceId: string }>(sql`
-    UPDATE sandbox.transmissions SET mls = relayed.relays
-    FROM ${rowsAs("relayed", relayed, { subject: "text", relays: "json" })}
-    WHERE instance_id = relayed.subject RETURNING instance_id`);
+  const rows = await db.query(
+    tables
+      .updateTable("transmissions")
+      .from(rowsAs("relayed", relayed, { subject: "text", relays: "json" }))
+      .set("mls", ({ ref }) => ref("relayed.relays"))
+      .whereRef("instanceId", "=", "relayed.subject")
+      .returning("instanceId"),
+  );
   return new Set(rows.map(({ instanceId }) => instanceId));
 }
 

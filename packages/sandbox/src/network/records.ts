@@ -1,20 +1,18 @@
 import type { TransmissionStatus } from "@falaj/contracts/network";
 import type { SandboxRecord } from "@falaj/contracts/sandbox";
-import { type Database, sql } from "@falaj/platform";
+import { anyOf, type Database } from "@falaj/platform";
+import { tables } from "#tables";
 
-interface Results {
-  readonly instanceId: string;
-  readonly transport: TransmissionStatus["transport"] | null;
-  readonly mls: TransmissionStatus["mls"] | null;
-}
+const transmissions = tables.selectFrom("transmissions");
 
 export async function statusesOf(
   db: Database,
   instanceIds: readonly string[],
   mode: "auto" | "manual",
 ): Promise<TransmissionStatus[]> {
-  const rows = await db.query<Results>(sql`
-    SELECT instance_id, transport, mls FROM sandbox.transmissions WHERE instance_id = ANY(${instanceIds})`);
+  const rows = await db.query(
+    transmissions.select(["instanceId", "transport", "mls"]).where("instanceId", "=", anyOf(instanceIds)),
+  );
   return rows.map(({ instanceId, transport, mls }) =>
     mode === "auto" && transport
       ? { instanceId, transport, ...(mls && { mls }) }
@@ -23,8 +21,7 @@ export async function statusesOf(
 }
 
 export async function fetchEnvelope(db: Database, instanceId: string): Promise<Uint8Array | undefined> {
-  const [row] = await db.query<{ envelope: Uint8Array }>(sql`
-    SELECT envelope FROM sandbox.transmissions WHERE instance_id = ${instanceId}`);
+  const [row] = await db.query(transmissions.select("envelope").where("instanceId", "=", instanceId));
   return row?.envelope;
 }
 
@@ -32,15 +29,34 @@ export async function listRecords(
   db: Database,
   { subject, after = "", limit }: { subject?: string; after?: string; limit: number },
 ): Promise<{ items: SandboxRecord[]; nextAfter: string | null }> {
-  const rows = await db.query<Omit<SandboxRecord, "submittedAt"> & { submittedAt: Date }>(sql`
-    SELECT instance_id, submissions, sha256, submitted_at, kind, sender, receiver, subject,
-           CASE WHEN transport->>'outcome' = 'failure' THEN 'undelivered'
-                WHEN mls->>'outcome' = 'NEGATIVE' THEN 'rejected'
-                WHEN mls IS NOT NULL OR kind = 'mls' THEN 'accepted' END AS outcome,
-           coalesce(mls->>'evidence', transport->>'detail') AS detail
-    FROM sandbox.transmissions
-    WHERE instance_id > ${after} ${subject === undefined ? sql`` : sql`AND subject = ${subject}`}
-    ORDER BY instance_id LIMIT ${limit}`);
-  const items = rows.map((row) => ({ ...row, submittedAt: row.submittedAt.toISOString() }));
+  const rows = await db.query(
+    transmissions
+      .select([
+        "instanceId",
+        "submissions",
+        "sha256",
+        "submittedAt",
+        "kind",
+        "sender",
+        "receiver",
+        "subject",
+        "transport",
+        "mls",
+      ])
+      .where("instanceId", ">", after)
+      .where((eb) => eb.and({ subject }))
+      .orderBy("instanceId")
+      .limit(limit),
+  );
+  const items = rows.map(({ transport, mls, submittedAt, ...row }): SandboxRecord => {
+    const answered = mls?.outcome === "NEGATIVE" ? "rejected" : mls || row.kind === "mls" ? "accepted" : null;
+    const outcome = transport?.outcome === "failure" ? "undelivered" : answered;
+    return {
+      ...row,
+      submittedAt: submittedAt.toISOString(),
+      outcome,
+      detail: mls?.evidence ?? transport?.detail ?? null,
+    };
+  });
   return { items, nextAfter: items[limit - 1]?.instanceId ?? null };
 }

@@ -1,6 +1,7 @@
 import type { Envelope, Submission } from "@falaj/contracts/network";
-import { type Database, insertRows, type Queue, sha256Of, sql } from "@falaj/platform";
+import { type Database, dbClock, type Queue, sha256Of } from "@falaj/platform";
 import { readSbdh, TAX_REPORT } from "@falaj/ubl/sbdh";
+import { tables } from "#tables";
 
 const TAX_AUTHORITY = "tax-authority";
 
@@ -11,9 +12,10 @@ export function submit(
   requestId: string,
 ): Promise<Submission[]> {
   return db.transaction(async (tx) => {
-    const [now] = await tx.query<{ isLate: boolean; isDown: boolean }>(sql`
-      SELECT clock_timestamp() > ${expiresAt} AS is_late,
-             EXISTS (SELECT FROM sandbox.outages WHERE part = ${TAX_AUTHORITY}) AS is_down`);
+    const outage = tables.selectFrom("outages").select("part").where("part", "=", TAX_AUTHORITY);
+    const [now] = await tx.query(
+      tables.selectNoFrom((eb) => [eb(dbClock, ">", expiresAt).as("isLate"), eb.exists(outage).as("isDown")]),
+    );
     const submissions = envelopes.map(({ bytes }): Submission => {
       if (now?.isLate) return { kind: "unsent", reason: "The sandbox access point was too busy." };
       if (now?.isDown && isTaxReport(bytes)) return { kind: "unsent", reason: "The sandbox tax authority is down." };
@@ -21,11 +23,16 @@ export function submit(
     });
     const taken = envelopes.filter((_, index) => submissions[index]?.kind === "accepted");
     await tx.write(
-      insertRows(
-        sql`sandbox.transmissions`,
+      tables.insertRows(
+        "transmissions",
         taken.map(({ instanceId, bytes }) => ({ instanceId, envelope: bytes, sha256: sha256Of(bytes) })),
-        { instanceId: "text", envelope: "bytea", sha256: "text" },
-        sql`ON CONFLICT (instance_id) DO UPDATE SET submissions = transmissions.submissions + 1`,
+        ["instanceId", "envelope", "sha256"],
+        {
+          onConflict: (conflict) =>
+            conflict
+              .column("instanceId")
+              .doUpdateSet((eb) => ({ submissions: eb("transmissions.submissions", "+", 1) })),
+        },
       ),
       owed.add(
         taken.map(({ instanceId: id, bytes }) => ({ tenantId: "", id, payload: null, bytes: bytes.length, requestId })),
@@ -41,8 +48,11 @@ export async function setTaxAuthority(
 ): Promise<{ available: boolean }> {
   await db.write(
     available
-      ? sql`DELETE FROM sandbox.outages WHERE part = ${TAX_AUTHORITY}`
-      : sql`INSERT INTO sandbox.outages (part) VALUES (${TAX_AUTHORITY}) ON CONFLICT DO NOTHING`,
+      ? tables.deleteFrom("outages").where("part", "=", TAX_AUTHORITY)
+      : tables
+          .insertInto("outages")
+          .values({ part: TAX_AUTHORITY })
+          .onConflict((conflict) => conflict.doNothing()),
   );
   return { available };
 }

@@ -26,6 +26,7 @@ test.each([delivered, rejected])("an MLS $code reads back as written, bare or in
 test.each([
   [">AP<", ">OK<", /AP, AB or RE/],
   [">e-1<", "><", /DocumentReference/],
+  ["urn:peppol:edec:mls:1.0", "urn:fdc:peppol.eu:poacc:trns:invoice_response:3", /is no MLS/],
   ["ApplicationResponse-2", "Order-2", /ApplicationResponse/],
 ])("an MLS with %s changed to %s is unreadable", (from, to, reason) => {
   expect(readMls(writeMls(delivered, now).replace(from, to)).reason).toMatch(reason);

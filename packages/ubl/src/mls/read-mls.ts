@@ -4,17 +4,28 @@ import { participantOf } from "../sbdh/parties.ts";
 import { readPayload, textAt, type Unreadable, unreadable } from "../sbdh/read.ts";
 import type { Mls, MlsIssue } from "./mls.ts";
 
-type Read = { readonly kind: "mls"; readonly mls: Mls } | Unreadable;
+type MlsReading = { readonly kind: "mls"; readonly mls: Mls } | Unreadable;
+
+/** The Message Level Response, which the MLS replaces. */
+const MLR = "urn:fdc:peppol.eu:poacc:trns:mlr:3";
 
 /** Reads an MLS, bare or in its envelope. */
-export function readMls(xml: Uint8Array | string): Read {
+export function readMls(xml: Uint8Array | string): MlsReading {
   const payload = readPayload(xml);
   return payload.kind === "unreadable" ? payload : mlsIn(payload.root);
 }
 
-/** Only what settles a transmission is required. */
-export function mlsIn(root: XmlElement): Read {
+/** No MLS may answer one of these, or two providers would answer each other for ever. */
+export function isStatusMessage(root: XmlElement): boolean {
+  return root.name === MLS.root && [MLS.customizationId, MLR].includes(textAt(root, "cbc:CustomizationID") ?? "");
+}
+
+/** Only what settles a transmission is required. An Invoice Response has the same root and codes, and is none. */
+export function mlsIn(root: XmlElement): MlsReading {
   if (root.name !== MLS.root) return unreadable("The document is not an ApplicationResponse.");
+  if (textAt(root, "cbc:CustomizationID") !== MLS.customizationId) {
+    return unreadable(`The ApplicationResponse is no MLS: its CustomizationID is not ${MLS.customizationId}.`);
+  }
   const response = root.child("cac:DocumentResponse");
   const id = textAt(root, "cbc:ID");
   const answers = textAt(response, "cac:DocumentReference", "cbc:ID");

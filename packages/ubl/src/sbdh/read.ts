@@ -15,11 +15,13 @@ export interface Sbdh {
   readonly documentTypeId: string | undefined;
   readonly processId: string | undefined;
   readonly mlsTo: string | undefined;
-  readonly mlsType: string | undefined;
+  /** `FAILURE_ONLY` also when the envelope has no valid `MLS_TYPE`. */
+  readonly mlsType: "ALWAYS_SEND" | "FAILURE_ONLY";
   /** `sourceTextOf(payload)` gives the document as it was written. */
   readonly payload: XmlElement;
 }
 
+export const PARTICIPANT_SCHEME = "iso6523-actorid-upis";
 const ENVELOPE = "sh:StandardBusinessDocument";
 const HEADER = "sh:StandardBusinessDocumentHeader";
 
@@ -37,10 +39,10 @@ export function readSbdh(xml: Uint8Array | string): Sbdh | Unreadable {
   if (!instanceId) return unreadable("The envelope has no InstanceIdentifier.");
   if (!payload || others.length > 0) return unreadable("The envelope must hold exactly one document.");
   const scopes = header.child("sh:BusinessScope")?.children ?? [];
-  const scope = (type: string): string | undefined =>
+  const scope = (type: string, part = "sh:InstanceIdentifier"): string | undefined =>
     textAt(
       scopes.find((each) => textAt(each, "sh:Type") === type),
-      "sh:InstanceIdentifier",
+      part,
     );
   return {
     kind: "envelope",
@@ -50,8 +52,8 @@ export function readSbdh(xml: Uint8Array | string): Sbdh | Unreadable {
     receiver: intern(receiver),
     documentTypeId: scope("DOCUMENTID"),
     processId: scope("PROCESSID"),
-    mlsTo: scope("MLS_TO"),
-    mlsType: scope("MLS_TYPE"),
+    mlsTo: scope("MLS_TO", "sh:Identifier") === PARTICIPANT_SCHEME ? scope("MLS_TO") : undefined,
+    mlsType: scope("MLS_TYPE") === "ALWAYS_SEND" ? "ALWAYS_SEND" : "FAILURE_ONLY",
     payload,
   };
 }

@@ -40,7 +40,16 @@ test("an envelope names its parties and document type, and always asks for an ML
 });
 
 test("an MLS asks for no MLS", () => {
-  expect(readSbdh(wrapInSbdh(INVOICE, { ...addressing, documentType: MLS }).bytes).mlsType).toBeUndefined();
+  expect(`${wrapInSbdh(INVOICE, { ...addressing, documentType: MLS }).bytes}`).not.toContain("MLS_T");
+});
+
+test.each([
+  ["MLS_TYPE", "OTHER", { mlsType: "FAILURE_ONLY" }],
+  ["ALWAYS_SEND", "always_send", { mlsType: "FAILURE_ONLY" }],
+  [">iso6523-actorid-upis<", ">other<", { mlsTo: undefined }],
+])("an envelope with %s changed to %s is read as %o", (from, to, read) => {
+  const xml = `${wrapInSbdh(INVOICE, { ...addressing, mlsTo: "0242:000001" }).bytes}`;
+  expect(readSbdh(xml.replace(from, to))).toMatchObject(read);
 });
 
 test("an element in no namespace does not fall into the envelope's", () => {

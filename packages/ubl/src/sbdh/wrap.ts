@@ -10,6 +10,7 @@ import {
   type XmlElement,
 } from "@falaj/xml";
 import { type DocumentType, documentTypeId, MLS } from "./document-types.ts";
+import { PARTICIPANT_SCHEME } from "./read.ts";
 
 export interface Addressing {
   /** The envelope's own identifier, which receipts refer to. It is not the invoice's UUID. */
@@ -30,7 +31,6 @@ export interface Wrapped {
   readonly payloadEnd: number;
 }
 
-const PARTICIPANT_SCHEME = "iso6523-actorid-upis";
 const PROLOG = /^(?:\xEF\xBB\xBF)?(?:<\?xml\s[^>]*>)?\s*(?=<(?!\?xml\s)[ -~])/;
 const OTHER_ENCODING = /encoding\s*=\s*["'](?!utf-8["'])/i;
 

@@ -1,9 +1,9 @@
 import { type Checkpoint, rootOf, signCheckpoint } from "@falaj/evidence";
-import { groupBy, type Queryable, rowsAs, sql } from "@falaj/platform";
+import { groupBy, type Queryable } from "@falaj/platform";
 import type { Audit } from "../audit.ts";
 import type { Keyring } from "../keys/key-store.ts";
 import { insertCheckpoints } from "../proofs/checkpoints.ts";
-import { type Chain, genuineEnd, lockChains, type SignedState, signEnd } from "./ends.ts";
+import { type Chain, genuineEnd, lockChains, moveEnds, type SignedState, signEnd } from "./ends.ts";
 import { contentOf, type Entry, Linker } from "./links.ts";
 import { insertRecords, type PlacedLink } from "./records.ts";
 
@@ -28,9 +28,10 @@ export async function append(audit: Audit, tx: Queryable, year: number, entries:
   await tx.write(
     insertRecords(extensions.flatMap(({ records }) => records)),
     insertCheckpoints(extensions.map(({ tenantId, checkpoint }) => ({ tenantId, ...checkpoint }))),
-    sql`
-      UPDATE audit.chains SET head = moved.head FROM ${rowsAs("moved", extensions, { tenantId: "text", head: "json" })}
-      WHERE chains.tenant_id = moved.tenant_id`,
+    moveEnds(
+      "head",
+      extensions.map(({ tenantId, head }) => ({ tenantId, state: head })),
+    ),
   );
 }
 

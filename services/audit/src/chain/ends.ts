@@ -1,5 +1,7 @@
 import { type Hash, isSignedBy, NO_HASH, type Signer, type Statement, signatureOf } from "@falaj/evidence";
-import { type Queryable, sql } from "@falaj/platform";
+import { excluded, insertSelected, type Queryable, rowsAs, type Write } from "@falaj/platform";
+import { tables } from "#tables";
+
 import type { Keyring } from "../keys/key-store.ts";
 
 /** All that is needed to carry a chain on from its record number `size`. */
@@ -45,13 +47,29 @@ export function genuineEnd(end: End, chain: Chain, keyring: Keyring): ChainState
 }
 
 export async function readChain(db: Queryable, tenantId: string): Promise<Chain> {
-  const [chain] = await db.query<Chain>(sql`SELECT * FROM audit.chains WHERE tenant_id = ${tenantId}`);
+  const [chain] = await db.query(tables.selectFrom("chains").selectAll().where("tenantId", "=", tenantId));
   return chain ?? { tenantId, start: null, head: null };
 }
 
 /** In the order of the ids, so that two batches cannot deadlock. */
 export function lockChains(tx: Queryable, tenantIds: readonly string[]): Promise<Chain[]> {
-  return tx.query(sql`
-    INSERT INTO audit.chains (tenant_id) SELECT id FROM unnest(${tenantIds}::text[]) AS id ORDER BY id
-    ON CONFLICT (tenant_id) DO UPDATE SET tenant_id = excluded.tenant_id RETURNING *`);
+  const asked = tables.rowsOf(
+    "chains",
+    "asked",
+    tenantIds.map((tenantId) => ({ tenantId })),
+    ["tenantId"],
+  );
+  return tx.query(
+    insertSelected(tables.insertInto("chains"), tables.selectFrom(asked).select("tenantId").orderBy("tenantId"))
+      .onConflict((conflict) => conflict.column("tenantId").doUpdateSet(excluded(["tenantId"])))
+      .returningAll(),
+  );
+}
+
+export function moveEnds(end: End, moves: readonly { tenantId: string; state: SignedState }[]): Write {
+  return tables
+    .updateTable("chains")
+    .from(rowsAs("moved", moves, { tenantId: "text", state: "json" }))
+    .set(end, ({ ref }) => ref("moved.state"))
+    .whereRef("chains.tenantId", "=", "moved.tenantId");
 }

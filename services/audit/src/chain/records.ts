@@ -1,8 +1,17 @@
 import type { AuditPage, AuditQuery, AuditRecord } from "@falaj/contracts/audit";
 import type { DocumentKey } from "@falaj/contracts/ledger";
 import type { Span } from "@falaj/evidence";
-import { joined, type Queryable, rowsAs, type Sql, sql, type Write } from "@falaj/platform";
-import { isoText } from "../timestamps.ts";
+import {
+  dbTime,
+  type Expression,
+  insertSelected,
+  isoTimestamp,
+  type Queryable,
+  rowsAs,
+  type SqlBool,
+  type Write,
+} from "@falaj/platform";
+import { tables } from "#tables";
 import type { Link } from "./links.ts";
 
 export interface PlacedLink extends Link {
@@ -10,68 +19,93 @@ export interface PlacedLink extends Link {
   readonly year: number;
 }
 
+const eb = tables.expressionsOn("records");
+const hex = <Name extends "previousHash" | "hash" | "subtrees">(column: Name) =>
+  eb.fn<string>("encode", [column, eb.val("hex")]).as(column);
+
 export function insertRecords(records: readonly PlacedLink[]): Write {
-  const incoming = rowsAs("incoming", records, {
+  const texts = {
     tenantId: "text",
-    sequence: "bigint",
-    year: "int",
-    occurredAt: "timestamptz",
     actor: "text",
     action: "text",
     resource: "text",
     outcome: "text",
     details: "text",
-    previousHash: "text",
-    hash: "text",
-    subtrees: "text",
+  } as const;
+  const hashes = { previousHash: "text", hash: "text", subtrees: "text" } as const;
+  const incoming = rowsAs("incoming", records, {
+    sequence: "bigint",
+    year: "int",
+    occurredAt: "timestamptz",
+    ...texts,
+    ...hashes,
   });
-  return sql`
-    INSERT INTO audit.records (tenant_id, sequence, year, occurred_at, actor, action, resource, outcome, details,
-                               previous_hash, hash, subtrees)
-    SELECT tenant_id, sequence, year, occurred_at, actor, action, resource, outcome, details::json,
-           decode(previous_hash, 'hex'), decode(hash, 'hex'), decode(subtrees, 'hex')
-    FROM ${incoming}`;
+  const rows = tables
+    .selectFrom(incoming)
+    .select(["tenantId", "sequence", "year", "occurredAt", "actor", "action", "resource", "outcome"])
+    .select(({ fn, val, cast }) => {
+      const bytes = <Name extends keyof typeof hashes>(name: Name) => fn<Buffer>("decode", [name, val("hex")]).as(name);
+      // The details go in as the very text that was hashed.
+      const details = cast<Record<string, unknown>>("details", "json").as("details");
+      return [details, bytes("previousHash"), bytes("hash"), bytes("subtrees")];
+    });
+  return insertSelected(tables.insertInto("records"), rows);
 }
 
-const FACTS = sql`sequence, ${isoText("occurred_at")}, actor, action, resource, outcome`;
-const HASHES = sql`encode(previous_hash, 'hex') AS previous_hash, encode(hash, 'hex') AS hash`;
+const records = tables
+  .selectFrom("records")
+  .select(["sequence", isoTimestamp(eb.ref("occurredAt")).as("occurredAt"), "actor", "action", "resource", "outcome"])
+  .select([hex("previousHash"), hex("hash")]);
 
 export function readLinks(db: Queryable, tenantId: string, { start, end }: Span): Promise<Link[]> {
-  return db.query(sql`
-    SELECT ${FACTS}, details::text, ${HASHES}, encode(subtrees, 'hex') AS subtrees FROM audit.records
-    WHERE tenant_id = ${tenantId} AND sequence > ${start} AND sequence <= ${end} ORDER BY sequence`);
+  return db.query(
+    records
+      .select([eb.cast<string>("details", "text").as("details"), hex("subtrees")])
+      .where("tenantId", "=", tenantId)
+      .where("sequence", ">", start)
+      .where("sequence", "<=", end)
+      .orderBy("sequence"),
+  );
 }
 
 /** The index holds only a resource's beginning, so that no text is too long for it. */
-function isAbout(resource: string): Sql {
-  return sql`left(resource, 200) = left(${resource}, 200) AND resource = ${resource}`;
+function isAbout(resource: string): Expression<SqlBool> {
+  const beginning = (text: Expression<string>): Expression<string> => eb.fn("left", [text, eb.lit(200)]);
+  return eb(beginning(eb.ref("resource")), "=", beginning(eb.val(resource))).and("resource", "=", resource);
 }
 
 export async function listRecords(db: Queryable, query: { tenantId: string } & AuditQuery): Promise<AuditPage> {
-  const { tenantId, action, actor, resource, outcome, from, to, after, limit } = query;
-  const [direction, beyond] = query.order === "desc" ? [sql`DESC`, sql`<`] : [sql`ASC`, sql`>`];
+  const { tenantId, action, actor, resource, outcome, from, to, after, limit, order = "asc" } = query;
   const conditions = [
-    sql`tenant_id = ${tenantId}`,
-    action && sql`starts_with(action, ${action})`,
-    actor && sql`actor = ${actor}`,
+    eb("tenantId", "=", tenantId),
+    action && eb("action", "^@", action),
+    actor && eb("actor", "=", actor),
     resource && isAbout(resource),
-    outcome && sql`outcome = ${outcome}`,
-    from && sql`occurred_at >= ${from}`,
-    to && sql`occurred_at <= ${to}`,
-    after && sql`sequence ${beyond} ${after}`,
+    outcome && eb("outcome", "=", outcome),
+    from && eb("records.occurredAt", ">=", dbTime(from)),
+    to && eb("records.occurredAt", "<=", dbTime(to)),
+    after && eb("sequence", order === "desc" ? "<" : ">", after),
   ].flatMap((condition) => condition || []);
 
-  const found = await db.query<AuditRecord>(sql`
-    SELECT ${FACTS}, details, ${HASHES} FROM audit.records
-    WHERE ${joined(conditions, " AND ")} ORDER BY sequence ${direction} LIMIT ${limit + 1}`);
+  const found = await db.query(
+    records
+      .select("details")
+      .where(eb.and(conditions))
+      .orderBy("sequence", order)
+      .limit(limit + 1),
+  );
   const items = found.slice(0, limit);
   return { items, nextAfter: found.length > limit ? (items.at(-1)?.sequence ?? null) : null };
 }
 
 /** A hold or a mapping may have the same name as a document, so the action counts too. */
 export function documentRecords(db: Queryable, { tenantId, integrationId }: DocumentKey): Promise<AuditRecord[]> {
-  return db.query(sql`
-    SELECT ${FACTS}, details, ${HASHES} FROM audit.records
-    WHERE tenant_id = ${tenantId} AND ${isAbout(integrationId)} AND split_part(action, '.', 1) IN ('document', 'leg')
-    ORDER BY sequence`);
+  return db.query(
+    records
+      .select("details")
+      .where("tenantId", "=", tenantId)
+      .where(isAbout(integrationId))
+      .where(eb("action", "^@", "document.").or("action", "^@", "leg."))
+      .orderBy("sequence"),
+  );
 }

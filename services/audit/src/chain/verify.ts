@@ -1,6 +1,8 @@
 import type { Checkpoint, Verification } from "@falaj/contracts/audit";
 import { type Hash, rootOf } from "@falaj/evidence";
-import { type Queryable, sql } from "@falaj/platform";
+import type { Queryable } from "@falaj/platform";
+import { tables } from "#tables";
+
 import type { Audit } from "../audit.ts";
 import type { Keyring } from "../keys/key-store.ts";
 import { lastSignedSize, listCheckpoints, vouchesFor } from "../proofs/checkpoints.ts";
@@ -43,15 +45,21 @@ export async function verifyChain(audit: Audit, tenantId: string): Promise<Verif
 }
 
 async function snapshotOf(db: Queryable, tenantId: string): Promise<Snapshot> {
-  const ofTenant = sql`WHERE tenant_id = ${tenantId}`;
-  const [stored] = await db.query<Snapshot & { lastCheckpoint: number }>(sql`
-    SELECT tenant_id, start, head,
-           (SELECT min(sequence) FROM audit.records ${ofTenant}) AS first,
-           (SELECT coalesce(max(sequence), 0) FROM audit.records ${ofTenant}) AS last,
-           (SELECT coalesce(max(size), 0) FROM audit.checkpoints ${ofTenant}) AS last_checkpoint
-    FROM (VALUES (${tenantId})) AS asked (tenant_id) LEFT JOIN audit.chains USING (tenant_id)`);
-  const [checkpoint = null] = await listCheckpoints(db, { tenantId, upTo: stored?.lastCheckpoint, limit: 1 });
-  return { ...(stored as Snapshot), checkpoint };
+  const chains = tables.selectFrom("chains").where("tenantId", "=", tenantId);
+  const records = tables.selectFrom("records").where("tenantId", "=", tenantId);
+  const checkpoints = tables.selectFrom("checkpoints").where("tenantId", "=", tenantId);
+  const [stored] = await db.query(
+    tables.selectNoFrom([
+      chains.select("start").as("start"),
+      chains.select("head").as("head"),
+      records.select(({ fn }) => fn.min("sequence").as("first")).as("first"),
+      records.select(({ fn }) => fn.max("sequence").as("last")).as("last"),
+      checkpoints.select(({ fn }) => fn.max("size").as("size")).as("signed"),
+    ]),
+  );
+  const { start = null, head = null, first = null, last, signed } = stored ?? {};
+  const [checkpoint = null] = await listCheckpoints(db, { tenantId, upTo: signed ?? 0, limit: 1 });
+  return { tenantId, start, head, first, last: last ?? 0, checkpoint };
 }
 
 async function faultIn(db: Queryable, chain: Snapshot, keyring: Keyring): Promise<Fault | undefined> {

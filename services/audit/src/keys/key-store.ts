@@ -1,8 +1,18 @@
 import { createPrivateKey, createPublicKey, generateKeyPairSync, type KeyObject } from "node:crypto";
 import type { SigningKey } from "@falaj/contracts/audit";
 import { keyIdOf, publicKeyText, type Signer } from "@falaj/evidence";
-import { type Database, type Logger, type Queryable, SettingsError, type Sql, sql, type Vault } from "@falaj/platform";
-import { isoText } from "../timestamps.ts";
+import {
+  type Database,
+  dbNow,
+  isoTimestamp,
+  type Logger,
+  type Queryable,
+  SettingsError,
+  sql,
+  type Vault,
+  type Write,
+} from "@falaj/platform";
+import { tables } from "#tables";
 
 export interface Keyring {
   readonly signer: Signer;
@@ -31,7 +41,7 @@ export class KeyStore {
   /** Makes the first key if there is none, and fails if the vault cannot open the one in use. */
   static async open(db: Database, vault: Vault, log: Logger): Promise<KeyStore> {
     const store = new KeyStore(db, vault, log);
-    await db.write(sql`${store.#insertNewKey()} ON CONFLICT DO NOTHING`);
+    await db.write(store.#insertNewKey());
     await store.keyring();
     await store.#reseal();
     return store;
@@ -65,12 +75,14 @@ export class KeyStore {
   /** Erases the private key in use, keeps its public key, and makes a new pair. */
   async rotate(actor: string): Promise<SigningKey> {
     const [newest] = await this.#db.transaction(async (tx) => {
+      // Untyped SQL: the builder has no LOCK.
       await tx.query(sql`LOCK TABLE audit.signing_keys IN EXCLUSIVE MODE`);
       const retirements = (await this.#trustedKeys(tx)).map(({ keyId, publicKey }) => {
         const sealed = this.#vault.seal(String(publicKey.export({ type: "spki", format: "pem" })), ownerOf(keyId));
-        return sql`
-          UPDATE audit.signing_keys SET sealed = ${sealed}, retired_at = coalesce(retired_at, now())
-          WHERE key_id = ${keyId}`;
+        return tables
+          .updateTable("signingKeys")
+          .set(({ fn }) => ({ sealed, retiredAt: fn.coalesce("retiredAt", dbNow) }))
+          .where("keyId", "=", keyId);
       });
       await tx.write(retirements);
       await tx.write(this.#insertNewKey());
@@ -87,24 +99,39 @@ export class KeyStore {
       const resealed = this.#vault.reseal(sealed, ownerOf(keyId));
       return (
         resealed &&
-        sql`UPDATE audit.signing_keys SET sealed = ${resealed} WHERE key_id = ${keyId} AND sealed = ${sealed}`
+        tables
+          .updateTable("signingKeys")
+          .set({ sealed: resealed })
+          .where((eb) => eb.and({ keyId, sealed }))
       );
     });
     await this.#db.write(changes);
   }
 
-  #insertNewKey(): Sql {
+  /** Unless a key is in use. */
+  #insertNewKey(): Write {
     const { publicKey, privateKey } = generateKeyPairSync("ed25519");
     const keyId = keyIdOf(publicKey);
     const sealed = this.#vault.seal(String(privateKey.export({ type: "pkcs8", format: "pem" })), ownerOf(keyId));
-    return sql`INSERT INTO audit.signing_keys (key_id, sealed) VALUES (${keyId}, ${sealed})`;
+    return tables
+      .insertInto("signingKeys")
+      .values({ keyId, sealed })
+      .onConflict((conflict) => conflict.doNothing());
   }
 
   /** Newest first. Anybody with the database can add a row, but not one that the vault opens. */
   async #trustedKeys(db: Queryable): Promise<(StoredKey & KeyPair)[]> {
-    const stored = await db.query<StoredKey>(sql`
-      SELECT key_id, sealed, ${isoText("created_at")}, ${isoText("retired_at")}
-      FROM audit.signing_keys ORDER BY retired_at DESC NULLS FIRST`);
+    const stored = await db.query(
+      tables
+        .selectFrom("signingKeys")
+        .select(({ ref }) => [
+          "keyId",
+          "sealed",
+          isoTimestamp(ref("createdAt")).as("createdAt"),
+          isoTimestamp(ref("retiredAt")).as("retiredAt"),
+        ])
+        .orderBy("signingKeys.retiredAt", (order) => order.desc().nullsFirst()),
+    );
     return stored.flatMap((key) => {
       const pair = this.#unsealed(key);
       return pair ? [{ ...key, ...pair }] : [];

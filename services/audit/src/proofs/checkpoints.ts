@@ -1,28 +1,35 @@
 import { type Checkpoint, type Hash, isGenuineCheckpoint, type Span } from "@falaj/evidence";
-import { insertRows, type Queryable, sql, type Write } from "@falaj/platform";
+import { isoTimestamp, type Queryable, type Write } from "@falaj/platform";
+import { tables } from "#tables";
+
 import type { Chain } from "../chain/ends.ts";
 import type { Keyring } from "../keys/key-store.ts";
-import { isoText } from "../timestamps.ts";
 import { readTree } from "./stored-tree.ts";
 
 export function insertCheckpoints(checkpoints: readonly (Checkpoint & { tenantId: string })[]): Write {
-  return insertRows(sql`audit.checkpoints`, checkpoints, {
-    tenantId: "text",
-    size: "bigint",
-    rootHash: "text",
-    signedAt: "timestamptz",
-    keyId: "text",
-    signature: "text",
-  });
+  return tables.insertRows("checkpoints", checkpoints, [
+    "tenantId",
+    "size",
+    "rootHash",
+    "signedAt",
+    "keyId",
+    "signature",
+  ]);
 }
 
 export function listCheckpoints(
   db: Queryable,
   { tenantId, limit, upTo = Number.MAX_SAFE_INTEGER }: { tenantId: string; limit: number; upTo?: number },
 ): Promise<Checkpoint[]> {
-  return db.query(sql`
-    SELECT size, root_hash, ${isoText("signed_at")}, key_id, signature FROM audit.checkpoints
-    WHERE tenant_id = ${tenantId} AND size <= ${upTo} ORDER BY size DESC LIMIT ${limit}`);
+  return db.query(
+    tables
+      .selectFrom("checkpoints")
+      .select(({ ref }) => ["size", "rootHash", isoTimestamp(ref("signedAt")).as("signedAt"), "keyId", "signature"])
+      .where("tenantId", "=", tenantId)
+      .where("size", "<=", upTo)
+      .orderBy("size", "desc")
+      .limit(limit),
+  );
 }
 
 export function vouchesFor(tenantId: string, checkpoint: Checkpoint, rootHash: Hash, keyring: Keyring): boolean {

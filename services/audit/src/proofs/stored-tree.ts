@@ -1,5 +1,7 @@
 import { type Hash, NO_HASH, rootOf, type Span, type Subtree, subtreesOf } from "@falaj/evidence";
-import { type Queryable, sql } from "@falaj/platform";
+import { anyOf, type Queryable } from "@falaj/platform";
+import { tables } from "#tables";
+
 import { type Chain, origin } from "../chain/ends.ts";
 
 interface StoredTree {
@@ -14,10 +16,14 @@ interface StoredTree {
  */
 export async function readTree(db: Queryable, { tenantId, start }: Chain, nodes: readonly Span[]): Promise<StoredTree> {
   const ends = [...new Set(nodes.flatMap(subtreesOf).map(({ end }) => end))];
-  const rows = await db.query<{ sequence: number; hashes: string }>(sql`
-    SELECT sequence, encode(hash || subtrees, 'hex') AS hashes FROM audit.records
-    WHERE tenant_id = ${tenantId} AND sequence = ANY(${ends}::bigint[])`);
-  const stored = new Map(rows.map(({ sequence, hashes }) => [sequence, hashes]));
+  const records = tables
+    .selectFrom("records")
+    .select(["sequence", "hash", "subtrees"])
+    .where("tenantId", "=", tenantId);
+  const rows = await db.query(records.where("sequence", "=", anyOf(ends)));
+  const stored = new Map(
+    rows.map(({ sequence, hash, subtrees }) => [sequence, hash.toString("hex") + subtrees.toString("hex")]),
+  );
   const { size: dropped, frontier } = start ?? origin;
   const kept = new Map(subtreesOf({ start: 0, end: dropped }).map(({ end }, index) => [end, frontier[index]]));
 

@@ -1,4 +1,5 @@
-import { codeOf, type Database, identifier, type Queryable, sql, Unavailable } from "@falaj/platform";
+import { codeOf, type Database, type Queryable, sql, Unavailable } from "@falaj/platform";
+import { tables } from "#tables";
 
 /** What one tenant has in a partition. */
 export interface Share {
@@ -25,28 +26,41 @@ export class Partitions {
   /** Makes sure that this year has a partition, and returns the year. Not for use inside a transaction. */
   async open(): Promise<number> {
     const year = this.#now().getUTCFullYear();
+    // Untyped SQL: a function of the migrations.
     if (year !== this.#openYear) await this.#db.query(sql`SELECT audit.open_year(${year})`);
     this.#openYear = year;
     return year;
   }
 
   async oldest(db: Queryable = this.#db): Promise<number | undefined> {
-    const [oldest] = await db.query<{ year: number }>(sql`
+    // Untyped SQL: PostgreSQL's own catalogue.
+    const [oldest] = await db.query(sql<{ year: number }>`
       SELECT right(inhrelid::regclass::text, 4)::int AS year FROM pg_inherits
       WHERE inhparent = 'audit.records'::regclass ORDER BY year LIMIT 1`);
     return oldest?.year;
   }
 
   sharesOf(year: number): Promise<Share[]> {
-    return this.#db.query(sql`
-      SELECT tenant_id, count(*), max(sequence) AS last, min(occurred_at) AS earliest, max(occurred_at) AS latest
-      FROM audit.records WHERE year = ${year} GROUP BY tenant_id`);
+    return this.#db.query(
+      tables
+        .selectFrom("records")
+        .select(({ fn }) => [
+          "tenantId",
+          fn.countAll<number>().as("count"),
+          fn.max("sequence").as("last"),
+          fn.min("occurredAt").$castTo<Date>().as("earliest"),
+          fn.max("occurredAt").$castTo<Date>().as("latest"),
+        ])
+        .where("year", "=", year)
+        .groupBy("tenantId"),
+    );
   }
 
   async drop(tx: Queryable, year: number): Promise<void> {
     // Appends would queue behind a drop that waits, as it does during a backup.
     await tx.query(sql`SET LOCAL lock_timeout = '2s'`);
-    await tx.query(sql`DROP TABLE audit.${identifier(`records_${year}`)}`).catch((cause: unknown) => {
+    // Untyped SQL: Prisma knows no partitions.
+    await tx.query(sql`DROP TABLE ${sql.id("audit", `records_${year}`)}`).catch((cause: unknown) => {
       throw codeOf(cause) === LOCK_NOT_AVAILABLE ? new Unavailable("The audit records are in use.", { cause }) : cause;
     });
   }

@@ -1,9 +1,9 @@
 import type { RetentionRun } from "@falaj/contracts/audit";
 import { subtreesOf } from "@falaj/evidence";
-import { every, type Queryable, rowsAs, sql, type Worker } from "@falaj/platform";
+import { every, type Queryable, type Worker } from "@falaj/platform";
 import type { Audit } from "../audit.ts";
 import { append } from "../chain/append.ts";
-import { readChain, type SignedState, signEnd } from "../chain/ends.ts";
+import { moveEnds, readChain, type SignedState, signEnd } from "../chain/ends.ts";
 import type { Entry } from "../chain/links.ts";
 import { verifyChain } from "../chain/verify.ts";
 import { freezeHolds, holdOver } from "../holds/holds.ts";
@@ -64,9 +64,12 @@ async function dropYear(audit: Audit, year: number, firstKeptYear: number): Prom
 
     const entries = starts.map((start) => entryOf(start, audit.now()));
     await append(audit, tx, thisYear, entries);
-    await tx.write(sql`
-      UPDATE audit.chains SET start = moved.start FROM ${rowsAs("moved", starts, { tenantId: "text", start: "json" })}
-      WHERE chains.tenant_id = moved.tenant_id`);
+    await tx.write(
+      moveEnds(
+        "start",
+        starts.map(({ tenantId, start }) => ({ tenantId, state: start })),
+      ),
+    );
     await audit.partitions.drop(tx, year);
     return undefined;
   });

@@ -1,7 +1,7 @@
 import { type Admitted, type Identity, ledgerContract } from "@falaj/contracts/ledger";
 import { type Checked, type Judged, validatorContract } from "@falaj/contracts/validator";
 import { isObject, isReportOnly, type Violation } from "@falaj/invoice";
-import type { Directory } from "@falaj/peppol";
+import { canReceiveInvoices, type Directory } from "@falaj/peppol";
 import type { Acting, ServiceContext } from "@falaj/platform";
 import type { FactsOf } from "../tenants/facts.ts";
 import { numberSeries, seriesRequestOf } from "./number-series.ts";
@@ -33,10 +33,12 @@ export function createAdmission({ calls, metrics }: ServiceContext, factsOf: Fac
     validator.checkEnvelope({ envelope, facts: await factsOf(caller) }, caller);
 
   /** No answer from the look-up admits, and so does a replay. */
-  const isUnreachable = async (caller: Acting, { invoice, sbdh }: Judged, identity: Identity): Promise<boolean> =>
-    !isReportOnly(invoice) &&
-    (await directory.lookUp(sbdh.receiver)).kind === "not-registered" &&
-    (await ledger.recognise(identity, caller)) === null;
+  const isUnreachable = async (caller: Acting, { invoice, sbdh }: Judged, identity: Identity): Promise<boolean> => {
+    if (isReportOnly(invoice)) return false;
+    const found = await directory.lookUp(sbdh.receiver);
+    const mayReceive = found.kind === "no-answer" || (found.kind === "registered" && canReceiveInvoices(found));
+    return !mayReceive && (await ledger.recognise(identity, caller)) === null;
+  };
 
   /** The steps after the own rules, in order: registration, the UUID, the pack. */
   const admit = async (caller: Acting, checked: Checked, extras: Extras): Promise<Outcome | "series-moved"> => {

@@ -1,20 +1,26 @@
 import type { JobStatus } from "@falaj/contracts/gateway";
 import {
   type Acting,
+  anyOf,
   batched,
-  insertRows,
+  dbNow,
+  msSince,
   Queue,
   rowsAs,
   type ServiceContext,
-  type Sql,
-  sql,
+  type Statement,
   type Write,
 } from "@falaj/platform";
+import { tables } from "#tables";
 
 export interface Submission extends Acting {
   readonly messageId: string;
   readonly isHuman: boolean;
   readonly body: Uint8Array;
+}
+
+export interface BegunJob extends Pick<Submission, "messageId" | "actor" | "isHuman" | "body"> {
+  readonly waitedMs: number;
 }
 
 /** Queued invoices. A job's row holds its body and status; the queue only says that it is due. */
@@ -29,58 +35,60 @@ export class IngestJobs {
 
   /** Sending the same body again makes no second job: it only puts an unfinished one back on the queue. */
   readonly accept = batched(async (submissions: readonly Submission[]) => {
-    const rows = submissions.map((submission) => ({ ...submission, status: "queued" }));
-    const columns = {
-      messageId: "text",
-      tenantId: "text",
-      status: "text",
-      body: "bytea",
-      actor: "text",
-      isHuman: "bool",
-    } as const;
+    const rows = submissions.map((submission) => ({ ...submission, status: "queued" as const }));
     await this.#db.write(
-      insertRows(sql`gateway.ingest_jobs`, rows, columns, sql`ORDER BY message_id ON CONFLICT DO NOTHING`),
+      tables.insertRows("ingestJobs", rows, ["messageId", "tenantId", "status", "body", "actor", "isHuman"], {
+        orderBy: ["messageId"],
+        onConflict: (conflict) => conflict.doNothing(),
+      }),
       this.#enqueue(submissions),
     );
     return submissions.map(() => undefined);
   });
 
   async status(tenantId: string, messageId: string): Promise<JobStatus | undefined> {
-    const [status] = await this.#db.query<JobStatus>(sql`
-      SELECT message_id, status, integration_id, result, error FROM gateway.ingest_jobs
-      WHERE message_id = ${messageId} AND tenant_id = ${tenantId}`);
+    const jobs = tables.selectFrom("ingestJobs").select(["messageId", "status", "integrationId", "result", "error"]);
+    const [status] = await this.#db.query(jobs.where((eb) => eb.and({ messageId, tenantId })));
     return status;
   }
 
   /** Marks as `processing` those of the jobs that are unfinished, and returns them. */
-  begin(messageIds: readonly string[]): Sql {
-    return sql`
-      UPDATE gateway.ingest_jobs SET status = 'processing'
-      WHERE message_id = ANY(${messageIds}) AND status IN ('queued', 'processing')
-      RETURNING message_id, body, actor, is_human, extract(epoch FROM now() - queued_at)::int AS waited_seconds`;
+  begin(messageIds: readonly string[]): Statement<BegunJob> {
+    return tables
+      .updateTable("ingestJobs")
+      .set({ status: "processing" })
+      .where("messageId", "=", anyOf(messageIds))
+      .where("status", "in", ["queued", "processing"])
+      .returning(({ ref }) => ["messageId", "body", "actor", "isHuman", msSince(ref("queuedAt")).as("waitedMs")])
+      .$narrowType<{ body: Buffer }>();
   }
 
   record(statuses: readonly JobStatus[]): Write {
-    const columns = {
-      messageId: "text",
-      status: "text",
-      integrationId: "text",
-      result: "json",
-      error: "text",
-    } as const;
-    return sql`
-      UPDATE gateway.ingest_jobs job
-      SET status = next.status, integration_id = next.integration_id, result = next.result, error = next.error,
-          body = CASE WHEN next.status = 'done' AND next.result->>'kind' <> 'conflict' THEN NULL ELSE job.body END
-      FROM ${rowsAs("next", statuses, columns)} WHERE job.message_id = next.message_id`;
+    const rows = statuses.map((each) => ({
+      ...each,
+      isInLedger: each.status === "done" && each.result?.kind !== "conflict",
+    }));
+    const texts = { messageId: "text", status: "text", integrationId: "text", error: "text" } as const;
+    return tables
+      .updateTable("ingestJobs as job")
+      .from(rowsAs("next", rows, { ...texts, result: "json", isInLedger: "bool" }))
+      .set((eb) => ({
+        status: eb.ref("next.status"),
+        integrationId: eb.ref("next.integrationId"),
+        result: eb.ref("next.result"),
+        error: eb.ref("next.error"),
+        body: eb.case().when("isInLedger", "=", false).then(eb.ref("job.body")).end(),
+      }))
+      .whereRef("job.messageId", "=", "next.messageId");
   }
 
   /** Only a failed job starts again. */
   restart({ tenantId, messageId, requestId }: Pick<Submission, "tenantId" | "messageId" | "requestId">): Write {
     return [
-      sql`
-        UPDATE gateway.ingest_jobs SET status = 'queued', error = NULL, queued_at = now()
-        WHERE message_id = ${messageId} AND status = 'failed'`,
+      tables
+        .updateTable("ingestJobs")
+        .set({ status: "queued", error: null, queuedAt: dbNow })
+        .where((eb) => eb.and({ messageId, status: "failed" })),
       this.#enqueue([{ tenantId, messageId, requestId }]),
     ];
   }

@@ -12,21 +12,14 @@ import {
 import type { Outcome } from "../admission/admission.ts";
 import type { Gateway } from "../gateway.ts";
 import { parseAcceptedJson } from "../http/json.ts";
-
-interface Begun {
-  readonly messageId: string;
-  readonly body: Uint8Array;
-  readonly actor: string;
-  readonly isHuman: boolean;
-  readonly waitedSeconds: number;
-}
+import type { BegunJob } from "./jobs.ts";
 
 /** A fault, unlike an outage, will not pass. */
 const ATTEMPTS_AFTER_FAULT = 3;
 
 export function ingestWorker({ admission, ingestJobs, log, settings }: Gateway): Worker {
-  const admit = async (job: Job<null>, begun: Begun, envelope: unknown): Promise<JobStatus> => {
-    const { messageId, actor, isHuman, waitedSeconds } = begun;
+  const admit = async (job: Job<null>, begun: BegunJob, envelope: unknown): Promise<JobStatus> => {
+    const { messageId, actor, isHuman, waitedMs } = begun;
     const { tenantId, requestId } = job;
     try {
       return statusOf(
@@ -36,7 +29,7 @@ export function ingestWorker({ admission, ingestJobs, log, settings }: Gateway):
     } catch (error) {
       logFailure(log, error, "async admission failed", { messageId, requestId });
       const isSpent = isOutage(error)
-        ? waitedSeconds >= settings.asyncGiveUpSeconds
+        ? waitedMs >= settings.asyncGiveUpSeconds * 1000
         : job.attempts >= ATTEMPTS_AFTER_FAULT;
       if (!isSpent) return { ...unfinished(messageId), status: "queued" };
       return failed(
@@ -47,7 +40,7 @@ export function ingestWorker({ admission, ingestJobs, log, settings }: Gateway):
   };
 
   const handle = async (claim: Claim<null>): Promise<void> => {
-    const rows = await claim.transaction((tx) => tx.query<Begun>(ingestJobs.begin(claim.jobs.map(({ id }) => id))));
+    const rows = await claim.transaction((tx) => tx.query(ingestJobs.begin(claim.jobs.map(({ id }) => id))));
     const work = claim.jobs.flatMap((job) =>
       rows
         .filter(({ messageId }) => messageId === job.id)
@@ -56,8 +49,8 @@ export function ingestWorker({ admission, ingestJobs, log, settings }: Gateway):
     const statuses = new Map<string, JobStatus>();
     // Bodies with one invoice id take turns, so that the first wins unless an outage holds it up.
     await Promise.all(
-      [...groupBy(work, ({ envelope }) => invoiceIdOf(envelope)).values()].map(async (rivals) => {
-        for (const { job, begun, envelope } of rivals) statuses.set(job.id, await admit(job, begun, envelope));
+      [...groupBy(work, ({ envelope }) => invoiceIdOf(envelope)).values()].map(async (namesakes) => {
+        for (const { job, begun, envelope } of namesakes) statuses.set(job.id, await admit(job, begun, envelope));
       }),
     );
     const isWaiting = ({ id }: Job<null>): boolean => statuses.get(id)?.status === "queued";

@@ -1,8 +1,10 @@
 import {
+  confirmSeries,
   countFailures,
   getDispatch,
   ledgerContract,
   listOverdue,
+  listSeries,
   listUnmatchedReceipts,
   retryLegs,
   setDispatch,
@@ -42,6 +44,11 @@ export function transmissionRoutes({ calls }: Gateway): Served[] {
     serve(countFailures, async ({ caller }) => ({
       status: 200,
       body: { items: await ledger.countFailures(null, caller) },
+    })),
+    serve(listSeries, async ({ caller }) => ({ status: 200, body: await ledger.listSeries(null, caller) })),
+    serve(confirmSeries, async ({ caller, body }) => ({
+      status: 200,
+      body: await ledger.confirmSeries(body.items, caller),
     })),
     serve(getDispatch, async ({ caller }) => ({
       status: 200,

@@ -1,5 +1,6 @@
 import { verifyParticipant } from "@falaj/contracts/network";
 import { isTrn, tinOf, UAE_SCHEME, violation } from "@falaj/invoice";
+import { canReceiveInvoices } from "@falaj/peppol";
 import type { Gateway } from "../gateway.ts";
 import { HttpError, type Served, serve } from "../http/index.ts";
 
@@ -12,8 +13,8 @@ export function lookupRoutes({ directory }: Gateway): Served[] {
       const participantId = `${UAE_SCHEME}:${tinOf(trn)}`;
       const found = await directory.lookUp(participantId);
       if (found.kind === "no-answer") throw new HttpError(503, `The look-up gave no answer. ${found.reason}`);
-      const registered = found.kind === "registered";
-      const documentTypes = registered ? [...found.documentTypes] : [];
+      const documentTypes = found.kind === "registered" ? [...found.documentTypes] : [];
+      const registered = canReceiveInvoices({ documentTypes });
       return { status: 200, body: { trn, participantId, registered, documentTypes, network: directory.network } };
     }),
   ];

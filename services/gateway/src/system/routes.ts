@@ -1,6 +1,6 @@
 import { getHealth, getInfo, getMe, getMetrics, getReadiness } from "@falaj/contracts/gateway";
 import { validatorContract } from "@falaj/contracts/validator";
-import { metricsMediaType, productVersion, sql } from "@falaj/platform";
+import { isDatabaseReady, metricsMediaType, productVersion } from "@falaj/platform";
 import { tenantHeaderOf } from "../access/guard.ts";
 import type { Gateway } from "../gateway.ts";
 import { type Served, serve } from "../http/index.ts";
@@ -27,7 +27,7 @@ export function systemRoutes({ calls, db, metrics, network, prepared, settings }
       return { status: 200, body: { ...principal, tenantId } };
     }),
     serve(getReadiness, async () => {
-      const ready = await db.query(sql`SELECT 1`).then(Boolean, () => false);
+      const ready = await isDatabaseReady(db);
       return { status: ready ? 200 : 503, body: { ready } };
     }),
     serve(getMetrics, async () => ({

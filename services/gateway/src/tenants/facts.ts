@@ -1,5 +1,7 @@
 import type { CheckFacts } from "@falaj/contracts/validator";
-import { batched, type Database, sql } from "@falaj/platform";
+import { batched, type Database, type Expression, jsonList, jsonObject, rowsAs, textIn } from "@falaj/platform";
+import { tables } from "#tables";
+
 import { type Correction, holidaysWith } from "../holidays/holidays.ts";
 
 /** What admission needs to know of a tenant. */
@@ -34,17 +36,44 @@ export function tenantFacts(db: Database): FactsOf {
 }
 
 function readFacts(db: Database, tenantIds: readonly string[]): Promise<Row[]> {
-  return db.query(sql`
-    SELECT asked AS tenant_id,
-      EXISTS (SELECT FROM gateway.tenants WHERE id = asked AND status = 'active') AS is_active,
-      EXISTS (SELECT FROM gateway.profiles WHERE tenant_id = asked AND data->>'checkReceiver' = 'true') AS check_receiver,
-      ARRAY(SELECT participant_id FROM gateway.participants WHERE tenant_id = asked ORDER BY 1) AS participant_ids,
-      (SELECT coalesce(json_agg(pair), '[]') FROM (
-        SELECT right(participant_id, 10) AS tin, trn FROM gateway.participants
-        WHERE left(trn, 10) <> right(participant_id, 10)
-        UNION ALL
-        SELECT data->>'tin', data->>'trn' FROM gateway.partners
-        WHERE tenant_id = asked AND left(data->>'trn', 10) <> data->>'tin') pair) AS pairs_on_record,
-      (SELECT coalesce(json_agg(correction), '[]') FROM gateway.holiday_corrections correction) AS corrections
-    FROM unnest(${tenantIds}::text[]) AS asked`);
+  const asked = rowsAs(
+    "asked",
+    tenantIds.map((id) => ({ id })),
+    { id: "text" },
+  );
+  return db.query(
+    tables.selectFrom(asked).select(({ selectFrom, exists, fn, lit, ref }) => {
+      const tin = (text: Expression<string | null>): Expression<string> => fn("left", [text, lit(10)]);
+      const groupMembers = selectFrom("participants").select(({ ref }) => [
+        fn<string>("right", [ref("participantId"), lit(10)]).as("tin"),
+        ref("trn").$notNull().as("trn"),
+      ]);
+      const partners = selectFrom("partners")
+        .select(({ ref }) => [textIn(ref("data"), "tin").as("tin"), textIn(ref("data"), "trn").as("trn")])
+        .whereRef("tenantId", "=", "asked.id");
+      const pairs = selectFrom(groupMembers.unionAll(partners).as("pair"))
+        .select(({ ref }) => jsonObject({ tin: ref("tin"), trn: ref("trn") }).as("item"))
+        .where(({ eb, ref }) => eb(tin(ref("trn")), "<>", ref("tin")));
+      const participants = selectFrom("participants")
+        .select("participantId as item")
+        .whereRef("tenantId", "=", "asked.id");
+      const corrections = selectFrom("holidayCorrections").select(({ ref }) =>
+        jsonObject({ date: ref("date"), holiday: ref("holiday") }).as("item"),
+      );
+      const tenant = selectFrom("tenants").select("status").whereRef("tenants.id", "=", "asked.id");
+      const profile = selectFrom("profiles").select("tenantId").whereRef("tenantId", "=", "asked.id");
+      return [
+        ref("asked.id").as("tenantId"),
+        exists(tenant.where("status", "=", "active"))
+          .$castTo<boolean>()
+          .as("isActive"),
+        exists(profile.where(({ eb, ref }) => eb(textIn(ref("data"), "checkReceiver"), "=", "true")))
+          .$castTo<boolean>()
+          .as("checkReceiver"),
+        jsonList(participants.orderBy("participantId")).as("participantIds"),
+        jsonList(pairs).as("pairsOnRecord"),
+        jsonList(corrections).as("corrections"),
+      ];
+    }),
+  );
 }

@@ -1,27 +1,48 @@
 import type { Finding } from "@falaj/contracts/ledger";
-import { insertRows, type Queue, sha256Of, sql, type Write } from "@falaj/platform";
+import type { Inbox } from "@falaj/peppol";
+import { type Queue, sha256Of, uuidFrom, type Write } from "@falaj/platform";
 import type { Mls, MlsIssue } from "@falaj/ubl/mls";
 import type { Sbdh } from "@falaj/ubl/sbdh";
+import { tables } from "#tables";
 
-/** An MLS that we owe. Who gets it is settled when it is sent. */
-export interface Answer {
+/** An MLS that we owe. Who gets it is settled when it is written. */
+export interface OwedAnswer {
   readonly id: string;
   readonly verdict: Pick<Mls, "answers" | "code" | "description" | "issues">;
   readonly mlsTo: string | undefined;
 }
 
-const PROVIDER = /^0242:\d{6}(-\w{3,12}(\.[\w.~-]{3,24})?)?$/;
+/** Six digits name the provider, and a suffix one of its access points. */
+const PROVIDER = /^(0242:\d{6})(-\w{3,12}(\.[\w.~-]{3,24})?)?$/;
 
-/** Accepts an envelope, or with any issue rejects it. A sender that wants to hear only of failures gets no more. */
-export function answerTo(sbdh: Omit<Sbdh, "payload">, issues: readonly MlsIssue[]): Answer | undefined {
+/**
+ * Rejects an envelope that has any issue. A good one is acknowledged only if its sender asked, and with `AB`: the
+ * document is stored for the buyer to collect, while `AP` would say that the buyer has confirmed it.
+ */
+export function answerTo(sbdh: Omit<Sbdh, "payload">, issues: readonly MlsIssue[]): OwedAnswer | undefined {
   const isRejected = issues.length > 0;
   if (!isRejected && sbdh.mlsType === "FAILURE_ONLY") return undefined;
   const description = isRejected ? "The document was rejected." : undefined;
   return {
-    id: answerIdOf(sbdh),
-    verdict: { answers: sbdh.instanceId, code: isRejected ? "RE" : "AP", description, issues },
+    // It follows from the envelope, which therefore gets one MLS however often it is announced.
+    id: uuidFrom(sha256Of(`${sbdh.sender}\n${sbdh.instanceId}`)),
+    verdict: { answers: sbdh.instanceId, code: isRejected ? "RE" : "AB", description, issues },
     mlsTo: PROVIDER.test(sbdh.mlsTo ?? "") ? sbdh.mlsTo : undefined,
   };
+}
+
+/**
+ * Who gets an answer, and after it who gets it if the first cannot be reached. The network vouches for the sending
+ * provider, but anyone can write `MLS_TO`, so that counts only within the provider. Nobody, if the provider is unknown.
+ */
+export async function receiversOf(
+  { verdict, mlsTo }: Pick<OwedAnswer, "verdict"> & { readonly mlsTo: string | null },
+  accessPoint: Pick<Inbox, "senderProviderOf">,
+): Promise<string[]> {
+  const provider = await accessPoint.senderProviderOf(verdict.answers);
+  if (!provider) return [];
+  if (!mlsTo || mlsTo.toLowerCase() === provider.toLowerCase()) return [provider];
+  return PROVIDER.exec(mlsTo)?.[1] === PROVIDER.exec(provider)?.[1] ? [mlsTo, provider] : [provider];
 }
 
 export function issueOf({ rule, severity, layer, path, message }: Finding): MlsIssue {
@@ -30,20 +51,11 @@ export function issueOf({ rule, severity, layer, path, message }: Finding): MlsI
   return { reason, location: path, description: `${rule}: ${message}`.toWellFormed() };
 }
 
-export function oweAnswers(queue: Queue<null>, answers: readonly (Answer & { requestId: string })[]): Write {
+export function oweAnswers(queue: Queue<null>, answers: readonly (OwedAnswer & { requestId: string })[]): Write {
   return [
-    insertRows(
-      sql`inbound.answers`,
-      answers,
-      { id: "text", verdict: "json", mlsTo: "text" },
-      sql`ON CONFLICT DO NOTHING`,
-    ),
+    tables.insertRows("answers", answers, ["id", "verdict", "mlsTo"], {
+      onConflict: (conflict) => conflict.doNothing(),
+    }),
     queue.add(answers.map(({ id, requestId }) => ({ tenantId: "", id, payload: null, requestId }))),
   ];
-}
-
-/** A version 8 UUID that follows from the envelope, which therefore gets one MLS however often it is announced. */
-function answerIdOf({ sender, instanceId }: Omit<Sbdh, "payload">): string {
-  const hex = sha256Of(`${sender}\n${instanceId}`);
-  return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5");
 }

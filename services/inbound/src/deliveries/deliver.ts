@@ -1,26 +1,18 @@
 import type { Api } from "@falaj/contracts";
 import type { ledgerContract, Reception, ReceptionResult } from "@falaj/contracts/ledger";
-import type { AccessPoint } from "@falaj/peppol";
-import {
-  backoffMs,
-  type Claim,
-  type Database,
-  isOutage,
-  messageOf,
-  type Queue,
-  rowsAs,
-  sql,
-  type Write,
-} from "@falaj/platform";
+import type { Inbox } from "@falaj/peppol";
+import { backoffMs, type Claim, type Database, isOutage, messageOf, type Queue, type Write } from "@falaj/platform";
+import { onBehalfOf } from "@falaj/platform/fairness";
+import { tables } from "#tables";
 import { answerTo, issueOf, oweAnswers } from "../answers/answer.ts";
 import { tenantsOf } from "../participants/participants.ts";
-import { keepRivalAnnouncements } from "../webhooks/kept.ts";
+import { keepConflictingAnnouncements } from "../webhooks/kept.ts";
 import { check, type Judge } from "./check.ts";
-import { type Opened, openDeliveries, type Step } from "./open.ts";
+import { type Opened, openDeliveries, openStates, type Step } from "./open.ts";
 
 interface Parts extends Judge {
   readonly db: Database;
-  readonly accessPoint: AccessPoint;
+  readonly inbox: Inbox;
   readonly ledger: Api<typeof ledgerContract>;
   readonly answers: Queue<null>;
 }
@@ -52,14 +44,19 @@ export async function deliver(parts: Parts, claim: Claim<null>): Promise<void> {
     answer ? [{ ...answer, requestId: requestIds.get(backendTxId) ?? "" }] : [],
   );
   await claim.transaction((tx) =>
-    tx.write(record(steps), oweAnswers(parts.answers, answers), keepRivalAnnouncements(ids), settle(claim, stopped)),
+    tx.write(
+      record(steps),
+      oweAnswers(parts.answers, answers),
+      keepConflictingAnnouncements(ids),
+      settle(claim, stopped),
+    ),
   );
 }
 
 async function checkFor(
   judge: Judge,
   opened: Opened,
-  tenantId: string | undefined,
+  tenantId: string | null | undefined,
   requestId = "",
 ): Promise<Checked | Step> {
   const { backendTxId, envelope, sbdh } = opened;
@@ -68,7 +65,7 @@ async function checkFor(
     return { ...about, state: "waiting", envelope, problem: `No tenant has the address ${sbdh.receiver}.` };
   }
   try {
-    return { ...opened, reception: await check(judge, opened, tenantId, { requestId }) };
+    return { ...opened, reception: await onBehalfOf(tenantId, () => check(judge, opened, tenantId, { requestId })) };
   } catch (error) {
     if (!isOutage(error)) throw error;
     return { ...about, state: "queued", envelope, problem: messageOf(error) };
@@ -91,14 +88,22 @@ async function handOver({ ledger }: Parts, checked: readonly Checked[], requestI
 
 function record(steps: readonly Step[]): Write {
   const rows = steps.map((step) => ({ ...step, answerId: step.answer?.id }));
-  const parties = { sender: "text", receiver: "text", tenantId: "text", integrationId: "text" } as const;
-  const columns = { backendTxId: "text", state: "text", problem: "text", envelope: "bytea", answerId: "text" } as const;
-  return sql`
-    UPDATE inbound.deliveries
-    SET (state, problem, envelope, answer_id, sender, receiver, tenant_id, integration_id) = (step.state, step.problem,
-         step.envelope, step.answer_id, step.sender, step.receiver, step.tenant_id, step.integration_id)
-    FROM ${rowsAs("step", rows, { ...columns, ...parties })}
-    WHERE deliveries.backend_tx_id = step.backend_tx_id`;
+  const columns = [
+    "state",
+    "problem",
+    "envelope",
+    "answerId",
+    "sender",
+    "receiver",
+    "tenantId",
+    "integrationId",
+  ] as const;
+  return tables
+    .updateTable("deliveries")
+    .from(tables.rowsOf("deliveries", "step", rows, ["backendTxId", ...columns]))
+    .set(({ ref }) => Object.fromEntries(columns.map((name) => [name, ref(`step.${name}`)])))
+    .whereRef("deliveries.backendTxId", "=", "step.backendTxId")
+    .where("deliveries.state", "in", openStates);
 }
 
 /** A waiting document is woken by its participant's registration, so its own retries can grow rare. */

@@ -1,27 +1,44 @@
+import type { Api, CallContext } from "@falaj/contracts";
 import { type Delivery, type DeliveryQuery, heldStates } from "@falaj/contracts/inbound";
-import { type Database, type Reading, sql } from "@falaj/platform";
+import type { ledgerContract } from "@falaj/contracts/ledger";
+import { type Database, isoTimestamp, type Reading } from "@falaj/platform";
+import { tables } from "#tables";
 
-export async function listDeliveries(db: Database, { state, backendTxId, limit }: DeliveryQuery): Promise<Delivery[]> {
-  const byId = backendTxId === undefined ? undefined : sql`backend_tx_id = ${backendTxId}`;
-  const byState = state || !byId ? sql`delivery.state = ANY(${state ? [state] : heldStates})` : undefined;
-  const rows = await db.query<Omit<Delivery, "announcedAt"> & { announcedAt: Date }>(sql`
-    SELECT backend_tx_id, delivery.state, problem, sender, receiver, tenant_id, integration_id, announced_at,
-           answer.state AS answer
-    FROM inbound.deliveries delivery LEFT JOIN inbound.answers answer ON answer.id = answer_id
-    WHERE ${byId ?? sql`true`} AND ${byState ?? sql`true`}
-    ORDER BY announced_at DESC LIMIT ${limit}`);
-  return rows.map((row) => ({ ...row, announcedAt: row.announcedAt.toISOString() }));
+export async function listDeliveries(
+  { db, ledger }: { db: Database; ledger: Api<typeof ledgerContract> },
+  { state, backendTxId, limit }: DeliveryQuery,
+  caller: CallContext,
+): Promise<Delivery[]> {
+  const rows = await db.query(
+    tables
+      .selectFrom("deliveries")
+      .leftJoin("answers", "answers.id", "answerId")
+      .select(["backendTxId", "deliveries.state", "problem", "sender", "receiver", "tenantId", "integrationId"])
+      .select(({ ref }) => ["answerId", "answers.state as answer", isoTimestamp(ref("announcedAt")).as("announcedAt")])
+      .where((eb) => eb.and({ backendTxId, "deliveries.state": state }))
+      .$if(state === undefined && backendTxId === undefined, (query) =>
+        query.where("deliveries.state", "in", heldStates),
+      )
+      .orderBy("deliveries.announcedAt", "desc")
+      .limit(limit),
+  );
+  const written = rows.flatMap(({ answer, answerId }) => (answer === "written" && answerId) || []);
+  const fates = written.length > 0 ? await ledger.listAnswerFates(written, caller) : [];
+  return rows.map(({ answerId, answer, ...delivery }) => ({
+    ...delivery,
+    answer: answer === "written" ? (fates.find(({ id }) => id === answerId)?.fate ?? "pending") : answer,
+  }));
 }
 
 export async function getHeldEnvelope(db: Database, backendTxId: string): Promise<Uint8Array | null> {
-  const [row] = await db.query<{ envelope: Uint8Array | null }>(sql`
-    SELECT envelope FROM inbound.deliveries WHERE backend_tx_id = ${backendTxId}`);
+  const [row] = await db.query(
+    tables.selectFrom("deliveries").select("envelope").where("backendTxId", "=", backendTxId),
+  );
   return row?.envelope ?? null;
 }
 
 export async function countHeld(db: Database): Promise<Reading[]> {
-  const rows = await db.query<{ state: string; count: number }>(sql`
-    SELECT name AS state, (SELECT count(*) FROM inbound.deliveries WHERE state = name) AS count
-    FROM unnest(${heldStates}::text[]) AS name`);
-  return rows.map(({ state, count }) => ({ labels: { state }, value: count }));
+  const held = tables.selectFrom("deliveries").where("state", "in", heldStates).groupBy("state");
+  const rows = await db.query(held.select(({ fn }) => ["state", fn.countAll<number>().as("count")]));
+  return heldStates.map((state) => ({ labels: { state }, value: rows.find((row) => row.state === state)?.count ?? 0 }));
 }

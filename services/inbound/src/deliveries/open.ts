@@ -1,11 +1,13 @@
 import type { DeliveryState } from "@falaj/contracts/inbound";
 import type { Finding } from "@falaj/contracts/ledger";
-import type { AccessPoint } from "@falaj/peppol";
-import { type Database, messageOf, sha256Of, sql } from "@falaj/platform";
+import type { Inbox } from "@falaj/peppol";
+import { anyOf, type Database, messageOf, sha256Of } from "@falaj/platform";
 import { isInvoiceDocument } from "@falaj/ubl";
-import { MLS, readSbdh, type Sbdh, textAt } from "@falaj/ubl/sbdh";
+import { isStatusMessage } from "@falaj/ubl/mls";
+import { readSbdh, type Sbdh, textAt } from "@falaj/ubl/sbdh";
 import { localNameOf, serializeXml, type XmlElement } from "@falaj/xml";
-import { type Answer, answerTo } from "../answers/answer.ts";
+import { tables } from "#tables";
+import { answerTo, type OwedAnswer } from "../answers/answer.ts";
 import { LONGEST_ID, readAnnouncement } from "../webhooks/read-body.ts";
 import { mismatchesIn } from "./mismatches.ts";
 
@@ -20,7 +22,7 @@ export interface Step {
   readonly receiver?: string;
   readonly tenantId?: string;
   readonly integrationId?: string;
-  readonly answer?: Answer;
+  readonly answer?: OwedAnswer;
 }
 
 /** An invoice or credit note in a sound envelope. Its tree is many times its size, and is not kept. */
@@ -33,26 +35,28 @@ export interface Opened {
   readonly mismatches: readonly Finding[];
 }
 
-interface Stored {
-  readonly backendTxId: string;
-  readonly envelope: Uint8Array | null;
-  readonly body: Uint8Array | null;
-}
+export const openStates = ["queued", "missing", "waiting"] as const;
 
 /** Opens those of the deliveries that are not settled. Of several announcements, the first with a document counts. */
 export async function openDeliveries(
-  { db, accessPoint }: { db: Database; accessPoint: AccessPoint },
+  { db, inbox }: { db: Database; inbox: Inbox },
   backendTxIds: readonly string[],
 ): Promise<(Opened | Step)[]> {
-  const rows = await db.query<Stored>(sql`
-    SELECT backend_tx_id, envelope,
-           (SELECT body FROM inbound.webhooks WHERE carries = backend_tx_id ORDER BY id LIMIT 1) AS body
-    FROM inbound.deliveries
-    WHERE backend_tx_id = ANY(${backendTxIds}) AND state IN ('queued', 'missing', 'waiting')
-    ORDER BY announced_at`);
+  const rows = await db.query(
+    tables
+      .selectFrom("deliveries")
+      .select(({ selectFrom }) => [
+        "backendTxId",
+        "envelope",
+        selectFrom("webhooks").select("body").whereRef("carries", "=", "backendTxId").orderBy("id").limit(1).as("body"),
+      ])
+      .where("backendTxId", "=", anyOf(backendTxIds))
+      .where("state", "in", openStates)
+      .orderBy("announcedAt"),
+  );
   return Promise.all(
     rows.map(async ({ backendTxId, envelope, body }) => {
-      const bytes = envelope ?? documentIn(body) ?? (await accessPoint.fetchInbound(backendTxId).catch(messageOf));
+      const bytes = envelope ?? documentIn(body) ?? (await inbox.fetchInbound(backendTxId).catch(messageOf));
       if (bytes instanceof Uint8Array) return open(backendTxId, bytes);
       return { backendTxId, state: "missing", problem: bytes ?? "The access point does not have the document." };
     }),
@@ -82,8 +86,8 @@ function open(backendTxId: string, envelope: Uint8Array): Opened | Step {
   if (isInvoiceDocument(payload)) {
     return { backendTxId, envelope, sbdh, ...identityOf(payload), mismatches: mismatchesIn(read) };
   }
-  if (payload.name === MLS.root) {
-    return { ...unreadable("An MLS belongs on /reporting/mls/webhook."), sender, receiver };
+  if (isStatusMessage(payload)) {
+    return { ...unreadable("An MLS belongs on /reporting/mls/webhook, and an MLR is not read."), sender, receiver };
   }
   const description = messageOf(`Only invoices and credit notes are received, not ${localNameOf(payload.name)}.`);
   const answer = answerTo(sbdh, [{ reason: "FD", location: "NA", description }]);

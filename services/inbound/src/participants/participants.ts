@@ -1,4 +1,5 @@
-import { type Queryable, type Queue, rowsAs, type Subscription, sql, subscription } from "@falaj/platform";
+import { anyOf, insertSelected, type Queryable, type Queue, type Subscription, subscription } from "@falaj/platform";
+import { tables } from "#tables";
 
 /** Keeps the copy of the participants, and lets the documents that waited for one go on. */
 export function participantsSubscription(deliveries: Queue<null>): Subscription {
@@ -11,19 +12,38 @@ export function participantsSubscription(deliveries: Queue<null>): Subscription 
         tenantId: type === "participant.registered" ? tenantId : null,
       }));
       // Events come in any order: the latest registration counts, and its release comes after it.
-      await tx.write(sql`
-        INSERT INTO inbound.participants AS known (participant_id, tenant_id, registration)
-        SELECT DISTINCT ON (participant_id) *
-        FROM ${rowsAs("changed", changes, { participantId: "text", tenantId: "text", registration: "int" })}
-        ORDER BY participant_id, registration DESC, tenant_id NULLS FIRST
-        ON CONFLICT (participant_id) DO UPDATE SET tenant_id = excluded.tenant_id, registration = excluded.registration
-        WHERE (excluded.registration, excluded.tenant_id IS NULL) > (known.registration, known.tenant_id IS NULL)`);
-      const waiting = await tx.query<{ backendTxId: string }>(sql`
-        SELECT backend_tx_id FROM inbound.deliveries
-        WHERE state = 'waiting' AND receiver = ANY(${changes.map(({ participantId }) => participantId)})`);
+      const latest = tables
+        .selectFrom(tables.rowsOf("participants", "changed", changes, ["participantId", "tenantId", "registration"]))
+        .select(["participantId", "tenantId", "registration"])
+        .distinctOn("participantId")
+        .orderBy("participantId")
+        .orderBy("registration", "desc")
+        .orderBy("tenantId", (order) => order.nullsFirst());
+      await tx.write(
+        insertSelected(tables.insertInto("participants"), latest).onConflict((conflict) =>
+          conflict
+            .column("participantId")
+            .doUpdateSet(({ ref }) => ({
+              tenantId: ref("excluded.tenantId"),
+              registration: ref("excluded.registration"),
+            }))
+            .where(({ eb, ref }) => {
+              const known = ref("participants.registration");
+              const isRelease = eb("excluded.registration", "=", known).and("excluded.tenantId", "is", null);
+              return eb("excluded.registration", ">", known).or(isRelease);
+            }),
+        ),
+      );
+      const waiting = await tx.query(
+        tables
+          .selectFrom("deliveries")
+          .select("backendTxId")
+          .where("state", "=", "waiting")
+          .where("receiver", "=", anyOf(changes.map(({ participantId }) => participantId))),
+      );
       await tx.write(
         deliveries.runNow(
-          "",
+          undefined,
           waiting.map(({ backendTxId }) => backendTxId),
         ),
       );
@@ -32,9 +52,9 @@ export function participantsSubscription(deliveries: Queue<null>): Subscription 
 }
 
 /** The tenant of each of these participants that has one. */
-export async function tenantsOf(db: Queryable, participantIds: readonly string[]): Promise<Map<string, string>> {
-  const rows = await db.query<{ participantId: string; tenantId: string }>(sql`
-    SELECT participant_id, tenant_id FROM inbound.participants
-    WHERE participant_id = ANY(${participantIds}) AND tenant_id IS NOT NULL`);
+export async function tenantsOf(db: Queryable, participantIds: readonly string[]): Promise<Map<string, string | null>> {
+  const rows = await db.query(
+    tables.selectFrom("participants").selectAll().where("participantId", "=", anyOf(participantIds)),
+  );
   return new Map(rows.map(({ participantId, tenantId }) => [participantId, tenantId]));
 }

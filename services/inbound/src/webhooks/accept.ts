@@ -1,8 +1,16 @@
 import type { Api, CallContext, Receipt } from "@falaj/contracts";
 import type { inboundContract, Resolution, SignedBody, Webhook } from "@falaj/contracts/inbound";
 import { isSignedWebhook } from "@falaj/peppol";
-import { batched, insertRows, newEvent, newId, type Queue, type ServiceContext, sql, storable } from "@falaj/platform";
-import { type Nonsense, readAnnouncement, readMlsReceipt, readTransportReceipt, resolutionOf } from "./read-body.ts";
+import { batched, newEvent, newId, type Queue, type ServiceContext, storable } from "@falaj/platform";
+import { tables } from "#tables";
+import {
+  type Nonsense,
+  readAnnouncement,
+  readMlsReceipt,
+  readTransportReceipt,
+  receiverOf,
+  resolutionOf,
+} from "./read-body.ts";
 
 interface Parts extends Pick<ServiceContext, "db" | "outbox" | "metrics"> {
   readonly secrets: Readonly<Record<Webhook, readonly string[]>>;
@@ -18,15 +26,17 @@ interface Accepted extends CallContext {
   readonly receipt?: Receipt;
   readonly announces?: string;
   readonly carries?: string;
+  /** Receivers take turns. */
+  readonly receiver?: string;
 }
 
 /** A document that has yet to be fetched may have any size. At this guess, four are fetched together. */
 const UNSEEN_BYTES = 256 * 1024;
 
-type Handlers = Pick<Api<typeof inboundContract>, "acceptInbound" | "acceptReceipt" | "acceptMls">;
+export type WebhookHandlers = Pick<Api<typeof inboundContract>, "acceptInbound" | "acceptReceipt" | "acceptMls">;
 
 /** Each checks the signature before it reads the body, and answers only when the body and its effect are stored. */
-export function webhookHandlers(parts: Parts): Handlers {
+export function webhookHandlers(parts: Parts): WebhookHandlers {
   const counter = parts.metrics.counter("falaj_webhooks_total", "Webhook calls, by result.", ["webhook", "result"]);
   const storeBatch = batched((batch: readonly Accepted[]) => store(parts, batch), { size: 100 });
 
@@ -65,24 +75,28 @@ export function webhookHandlers(parts: Parts): Handlers {
         await keep({ ...stored, ...read });
         return { jobId: stored.id };
       }
-      await keep({ ...stored, announces: read.backendTxId, carries: read.document && read.backendTxId });
+      await keep({
+        ...stored,
+        announces: read.backendTxId,
+        carries: read.document && read.backendTxId,
+        receiver: receiverOf(read),
+      });
       return { jobId: read.backendTxId };
     },
   };
 }
 
 async function store({ db, outbox, deliveries }: Parts, batch: readonly Accepted[]): Promise<undefined[]> {
-  const announced = batch.flatMap(({ announces, carries, body, requestId }) =>
-    announces ? [{ backendTxId: announces, bytes: carries ? body.length : UNSEEN_BYTES, requestId }] : [],
+  const announced = batch.flatMap(({ announces, carries, body, requestId, receiver: tenantId = "" }) =>
+    announces ? [{ tenantId, backendTxId: announces, bytes: carries ? body.length : UNSEEN_BYTES, requestId }] : [],
   );
   const events = batch.flatMap(({ receipt, requestId }) =>
     receipt ? [newEvent("receipt.received", { tenantId: null, subject: receipt.backendTxId, requestId }, receipt)] : [],
   );
-  const columns = { id: "uuid", webhook: "text", body: "bytea", carries: "text", problem: "text" } as const;
   await db.write(
-    insertRows(sql`inbound.webhooks`, batch, columns),
-    insertRows(sql`inbound.deliveries`, announced, { backendTxId: "text" }, sql`ON CONFLICT DO NOTHING`),
-    deliveries.add(announced.map(({ backendTxId: id, ...job }) => ({ ...job, tenantId: "", id, payload: null }))),
+    tables.insertRows("webhooks", batch, ["id", "webhook", "body", "carries", "problem"]),
+    tables.insertRows("deliveries", announced, ["backendTxId"], { onConflict: (conflict) => conflict.doNothing() }),
+    deliveries.add(announced.map(({ backendTxId: id, ...job }) => ({ ...job, id, payload: null }))),
     outbox.add(events),
   );
   return batch.map(() => undefined);

@@ -1,33 +1,62 @@
 import type { KeptWebhook } from "@falaj/contracts/inbound";
-import { type Database, sql, type Write } from "@falaj/platform";
+import { anyOf, type Database, dbNowPlus, isoTimestamp, type Write } from "@falaj/platform";
+import { tables } from "#tables";
 
-export async function listKeptWebhooks(db: Database, limit: number): Promise<KeptWebhook[]> {
-  const rows = await db.query<Omit<KeptWebhook, "receivedAt"> & { receivedAt: Date }>(sql`
-    SELECT id, webhook, problem, received_at FROM inbound.webhooks
-    WHERE problem IS NOT NULL ORDER BY id DESC LIMIT ${limit}`);
-  return rows.map((row) => ({ ...row, receivedAt: row.receivedAt.toISOString() }));
+const KEEP_MS = 30 * 86_400_000;
+const kept = tables.selectFrom("webhooks").where("problem", "is not", null);
+
+export function listKeptWebhooks(db: Database, limit: number): Promise<KeptWebhook[]> {
+  return db.query(
+    kept
+      .select(({ ref }) => ["id", "webhook", "problem", isoTimestamp(ref("receivedAt")).as("receivedAt")])
+      .$narrowType<{ problem: string }>()
+      .orderBy("id", "desc")
+      .limit(limit),
+  );
 }
 
 export async function getKeptWebhookBody(db: Database, id: string): Promise<Uint8Array | null> {
-  const [row] = await db.query<{ body: Uint8Array }>(sql`
-    SELECT body FROM inbound.webhooks WHERE id = ${id} AND problem IS NOT NULL`);
+  const [row] = await db.query(kept.select("body").where("id", "=", id));
   return row?.body ?? null;
 }
 
 /** Only an id's first document is delivered. Senders choose these ids, so another must not vanish unseen. */
-export function keepRivalAnnouncements(backendTxIds: readonly string[]): Write {
-  return sql`
-    UPDATE inbound.webhooks later
-    SET problem = 'Another body has already announced a document as ' || carries || ', so this one was not delivered.'
-    WHERE carries = ANY(${backendTxIds}) AND problem IS NULL AND EXISTS (
-      SELECT FROM (SELECT id, body FROM inbound.webhooks WHERE carries = later.carries ORDER BY id LIMIT 1) earliest
-      WHERE earliest.id <> later.id AND earliest.body <> later.body)`;
+export function keepConflictingAnnouncements(backendTxIds: readonly string[]): Write {
+  const [before, after] = ["Another body has already announced a document as ", ", so this one was not delivered."];
+  return tables
+    .updateTable("webhooks as later")
+    .set((eb) => ({
+      problem: eb(eb(eb.val(before), "||", eb.ref("carries").$notNull()), "||", after).$castTo<string>(),
+    }))
+    .where("carries", "=", anyOf(backendTxIds))
+    .where("problem", "is", null)
+    .where(({ exists, selectFrom }) => {
+      const earliest = selectFrom("webhooks").select(["id", "body"]).whereRef("carries", "=", "later.carries");
+      return exists(
+        selectFrom(earliest.orderBy("id").limit(1).as("earliest"))
+          .select("earliest.id")
+          .whereRef("earliest.id", "<>", "later.id")
+          .whereRef("earliest.body", "<>", "later.body"),
+      );
+    });
 }
 
 /** The ledger has long had what these bodies said. */
 export function purgeWebhooks(db: Database): Promise<void> {
-  return db.write(sql`
-    DELETE FROM inbound.webhooks
-    WHERE received_at < now() - interval '30 days' AND problem IS NULL
-      AND NOT EXISTS (SELECT FROM inbound.deliveries WHERE backend_tx_id = carries AND state IN ('queued', 'missing'))`);
+  return db.write(
+    tables
+      .deleteFrom("webhooks")
+      .where("receivedAt", "<", dbNowPlus(-KEEP_MS))
+      .where("problem", "is", null)
+      .where(({ not, exists, selectFrom }) =>
+        not(
+          exists(
+            selectFrom("deliveries")
+              .select("state")
+              .whereRef("backendTxId", "=", "carries")
+              .where("state", "in", ["queued", "missing"]),
+          ),
+        ),
+      ),
+  );
 }

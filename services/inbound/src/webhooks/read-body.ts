@@ -33,6 +33,12 @@ export function readAnnouncement(body: Uint8Array): Announcement | Nonsense {
   return { backendTxId: read.backendTxId, document: document || undefined };
 }
 
+/** A glance at the envelope's header, good for taking turns and for nothing else. */
+export function receiverOf({ document = "" }: Announcement): string | undefined {
+  const header = Buffer.from(document.slice(0, 8192), "base64").toString();
+  return /<(?:\w+:)?Receiver>\s*<[^>]+>\s*([\w:.-]{1,100})/.exec(header)?.[1];
+}
+
 export function readTransportReceipt(body: Uint8Array): Receipt | Nonsense {
   const read = readFields(body);
   if ("problem" in read) return read;

@@ -1,19 +1,19 @@
 import type { CallContext } from "@falaj/contracts";
 import type { Admission, AdmissionResult } from "@falaj/contracts/ledger";
 import { isReportOnly, ROUTE_STAMP, routeClassOf, sbdhOf, withoutBlanks } from "@falaj/invoice";
-import { batched, newId, sha256Of } from "@falaj/platform";
+import { batched, sha256Of } from "@falaj/platform";
 import { documentTypeOf, wrapInSbdh } from "@falaj/ubl/sbdh";
 import { keyCancelledBy, keyOfInvoice } from "../documents/cancellation.ts";
 import { headerOf } from "../documents/document.ts";
 import { type NewDocument, storeNew } from "../documents/store.ts";
 import type { Ledger } from "../ledger.ts";
-import { admitted, type Known, readRivals, recognise } from "./recognise.ts";
+import { admitted, type KnownDocument, readConflicting, recognise } from "./recognise.ts";
 
 type Offer = Admission & CallContext;
 
 export function admission(ledger: Ledger): (admission: Admission, context: CallContext) => Promise<AdmissionResult> {
   const admit = batched((offers: readonly Offer[]) =>
-    storeNew(ledger, async () => decide(offers, await readRivals(ledger.db, offers), ledger.providerId)),
+    storeNew(ledger, async () => decide(offers, await readConflicting(ledger.db, offers), ledger)),
   );
   return (offered, { requestId }) => admit({ ...offered, requestId });
 }
@@ -21,8 +21,8 @@ export function admission(ledger: Ledger): (admission: Admission, context: CallC
 /** Each offer meets the stored documents, and those before it in the batch. */
 function decide(
   offers: readonly Offer[],
-  stored: readonly Known[],
-  providerId: string,
+  stored: readonly KnownDocument[],
+  ledger: Ledger,
 ): { documents: NewDocument[]; results: AdmissionResult[] } {
   const known = [...stored];
   const documents: NewDocument[] = [];
@@ -31,8 +31,8 @@ function decide(
     if (recognised) {
       return offer.series && lostItsNumber(offer, recognised, known) ? { kind: "series-moved" } : recognised;
     }
-    const document = newDocument(offer, providerId);
-    const asKnown: Known = { ...document, routeStamp: ROUTE_STAMP, legs: [{ state: "PENDING" }] };
+    const document = newDocument(offer, ledger);
+    const asKnown: KnownDocument = { ...document, routeStamp: ROUTE_STAMP, legs: [{ state: "PENDING" }] };
     documents.push(document);
     known.push(asKnown);
     return admitted("created", asKnown);
@@ -44,19 +44,19 @@ function decide(
 function lostItsNumber(
   { tenantId, invoiceId, uuid }: Offer,
   { kind }: AdmissionResult,
-  known: readonly Known[],
+  known: readonly KnownDocument[],
 ): boolean {
   const holder = known.find((each) => each.tenantId === tenantId && each.integrationId === invoiceId);
   return kind === "uuid-taken" || (kind === "conflict" && holder?.uuid !== uuid.toLowerCase());
 }
 
-function newDocument(offer: Offer, providerId: string): NewDocument {
+function newDocument(offer: Offer, { providerId, idOf }: Ledger): NewDocument {
   const { tenantId, contentHash, messageId, series, actor, requestId } = offer;
   const invoice = withoutBlanks(offer.invoice);
   const { sender, receiver } = sbdhOf(invoice);
   const reportOnly = isReportOnly(invoice);
   const createdAt = new Date();
-  const instanceId = newId();
+  const instanceId = idOf({ tenantId, integrationId: offer.invoiceId, contentHash }, "TRANSPORT", 1);
   const documentType = documentTypeOf(invoice);
   const wrapped = wrapInSbdh(offer.ubl, { instanceId, sender, receiver, documentType, createdAt, mlsTo: providerId });
   const cancels = keyCancelledBy(invoice, "outbound");
@@ -74,21 +74,19 @@ function newDocument(offer: Offer, providerId: string): NewDocument {
     rejection: null,
     reporterId: sender,
     envelopeId: instanceId,
-    reportId: reportOnly ? null : newId(),
+    reportId: null,
     header: { ...headerOf(invoice), cancellationKey: cancels ?? keyOfInvoice(invoice, "outbound") ?? undefined },
     seriesPrefix: series?.prefix,
     seriesNumber: series?.number,
     cancels,
-    createdAt,
+    createdAt: createdAt.toISOString(),
     invoice: offer.invoice,
     bytes: wrapped.bytes,
     payloadStart: wrapped.payloadStart,
     payloadEnd: wrapped.payloadEnd,
     size: wrapped.bytes.length,
     sha256: sha256Of(wrapped.bytes),
-    firstTransmission: reportOnly
-      ? { kind: "transmit", leg: "C5_C2", backendTxId: newId() }
-      : { kind: "transmit", leg: "TRANSPORT", backendTxId: instanceId },
+    firstLeg: reportOnly ? "C5_C2" : "TRANSPORT",
     actor,
     requestId,
   };

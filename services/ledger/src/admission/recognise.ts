@@ -1,8 +1,9 @@
 import type { AdmissionResult, Identity } from "@falaj/contracts/ledger";
-import { type Queryable, rowsAs, sql } from "@falaj/platform";
+import { jsonList, jsonObject, type Queryable, rowsAs } from "@falaj/platform";
+import { tables } from "#tables";
 import { type Leg, outcomeOf } from "../legs/transition.ts";
 
-export interface Known {
+export interface KnownDocument {
   readonly tenantId: string;
   readonly integrationId: string;
   readonly uuid?: string | null;
@@ -14,19 +15,32 @@ export interface Known {
 }
 
 /** The documents that share an id or a UUID with any of these. */
-export function readRivals(db: Queryable, identities: readonly Identity[]): Promise<Known[]> {
-  return db.query(sql`
-    SELECT known.tenant_id, integration_id, known.uuid, content_hash, message_id, route_class, route_stamp,
-      (SELECT json_agg(json_build_object('state', state)) FROM ledger.legs
-       WHERE tenant_id = known.tenant_id AND integration_id = known.integration_id) AS legs
-    FROM ${rowsAs("asked", identities, { tenantId: "text", invoiceId: "text", uuid: "text" })}, LATERAL (
-      SELECT * FROM ledger.documents WHERE tenant_id = asked.tenant_id AND integration_id = asked.invoice_id
-      UNION ALL
-      SELECT * FROM ledger.documents WHERE tenant_id = asked.tenant_id AND uuid = lower(asked.uuid)) known`);
+export function readConflicting(db: Queryable, identities: readonly Identity[]): Promise<KnownDocument[]> {
+  const asked = rowsAs("asked", identities, { tenantId: "text", invoiceId: "text", uuid: "text" });
+  return db.query(
+    tables
+      .selectFrom(asked)
+      .crossJoinLateral(({ selectFrom, fn }) => {
+        const own = selectFrom("documents")
+          .select(["tenantId", "integrationId", "uuid", "contentHash", "messageId", "routeClass", "routeStamp"])
+          .whereRef("documents.tenantId", "=", "asked.tenantId");
+        const sameUuid = own.where("documents.uuid", "=", fn<string>("lower", ["asked.uuid"]));
+        return own.whereRef("integrationId", "=", "asked.invoiceId").unionAll(sameUuid).as("known");
+      })
+      .selectAll("known")
+      .select(({ selectFrom }) =>
+        jsonList(
+          selectFrom("legs")
+            .select(({ ref }) => jsonObject({ state: ref("state") }).as("item"))
+            .whereRef("legs.tenantId", "=", "known.tenantId")
+            .whereRef("legs.integrationId", "=", "known.integrationId"),
+        ).as("legs"),
+      ),
+  );
 }
 
 /** Null for a new document. A UUID under another id is a violation, and so comes before a conflict. */
-export function recognise(identity: Identity, documents: readonly Known[]): AdmissionResult | null {
+export function recognise(identity: Identity, documents: readonly KnownDocument[]): AdmissionResult | null {
   const own = documents.filter(({ tenantId }) => tenantId === identity.tenantId);
   const sameId = own.find(({ integrationId }) => integrationId === identity.invoiceId);
   const sameUuid = own.find(({ uuid }) => uuid === identity.uuid.toLowerCase());
@@ -43,7 +57,7 @@ export function recognise(identity: Identity, documents: readonly Known[]): Admi
 
 export function admitted(
   kind: "created" | "duplicate",
-  { integrationId, legs, routeClass, routeStamp }: Known,
+  { integrationId, legs, routeClass, routeStamp }: KnownDocument,
 ): AdmissionResult {
   return { kind, integrationId, outcome: outcomeOf(legs), routeClass, rulePackId: routeStamp };
 }

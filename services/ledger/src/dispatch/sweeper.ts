@@ -1,18 +1,20 @@
-import type { LegName } from "@falaj/contracts";
+import type { SendingLeg } from "@falaj/contracts";
 import type { DocumentKey } from "@falaj/contracts/ledger";
 import { receiptsOf } from "@falaj/peppol";
-import { every, newId, sql, type Worker } from "@falaj/platform";
+import { dbNow, dbNowPlus, every, msSince, newId, type Worker } from "@falaj/platform";
+import { tables } from "#tables";
 import { keyOf } from "../documents/document.ts";
 import type { Ledger } from "../ledger.ts";
 import { reportRequests } from "../legs/effects.ts";
-import { recordReceipts } from "../legs/record.ts";
+import { recordReceipts, resendDelayMs } from "../legs/record.ts";
 import { readStandings } from "../legs/standing.ts";
 
 const LEGS_PER_SWEEP = 200;
+const HOUR_MS = 3_600_000;
 
 /**
  * Asks after legs that have waited too long, so that neither a lost webhook nor a lost event leaves one pending.
- * An invoice is polled here. A report is requested again under the same id, and the reporting service polls it.
+ * What was sent is polled, and a report that has no bytes yet is requested again.
  */
 export function sweeper(ledger: Ledger): Worker {
   return () => every(2000, () => sweep(ledger), ledger.log);
@@ -25,19 +27,16 @@ async function sweep(ledger: Ledger): Promise<void> {
   const requestId = newId();
   const standings = new Map((await readStandings(db, due)).map((standing) => [keyOf(standing), standing]));
   const waiting = due.flatMap((key) => {
-    const document = standings.get(keyOf(key));
-    const latest = document?.transmissions.findLast(({ leg }) => leg === key.leg);
-    return document && latest ? [{ document, latest }] : [];
+    const { document = null, transmissions = [] } = standings.get(keyOf(key)) ?? {};
+    const [latest, ...earlier] = transmissions.filter(({ leg }) => leg === key.leg).reverse();
+    return latest
+      ? { document, latest, dueAt: Date.parse(latest.createdAt) + resendDelayMs(ledger, earlier.length) }
+      : [];
   });
-  await db.write(
-    outbox.add(
-      waiting.flatMap(({ document, latest }) => reportRequests(document, latest, { requestId, overdue: true })),
-    ),
-  );
+  const unwritten = waiting.filter(({ latest, dueAt }) => latest.state === "unwritten" && dueAt <= Date.now());
+  await db.write(outbox.add(unwritten.flatMap(({ document, latest }) => reportRequests(document, latest, requestId))));
 
-  const sent = waiting
-    .filter(({ latest }) => latest.leg === "TRANSPORT" && latest.sentAt)
-    .map(({ latest }) => latest.backendTxId);
+  const sent = waiting.filter(({ latest }) => latest.state === "sent").map(({ latest }) => latest.backendTxId);
   if (sent.length === 0) return;
   const polls = await accessPoint.poll(sent);
   const unanswered = polls.find((poll) => poll.kind === "no-answer");
@@ -50,13 +49,32 @@ async function sweep(ledger: Ledger): Promise<void> {
 }
 
 /** The wait between two questions is a quarter of the leg's age, up to an hour. */
-function takeDueLegs({ db, settings: { askAfterSeconds } }: Ledger): Promise<(DocumentKey & { leg: LegName })[]> {
-  return db.query(sql`
-    UPDATE ledger.legs SET asked_at = now()
-    WHERE ctid = ANY(ARRAY(
-      SELECT ctid FROM ledger.legs
-      WHERE state = 'PENDING' AND asked_at < now() - ${askAfterSeconds} * interval '1 second'
-        AND asked_at < now() - least((now() - updated_at) / 4, interval '1 hour')
-      ORDER BY asked_at LIMIT ${LEGS_PER_SWEEP} FOR UPDATE SKIP LOCKED))
-    RETURNING tenant_id, integration_id, leg`);
+function takeDueLegs({ db, settings }: Ledger): Promise<(DocumentKey & { leg: SendingLeg })[]> {
+  const due = tables
+    .selectFrom("legs")
+    .select(["tenantId", "integrationId", "leg"])
+    .where("state", "=", "PENDING")
+    .where("askedAt", "<", dbNowPlus(-1000 * settings.askAfterSeconds))
+    .where(({ eb, ref, or }) => {
+      const askedMs = msSince(ref("askedAt"));
+      return or([eb(askedMs, ">", HOUR_MS), eb(askedMs, ">", eb(msSince(ref("updatedAt")), "/", 4))]);
+    })
+    .orderBy("askedAt")
+    .limit(LEGS_PER_SWEEP)
+    .forUpdate()
+    .skipLocked();
+  return db.query(
+    tables
+      .with(
+        (cte) => cte("due").materialized(),
+        () => due,
+      )
+      .updateTable("legs")
+      .from("due")
+      .set({ askedAt: dbNow })
+      .whereRef("legs.tenantId", "=", "due.tenantId")
+      .whereRef("legs.integrationId", "=", "due.integrationId")
+      .whereRef("legs.leg", "=", "due.leg")
+      .returning(["legs.tenantId", "legs.integrationId", "legs.leg"]),
+  );
 }

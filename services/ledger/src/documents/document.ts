@@ -6,20 +6,18 @@ import { type Leg, outcomeOf } from "../legs/transition.ts";
 /** What never changes of a document, less its bodies. */
 export interface Document extends DocumentKey {
   readonly direction: Direction;
+  readonly contentHash: string;
   readonly routeClass: string;
   readonly reportOnly: boolean;
   readonly rejected: boolean;
   readonly reporterId: string;
   readonly envelopeId: string;
-  /**
-   * For the tax report that follows its hand-over. Stored from the start, so that a restored ledger does not report
-   * twice; and random, so that the receiver cannot work it out and answer in the tax authority's place.
-   */
+  /** Of its first tax report, if release 0.2.0 stored it. */
   readonly reportId: string | null;
   readonly header: DocumentHeader;
   /** Of its wire artifact, in bytes. */
   readonly size: number;
-  readonly createdAt: Date;
+  readonly createdAt: string;
 }
 
 export function keyOf({ tenantId, integrationId }: DocumentKey): string {
@@ -32,13 +30,13 @@ export function summaryOf(document: Document, legs: readonly Leg[]): DocumentSum
     integrationId,
     revision: legs.reduce((total, { changes }) => total + changes, 0),
     direction,
-    createdAt: createdAt.toISOString(),
+    createdAt,
     routeClass,
     reportOnly,
     rejected,
     // To have reported a rejection does not make the document good.
     outcome: rejected ? "failed" : outcomeOf(legs),
-    legs: legs.map(({ leg, state }) => ({ leg, state })),
+    legs: legs.flatMap(({ leg, state }) => (leg === "ANSWER" ? [] : { leg, state })),
     header,
   };
 }

@@ -1,120 +1,141 @@
 import type { Api } from "@falaj/contracts";
-import type { DocumentDetail, DocumentKey, ledgerContract, Reception } from "@falaj/contracts/ledger";
+import type { DocumentDetail, DocumentKey, ledgerContract } from "@falaj/contracts/ledger";
 import { type SentInvoice, withoutBlanks } from "@falaj/invoice";
-import { type Database, type Sql, sha256Of, sql } from "@falaj/platform";
+import { anyOf, type Database, sha256Of } from "@falaj/platform";
 import { writeInvoice } from "@falaj/ubl";
 import { serializeXml } from "@falaj/xml";
-import { type Standing, standingColumns } from "../legs/standing.ts";
+import { tables } from "#tables";
+import { readStandings, type Standing } from "../legs/standing.ts";
 import { rankOf } from "../legs/transition.ts";
 import { keyOfInvoice } from "./cancellation.ts";
-import { summaryOf } from "./document.ts";
+import { type Document, keyOf, summaryOf } from "./document.ts";
 
 type Reads = Pick<
   Api<typeof ledgerContract>,
   "getDocument" | "getInvoices" | "getArtifacts" | "renderUbl" | "listSummaries"
 >;
 
-interface Stored extends Standing {
-  readonly routeStamp: string;
-  readonly validatedBy: string;
-  readonly rejection: Reception["findings"];
-  readonly invoice: SentInvoice | null;
-  readonly sha256: string;
+const MAX_CANDIDATES = 100;
+const artifacts = tables.selectFrom("artifacts").select(["artifacts.tenantId", "artifacts.integrationId"]);
+
+function artifactsOf(tenantId: string, integrationIds: readonly string[]): typeof artifacts {
+  return artifacts
+    .where("artifacts.tenantId", "=", tenantId)
+    .where("artifacts.integrationId", "=", anyOf(integrationIds));
 }
 
-const MAX_CANDIDATES = 100;
-
 export function documentReads(db: Database): Reads {
-  const artifacts = (tenantId: string, integrationIds: readonly string[]): Sql =>
-    sql`ledger.artifacts WHERE tenant_id = ${tenantId} AND integration_id = ANY(${integrationIds})`;
-
   return {
-    getDocument: async ({ tenantId, integrationId }) => {
-      const [stored] = await db.query<Stored>(sql`
-        SELECT ${standingColumns}, route_stamp, validated_by, rejection, invoice, sha256
-        FROM ledger.documents document JOIN ledger.artifacts USING (tenant_id, integration_id)
-        WHERE tenant_id = ${tenantId} AND integration_id = ${integrationId}`);
-      return stored ? { ...detailOf(stored), invalidatedBy: await creditNotesCancelling(db, stored) } : null;
-    },
+    getDocument: (key) => getDocument(db, key),
     getInvoices: ({ tenantId, integrationIds }) =>
       db.query(
-        sql`SELECT tenant_id, integration_id, invoice FROM ${artifacts(tenantId, integrationIds)} AND invoice IS NOT NULL`,
+        artifactsOf(tenantId, integrationIds)
+          .select("invoice")
+          .where("invoice", "is not", null)
+          .$narrowType<{ invoice: SentInvoice }>(),
       ),
-    getArtifacts: ({ tenantId, integrationIds, maxBytes }) => {
-      const all = artifacts(tenantId, integrationIds);
-      const source = maxBytes === undefined ? all : firstOf(all, integrationIds, maxBytes);
-      return db.query(sql`SELECT tenant_id, integration_id, bytes, sha256 FROM ${source}`);
+    getArtifacts: async ({ tenantId, integrationIds, maxBytes }) => {
+      const ids = maxBytes === undefined ? integrationIds : await firstOf(db, tenantId, integrationIds, maxBytes);
+      return db.query(artifactsOf(tenantId, ids).select(["bytes", "sha256"]));
     },
     renderUbl: async ({ tenantId, integrationId }) => {
-      const [stored] = await db.query<Pick<Stored, "invoice">>(
-        sql`SELECT invoice FROM ${artifacts(tenantId, [integrationId])}`,
-      );
+      const [stored] = await db.query(artifactsOf(tenantId, [integrationId]).select("invoice"));
       if (!stored) return null;
       if (!stored.invoice) return "unreadable";
       const bytes = Buffer.from(serializeXml(writeInvoice(withoutBlanks(stored.invoice))));
       return { bytes, sha256: sha256Of(bytes) };
     },
     listSummaries: async ({ after, limit }) => {
-      const standings = await db.query<Standing>(sql`
-        SELECT ${standingColumns} FROM ledger.documents document
-        WHERE (tenant_id, integration_id) > (${after?.tenantId ?? ""}, ${after?.integrationId ?? ""})
-        ORDER BY tenant_id, integration_id LIMIT ${limit}`);
-      return standings.map((standing) => ({
-        tenantId: standing.tenantId,
-        document: summaryOf(standing, standing.legs),
-      }));
+      const keys = await db.query(
+        artifacts
+          .where(({ eb, refTuple, tuple }) =>
+            eb(refTuple("tenantId", "integrationId"), ">", tuple(after?.tenantId ?? "", after?.integrationId ?? "")),
+          )
+          .orderBy("tenantId")
+          .orderBy("integrationId")
+          .limit(limit),
+      );
+      const standings = new Map((await readStandings(db, keys)).map((standing) => [keyOf(standing), standing]));
+      return keys.flatMap((key) => {
+        const { document, legs = [] } = standings.get(keyOf(key)) ?? {};
+        return document ? { tenantId: key.tenantId, document: summaryOf(document, legs) } : [];
+      });
     },
   };
 }
 
-function firstOf(artifacts: Sql, integrationIds: readonly string[], maxBytes: number): Sql {
-  return sql`(
-    SELECT *, sum(octet_length(bytes)) OVER (ORDER BY array_position(${integrationIds}::text[], integration_id)) AS up_to
-    FROM ${artifacts}) weighed WHERE up_to - octet_length(bytes) < ${maxBytes}`;
+/** Up to the one that takes them past `maxBytes`. */
+async function firstOf(db: Database, tenantId: string, ids: readonly string[], maxBytes: number): Promise<string[]> {
+  const rows = await db.query(
+    artifactsOf(tenantId, ids).select(({ fn }) => fn<number>("octet_length", ["bytes"]).as("size")),
+  );
+  const sizes = new Map(rows.map(({ integrationId, size }) => [integrationId, size]));
+  let total = 0;
+  return ids.filter((id) => {
+    const fits = total < maxBytes;
+    total += sizes.get(id) ?? 0;
+    return fits;
+  });
 }
 
-function detailOf(stored: Stored): Omit<DocumentDetail, "invalidatedBy"> {
-  const { integrationId, direction, routeClass, validatedBy, rejection, invoice, sha256 } = stored;
-  const dispatchOf = (isTransport: boolean): DocumentDetail["dispatch"]["outbound"] =>
-    stored.transmissions
-      .filter(({ leg }) => (leg === "TRANSPORT") === isTransport)
-      .map(({ backendTxId, network, attempts, sentAt, receipts }) => ({
-        backendTxId,
-        network,
-        attempts,
-        sentAt,
-        receipts,
-      }));
+async function getDocument(db: Database, { tenantId, integrationId }: DocumentKey): Promise<DocumentDetail | null> {
+  const [stored] = await db.query(
+    artifactsOf(tenantId, [integrationId])
+      .innerJoin("documents", (join) =>
+        join.on((eb) => eb.and({ "documents.tenantId": tenantId, "documents.integrationId": integrationId })),
+      )
+      .select(["routeStamp", "validatedBy", "rejection", "invoice", "sha256"]),
+  );
+  const [standing] = stored ? await readStandings(db, [stored]) : [];
+  if (!stored || !standing?.document) return null;
+  const { document, legs } = standing;
+  const { routeStamp, validatedBy, rejection, invoice, sha256 } = stored;
   return {
     integrationId,
-    direction,
-    createdAt: stored.createdAt.toISOString(),
-    legs: stored.legs.map(({ leg, state, reopenEpoch, appliedReopenIds, updatedAt }) => ({
-      leg,
-      state,
-      rank: rankOf(state),
-      reopenEpoch,
-      appliedReopenIds: [...appliedReopenIds],
-      updatedAt,
-    })),
-    routeClass,
-    rulePackId: stored.routeStamp,
+    direction: document.direction,
+    createdAt: document.createdAt,
+    legs: legs.flatMap(({ leg, state, reopenEpoch, appliedReopenIds, updatedAt }) =>
+      leg === "ANSWER"
+        ? []
+        : { leg, state, rank: rankOf(state), reopenEpoch, appliedReopenIds: [...appliedReopenIds], updatedAt },
+    ),
+    routeClass: document.routeClass,
+    rulePackId: routeStamp,
     validatedBy,
     header: invoice && withoutBodies(invoice),
-    dispatch: { outbound: dispatchOf(true), reporting: dispatchOf(false) },
+    dispatch: { outbound: dispatchOf(standing, true), reporting: dispatchOf(standing, false) },
     artifact: { stored: true, sha256 },
     ...(rejection && { rejection: { findings: [...rejection] } }),
+    invalidatedBy: await creditNotesCancelling(db, document, invoice),
   };
+}
+
+function dispatchOf({ transmissions }: Standing, isTransport: boolean): DocumentDetail["dispatch"]["outbound"] {
+  return transmissions
+    .filter(({ leg }) => (leg === "TRANSPORT") === isTransport)
+    .map(({ backendTxId, network, attempts, sentAt, receipts }) => ({
+      backendTxId,
+      network,
+      attempts,
+      sentAt,
+      receipts,
+    }));
 }
 
 function withoutBodies({ lines: _lines, attachments: _attachments, ...header }: SentInvoice): DocumentDetail["header"] {
   return header;
 }
 
-async function creditNotesCancelling(db: Database, stored: Stored): Promise<Pick<DocumentKey, "integrationId">[]> {
-  const key = stored.invoice && !stored.rejected && keyOfInvoice(withoutBlanks(stored.invoice), stored.direction);
-  if (!key) return [];
-  return db.query(sql`
-    SELECT integration_id FROM ledger.documents WHERE tenant_id = ${stored.tenantId} AND cancels = ${key}
-    ORDER BY created_at LIMIT ${MAX_CANDIDATES}`);
+async function creditNotesCancelling(
+  db: Database,
+  { tenantId, rejected, direction }: Document,
+  invoice: SentInvoice | null,
+): Promise<Pick<DocumentKey, "integrationId">[]> {
+  const cancels = invoice && !rejected && keyOfInvoice(withoutBlanks(invoice), direction);
+  if (!cancels) return [];
+  const notes = tables
+    .selectFrom("documents")
+    .select("integrationId")
+    .where((eb) => eb.and({ tenantId, cancels }));
+  return db.query(notes.orderBy("createdAt").limit(MAX_CANDIDATES));
 }

@@ -1,90 +1,112 @@
-import type { Event } from "@falaj/contracts";
+import type { Event, Network } from "@falaj/contracts";
 import type { DocumentKey } from "@falaj/contracts/ledger";
-import { insertRows, type NewJob, newEvent, sql, type Write } from "@falaj/platform";
+import { dbNow, excluded, type NewJob, newEvent, type Write } from "@falaj/platform";
+import { tables } from "#tables";
 import { type Document, keyOf, summaryOf } from "../documents/document.ts";
 import type { Ledger } from "../ledger.ts";
-import type { Leg, Progress, Transmission } from "./transition.ts";
+import type { StoredTransmission } from "./standing.ts";
+import { isReport, type Leg, type Progress, type Transmission } from "./transition.ts";
 
-export interface Move {
-  readonly document: Document;
+export interface Move extends DocumentKey {
+  /** Null for an answer, of which no tenant hears. */
+  readonly document: Document | null;
+  /** What began on one network stays on it. */
+  readonly network: Network;
   readonly before: Progress;
   readonly after: Progress;
   readonly actor: string;
   readonly requestId: string;
-  /** Whether the access point may already know a report that we have not yet asked for, as after a restore. */
-  readonly mayBeKnown: boolean;
+  /** For the transmissions that it opens. */
+  readonly delayMs?: number;
+}
+
+interface NewTransmission extends DocumentKey, Pick<StoredTransmission, "backendTxId" | "leg" | "network" | "state"> {
+  readonly ordinal: number;
+  readonly envelope?: Uint8Array;
+  readonly fallback?: Uint8Array;
 }
 
 export interface Effects {
   readonly legs: readonly (DocumentKey & Leg)[];
-  readonly transmissions: readonly (DocumentKey & Transmission & { ordinal: number })[];
-  readonly dispatches: readonly NewJob<{ integrationId: string }>[];
+  readonly transmissions: readonly NewTransmission[];
+  readonly dispatches: readonly NewJob<null>[];
   readonly events: readonly Event[];
 }
 
-/** What follows from one move of a document's legs. */
-export function effectsOf({ document, before, after, actor, requestId, mayBeKnown }: Move): Effects {
-  const { tenantId, integrationId, size } = document;
+/** What follows from one move of some legs. */
+export function effectsOf({
+  tenantId,
+  integrationId,
+  document,
+  network,
+  before,
+  after,
+  actor,
+  requestId,
+  delayMs,
+}: Move): Effects {
+  const key = { tenantId, integrationId };
   const changedLegs = after.legs.filter((leg) => !before.legs.includes(leg));
   const opened = after.transmissions.slice(before.transmissions.length);
 
-  const legEvents = changedLegs.map(({ leg, state, reopenEpoch }) => {
+  // The first leg is told by the event of the document itself.
+  const legEvents = changedLegs.flatMap(({ leg, state, reopenEpoch }) => {
+    if (!document || leg === "ANSWER" || before.legs.length === 0) return [];
     const previousState = before.legs.find((each) => each.leg === leg)?.state ?? null;
     const data = { document: summaryOf(document, after.legs), leg, state, previousState, reopenEpoch, actor };
     return newEvent("leg.changed", { tenantId, subject: integrationId, requestId }, data);
   });
+  // A report that is to wait is asked for by the sweeper.
+  const requests = delayMs ? [] : opened.flatMap((transmission) => reportRequests(document, transmission, requestId));
   return {
-    legs: changedLegs.map((leg) => ({ tenantId, integrationId, ...leg })),
-    transmissions: opened.map((transmission) => {
-      const ordinal = after.transmissions.filter(({ leg }) => leg === transmission.leg).length;
-      return { tenantId, integrationId, ordinal, ...transmission };
+    legs: changedLegs.map((leg) => ({ ...key, ...leg })),
+    transmissions: opened.map(({ backendTxId, leg }) => {
+      const ordinal = after.transmissions.filter((each) => each.leg === leg).length;
+      return { ...key, backendTxId, leg, ordinal, network, state: isReport(leg) ? "unwritten" : "queued" };
     }),
     dispatches: opened
-      .filter(({ leg }) => leg === "TRANSPORT")
-      .map(({ backendTxId }) => ({ tenantId, id: backendTxId, payload: { integrationId }, bytes: size, requestId })),
-    events: [
-      // The first leg is told by the event of the document itself.
-      ...(before.legs.length > 0 ? legEvents : []),
-      ...opened.flatMap((transmission) => reportRequests(document, transmission, { requestId, overdue: mayBeKnown })),
-    ],
+      .filter(({ leg }) => !isReport(leg))
+      .map(({ backendTxId: id }) => ({ tenantId, id, payload: null, bytes: document?.size, requestId, delayMs })),
+    events: [...legEvents, ...requests],
   };
 }
 
-/** None for the invoice's own transmission. */
+/** Asks the reporting service for a report's bytes. None for any other transmission. */
 export function reportRequests(
-  { tenantId, integrationId, reporterId, reportOnly, envelopeId, rejected, size }: Document,
+  document: Document | null,
   { leg, backendTxId }: Transmission,
-  { requestId, overdue }: { requestId: string; overdue: boolean },
+  requestId: string,
 ): Event[] {
-  if (leg === "TRANSPORT") return [];
-  const data = {
-    integrationId,
-    backendTxId,
-    leg,
-    reporterId,
-    documentTxId: reportOnly ? null : envelopeId,
-    rejected,
-    size,
-    overdue,
-  };
+  if (!document || !isReport(leg)) return [];
+  const { tenantId, integrationId, reporterId, reportOnly, envelopeId, rejected, size } = document;
+  const documentTxId = reportOnly ? null : envelopeId;
+  const data = { integrationId, backendTxId, leg, reporterId, documentTxId, rejected, size, overdue: true };
   return [newEvent("report.requested", { tenantId, subject: integrationId, requestId }, data)];
 }
 
-const KEY = { tenantId: "text", integrationId: "text", leg: "text" } as const;
-const LEG_COLUMNS = { ...KEY, state: "text", changes: "int", reopenEpoch: "int", appliedReopenIds: "json" } as const;
-const TRANSMISSION_COLUMNS = { ...KEY, backendTxId: "text", ordinal: "int", network: "text" } as const;
+const KEY = ["tenantId", "integrationId", "leg"] as const;
 
-const replaceLeg = sql`
-  ON CONFLICT (tenant_id, integration_id, leg) DO UPDATE
-  SET state = excluded.state, changes = excluded.changes, reopen_epoch = excluded.reopen_epoch,
-      applied_reopen_ids = excluded.applied_reopen_ids, updated_at = now(), asked_at = now()`;
-
-export function writesOf({ accessPoint: { network }, dispatch, outbox }: Ledger, effects: readonly Effects[]): Write {
+export function writesOf({ dispatch, outbox }: Ledger, effects: readonly Effects[]): Write {
   const latestLegs = new Map(effects.flatMap(({ legs }) => legs).map((leg) => [`${leg.leg} ${keyOf(leg)}`, leg]));
-  const transmissions = effects.flatMap((each) => each.transmissions).map((each) => ({ ...each, network }));
   return [
-    insertRows(sql`ledger.legs`, [...latestLegs.values()], LEG_COLUMNS, replaceLeg),
-    insertRows(sql`ledger.transmissions`, transmissions, TRANSMISSION_COLUMNS),
+    tables.insertRows(
+      "legs",
+      [...latestLegs.values()],
+      [...KEY, "state", "changes", "reopenEpoch", "appliedReopenIds"],
+      {
+        onConflict: (conflict) =>
+          conflict.columns(KEY).doUpdateSet({
+            ...excluded(["state", "changes", "reopenEpoch", "appliedReopenIds"]),
+            updatedAt: dbNow,
+            askedAt: dbNow,
+          }),
+      },
+    ),
+    tables.insertRows(
+      "transmissions",
+      effects.flatMap(({ transmissions }) => transmissions),
+      [...KEY, "backendTxId", "ordinal", "network", "state", "envelope", "fallback"],
+    ),
     dispatch.add(effects.flatMap(({ dispatches }) => dispatches)),
     outbox.add(effects.flatMap(({ events }) => events)),
   ];

@@ -1,4 +1,5 @@
-import { rowsAs, type Subscription, sql, subscription } from "@falaj/platform";
+import { type Subscription, subscription } from "@falaj/platform";
+import { tables } from "#tables";
 import type { Ledger } from "../ledger.ts";
 import { recordReceipts } from "./record.ts";
 
@@ -16,16 +17,20 @@ export function legSubscriptions(ledger: Ledger): Subscription[] {
         await tx.write(await recordReceipts(ledger, tx, arrivals));
       },
     }),
+    // From a reporting service of 0.2.0, which sent reports itself.
     subscription({
       name: "submitted-reports",
       types: ["report.submitted"],
       apply: (tx, events) => {
         const reports = events.map(({ data }) => data);
-        return tx.write(sql`
-          UPDATE ledger.transmissions transmission
-          SET attempts = greatest(transmission.attempts, report.attempts), sent_at = least(transmission.sent_at, report.sent_at)
-          FROM ${rowsAs("report", reports, { backendTxId: "text", attempts: "int", sentAt: "timestamptz" })}
-          WHERE transmission.backend_tx_id = report.backend_tx_id`);
+        return tx.write(
+          tables
+            .updateTable("transmissions")
+            .from(tables.rowsOf("transmissions", "report", reports, ["backendTxId", "attempts", "sentAt"]))
+            .set(({ ref }) => ({ state: "sent", attempts: ref("report.attempts"), sentAt: ref("report.sentAt") }))
+            .whereRef("transmissions.backendTxId", "=", "report.backendTxId")
+            .where("transmissions.sentAt", "is", null),
+        );
       },
     }),
   ];

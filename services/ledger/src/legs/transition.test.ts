@@ -14,12 +14,18 @@ const mls = (backendTxId, outcome, evidence, messageId = "m") => ({
 const stepOf = (given) =>
   given.kind === "transport" || given.kind === "mls" ? { kind: "receipt", receipt: given } : given;
 const after = (start, ...steps) =>
-  steps.reduce((progress, step) => advance(progress, stepOf(step), () => "report"), start);
+  steps.reduce(
+    (progress, step) =>
+      advance(progress, stepOf(step), (leg, ordinal) =>
+        leg === "C5_C2" ? "report" : (["invoice", "resend"][ordinal - 1] ?? `try-${ordinal}`),
+      ),
+    start,
+  );
 const statesOf = ({ legs }) => Object.fromEntries(legs.map(({ leg, state }) => [leg, state]));
 
-const admitted = after(notStarted, { kind: "transmit", leg: "TRANSPORT", backendTxId: "invoice" });
+const admitted = after(notStarted, { kind: "transmit", leg: "TRANSPORT" });
 const sent = after(admitted, { kind: "handed-over" });
-const reportOnly = after(notStarted, { kind: "transmit", leg: "C5_C2", backendTxId: "report" });
+const reportOnly = after(notStarted, { kind: "transmit", leg: "C5_C2" });
 
 test.each([
   ["success", transport("invoice", true, "success"), { TRANSPORT: "DELIVERED", C5_C2: "PENDING" }],
@@ -57,11 +63,25 @@ test("a resend returns a failed leg to pending, and a late success of the first 
   const resent = after(sent, transport("invoice", true, "failure"), {
     kind: "transmit",
     leg: "TRANSPORT",
-    backendTxId: "resend",
   });
   expect(statesOf(resent).TRANSPORT).toBe("PENDING");
   const late = after(resent, transport("resend", true, "failure"), transport("invoice", true, "success"));
   expect(statesOf(late).TRANSPORT).toBe("DELIVERED");
+});
+
+test("a look-up that failed is sent again without failing the leg, once for each failure, and not for ever", () => {
+  const lookupFailed = ({ transmissions }) => {
+    const { backendTxId } = transmissions.findLast(({ leg }) => leg === "TRANSPORT");
+    return { ...transport(backendTxId, true, "failure"), state: "lookup-failed" };
+  };
+  let progress = sent;
+  const states = [];
+  for (let failures = 1; failures <= 10; failures++) {
+    progress = after(progress, lookupFailed(progress), lookupFailed(progress));
+    states.push(statesOf(progress).TRANSPORT);
+  }
+  expect(states).toEqual([...Array(9).fill("PENDING"), "TRANSMISSION_FAILED"]);
+  expect(progress.transmissions.filter(({ leg }) => leg === "TRANSPORT")).toHaveLength(10);
 });
 
 test("any order and repetition of receipts ends in the same state", () => {
@@ -72,7 +92,7 @@ test("any order and repetition of receipts ends in the same state", () => {
       .tuple(id, fc.constantFrom("POSITIVE", "NEGATIVE"), fc.constantFrom("why", "", undefined))
       .map((parts) => mls(...parts)),
   );
-  const start = after(sent, { kind: "transmit", leg: "TRANSPORT", backendTxId: "resend" });
+  const start = after(sent, { kind: "transmit", leg: "TRANSPORT" });
   const twoArrivals = fc.array(receipt, { maxLength: 8 }).chain((receipts) => {
     const twice = [...receipts, ...receipts];
     return fc.tuple(fc.constant(receipts), fc.shuffledSubarray(twice, { minLength: twice.length }));

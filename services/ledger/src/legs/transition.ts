@@ -1,7 +1,7 @@
-import type { LegName, LegState, Outcome, Receipt } from "@falaj/contracts";
+import { type LegState, LOOKUP_FAILED, type Outcome, type Receipt, type SendingLeg } from "@falaj/contracts";
 
 export interface Leg {
-  readonly leg: LegName;
+  readonly leg: SendingLeg;
   readonly state: LegState;
   /** States that it has had, this one included. */
   readonly changes: number;
@@ -11,8 +11,10 @@ export interface Leg {
 
 export interface Transmission {
   readonly backendTxId: string;
-  readonly leg: LegName;
+  readonly leg: SendingLeg;
   readonly receipts: readonly Receipt[];
+  /** An answer that may go to a second receiver. */
+  readonly hasFallback?: boolean;
 }
 
 /** Where a document stands. Both lists are in the order of their making. */
@@ -26,35 +28,60 @@ export type Step =
   /** The access point has taken the document. */
   | { readonly kind: "handed-over" }
   /** A leg's first transmission, or an operator's next. */
-  | { readonly kind: "transmit"; readonly leg: LegName; readonly backendTxId: string };
+  | { readonly kind: "transmit"; readonly leg: SendingLeg };
+
+/** The id of a leg's first transmission, its second, and so on. */
+type IdOf = (leg: SendingLeg, ordinal: number) => string;
 
 type Settlement = "pending" | "failed" | "succeeded";
 
 const TRANSPORT_STATES = { pending: "PENDING", failed: "TRANSMISSION_FAILED", succeeded: "DELIVERED" } as const;
 const REPORTING_STATES = { pending: "PENDING", failed: "REPORTING_FAILED", succeeded: "REPORTED" } as const;
 
+export const failedStates = [TRANSPORT_STATES.failed, REPORTING_STATES.failed];
+
+/** With their growing delays, these outlast two hours of failing look-ups. */
+const MAX_TRANSMISSIONS = 10;
+
 export const notStarted: Progress = { legs: [], transmissions: [] };
 
-/** Every move of every leg. `reportTxId` is the id for the report, should this step be the one that opens `C5_C2`. */
-export function advance(before: Progress, step: Step, reportTxId: () => string): Progress {
-  const after = withLegsSettled(before.legs, transmissionsAfter(before.transmissions, step));
-  const hasLeft =
-    step.kind === "handed-over" || after.legs.some(({ leg, state }) => leg === "TRANSPORT" && state !== "PENDING");
+/** Every move of every leg. */
+export function advance(before: Progress, step: Step, idOf: IdOf): Progress {
+  const after = withLegsSettled(before.legs, transmissionsAfter(before.transmissions, step, idOf));
+  const transport = after.legs.find(({ leg }) => leg === "TRANSPORT");
+  const hasLeft = transport && (step.kind === "handed-over" || transport.state !== "PENDING");
   if (!hasLeft || after.legs.some(({ leg }) => leg === "C5_C2")) return after;
-  return advance(after, { kind: "transmit", leg: "C5_C2", backendTxId: reportTxId() }, reportTxId);
+  return advance(after, { kind: "transmit", leg: "C5_C2" }, idOf);
 }
 
-function transmissionsAfter(transmissions: readonly Transmission[], step: Step): readonly Transmission[] {
+function transmissionsAfter(transmissions: readonly Transmission[], step: Step, idOf: IdOf): readonly Transmission[] {
   switch (step.kind) {
     case "handed-over":
       return transmissions;
-    case "transmit":
-      return [...transmissions, { backendTxId: step.backendTxId, leg: step.leg, receipts: [] }];
-    case "receipt":
-      return transmissions.map((each) =>
-        each.backendTxId === step.receipt.backendTxId ? { ...each, receipts: [...each.receipts, step.receipt] } : each,
+    case "transmit": {
+      const { leg } = step;
+      const ordinal = transmissions.filter((each) => each.leg === leg).length + 1;
+      return [...transmissions, { backendTxId: idOf(leg, ordinal), leg, receipts: [] }];
+    }
+    case "receipt": {
+      const { receipt } = step;
+      const answered = transmissions.find(({ backendTxId }) => backendTxId === receipt.backendTxId);
+      const after = transmissions.map((each) =>
+        each === answered ? { ...each, receipts: [...each.receipts, receipt] } : each,
       );
+      const goesAgain = answered && deservesResend(answered, receipt, transmissions);
+      return goesAgain ? transmissionsAfter(after, { kind: "transmit", leg: answered.leg }, idOf) : after;
+    }
   }
+}
+
+/** Only when it is certain that nothing arrived, and that another try may pass. */
+function deservesResend(answered: Transmission, receipt: Receipt, all: readonly Transmission[]): boolean {
+  const ofLeg = all.filter(({ leg }) => leg === answered.leg);
+  const isOpen =
+    ofLeg.at(-1) === answered && settle(answered) === "pending" && !ofLeg.map(settle).includes("succeeded");
+  if (!isOpen || receipt.kind !== "transport" || !isFailure(receipt)) return false;
+  return answered.hasFallback === true || (receipt.state === LOOKUP_FAILED && ofLeg.length < MAX_TRANSMISSIONS);
 }
 
 function withLegsSettled(legs: readonly Leg[], transmissions: readonly Transmission[]): Progress {
@@ -71,10 +98,10 @@ function withLegsSettled(legs: readonly Leg[], transmissions: readonly Transmiss
 }
 
 /** A leg has succeeded if any of its transmissions has; otherwise it stands as its latest does. */
-function nextLeg(leg: LegName, before: Leg | undefined, transmissions: readonly Transmission[]): Leg {
+function nextLeg(leg: SendingLeg, before: Leg | undefined, transmissions: readonly Transmission[]): Leg {
   const settlements = transmissions.map(settle);
   const settlement = settlements.includes("succeeded") ? "succeeded" : (settlements.at(-1) ?? "pending");
-  const state = (leg === "TRANSPORT" ? TRANSPORT_STATES : REPORTING_STATES)[settlement];
+  const state = (isReport(leg) ? REPORTING_STATES : TRANSPORT_STATES)[settlement];
   if (!before) return { leg, state, changes: 1, reopenEpoch: 0, appliedReopenIds: [] };
   if (state === before.state) return before;
 
@@ -100,13 +127,17 @@ function isRejectionWithEvidence(receipt: Receipt): receipt is Extract<Receipt, 
 }
 
 /** That a report reached the tax authority's access point does not yet say that it was accepted. */
-function isSuccess(receipt: Receipt, leg: LegName): boolean {
+function isSuccess(receipt: Receipt, leg: SendingLeg): boolean {
   if (receipt.kind === "mls") return receipt.outcome === "POSITIVE";
-  return leg === "TRANSPORT" && receipt.terminal && receipt.outcome === "success";
+  return !isReport(leg) && receipt.terminal && receipt.outcome === "success";
 }
 
 function isFailure(receipt: Receipt): boolean {
   return receipt.kind === "mls" ? receipt.outcome === "NEGATIVE" : receipt.terminal && receipt.outcome === "failure";
+}
+
+export function isReport(leg: SendingLeg): leg is "C5_C2" | "C5_C3" {
+  return leg === "C5_C2" || leg === "C5_C3";
 }
 
 export function rankOf(state: LegState): 0 | 1 | 2 {

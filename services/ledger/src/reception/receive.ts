@@ -1,19 +1,14 @@
 import type { CallContext, DocumentHeader } from "@falaj/contracts";
 import type { DocumentKey, Finding, Reception, ReceptionResult } from "@falaj/contracts/ledger";
 import { routeClassOf } from "@falaj/invoice";
-import { newId, sha256Of, sql } from "@falaj/platform";
+import { sha256Of } from "@falaj/platform";
+import { tables } from "#tables";
 import { keyCancelledBy } from "../documents/cancellation.ts";
 import { headerOf, keyOf } from "../documents/document.ts";
 import { type NewDocument, storeNew } from "../documents/store.ts";
 import type { Ledger } from "../ledger.ts";
-import { documentsWithKeys } from "../legs/standing.ts";
 
 type Findings = Reception["findings"];
-
-interface Held extends DocumentKey {
-  readonly contentHash: string;
-  readonly rejection: Findings;
-}
 
 export function receive(
   ledger: Ledger,
@@ -22,20 +17,24 @@ export function receive(
 ): Promise<ReceptionResult[]> {
   const keys = receptions.flatMap((reception) => Object.values(keysOf(reception)));
   return storeNew(ledger, async () => {
-    const stored = await ledger.db.query<Held>(sql`
-      SELECT tenant_id, integration_id, content_hash, rejection FROM ${documentsWithKeys(keys)}`);
+    const stored = await ledger.db.query(
+      tables
+        .selectFrom("documents")
+        .select(["tenantId", "integrationId", "contentHash", "rejection"])
+        .where(tables.hasKeyIn("documents", keys, ["tenantId", "integrationId"])),
+    );
     const held = new Map(stored.map((document) => [keyOf(document), document]));
     const documents: NewDocument[] = [];
 
     const results = receptions.map((reception): ReceptionResult => {
-      const { usual, rival } = keysOf(reception);
+      const { usual, conflicting } = keysOf(reception);
       const first = held.get(keyOf(usual));
-      const isRival = first !== undefined && first.contentHash !== reception.contentHash;
-      const key = isRival ? rival : usual;
+      const isConflicting = first !== undefined && first.contentHash !== reception.contentHash;
+      const key = isConflicting ? conflicting : usual;
       const duplicate = held.get(keyOf(key));
       if (duplicate) return { integrationId: key.integrationId, created: false, findings: duplicate.rejection };
 
-      const findings = isRival ? [uuidReused(reception), ...(reception.findings ?? [])] : reception.findings;
+      const findings = isConflicting ? [uuidReused(reception), ...(reception.findings ?? [])] : reception.findings;
       held.set(keyOf(key), { ...key, contentHash: reception.contentHash, rejection: findings });
       documents.push(newDocument(key, reception, findings, requestId));
       return { integrationId: key.integrationId, created: true, findings };
@@ -45,13 +44,13 @@ export function receive(
 }
 
 /** Suppliers' numbers collide, so a document is known by its sender and UUID; other content under those, by its own too. */
-function keysOf({ tenantId, sender, uuid, contentHash }: Reception): Record<"usual" | "rival", DocumentKey> {
+function keysOf({ tenantId, sender, uuid, contentHash }: Reception): Record<"usual" | "conflicting", DocumentKey> {
   const keyFrom = (...parts: string[]): DocumentKey => ({
     tenantId,
     integrationId: `in-${sha256Of(JSON.stringify(parts)).slice(0, 32)}`,
   });
   const name = uuid?.toLowerCase() || contentHash;
-  return { usual: keyFrom(sender, name), rival: keyFrom(sender, name, contentHash) };
+  return { usual: keyFrom(sender, name), conflicting: keyFrom(sender, name, contentHash) };
 }
 
 function uuidReused({ uuid }: Reception): Finding {
@@ -88,12 +87,12 @@ function newDocument(key: DocumentKey, reception: Reception, findings: Findings,
     reportId: null,
     header: invoice ? headerOf(invoice) : unread,
     cancels: invoice && findings === null ? keyCancelledBy(invoice, "inbound") : null,
-    createdAt: new Date(),
+    createdAt: new Date().toISOString(),
     invoice,
     bytes: envelope,
     size: envelope.length,
     sha256: sha256Of(envelope),
-    firstTransmission: { kind: "transmit", leg: "C5_C3", backendTxId: newId() },
+    firstLeg: "C5_C3",
     actor: sender,
     requestId,
   };

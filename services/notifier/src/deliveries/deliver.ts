@@ -1,13 +1,15 @@
 import {
+  anyOf,
   type Claim,
   type Database,
+  dbNowPlus,
   type Metrics,
   rowsAs,
-  sql,
   type Vault,
   type Worker,
   type Write,
 } from "@falaj/platform";
+import { tables } from "#tables";
 import type { Guard } from "../targets/guard.ts";
 import { type Target, UNREADABLE_SECRET } from "../targets/targets.ts";
 import type { Courier } from "./courier.ts";
@@ -59,19 +61,39 @@ export function deliveryWorker(parts: Parts): Worker {
 function beginAttempts(db: Database, { tenantId, jobs }: Claim<null>): Promise<Attempt[]> {
   // Each table is given the ids, or on a young database the planner would read all of the tenant's rows.
   const ids = jobs.map(({ id }) => id);
-  return db.query(sql`
-    WITH due AS (
-      SELECT id, body, url, sealed_secret, attempts - spent_before < ${ATTEMPTS_PER_BUDGET} AS has_budget
-      FROM notifier.deliveries JOIN notifier.events USING (tenant_id, id) JOIN notifier.targets USING (tenant_id)
-      WHERE tenant_id = ${tenantId} AND deliveries.id = ANY(${ids}) AND events.id = ANY(${ids})
-        AND state = 'PENDING' AND target_version = version
-      FOR UPDATE OF deliveries
-    ), begun AS (
-      UPDATE notifier.deliveries delivery SET attempts = attempts + has_budget::int FROM due
-      WHERE tenant_id = ${tenantId} AND delivery.id = ANY(${ids}) AND delivery.id = due.id
-      RETURNING due.id AS event_id, body, url, sealed_secret, attempts, (attempts - spent_before) * has_budget::int AS turn
-    )
-    SELECT * FROM begun ORDER BY event_id`);
+  return db.query(
+    tables
+      .with("due", (query) =>
+        query
+          .selectFrom("deliveries")
+          .innerJoin("events", "events.id", "deliveries.id")
+          .innerJoin("targets", "targets.version", "targetVersion")
+          .select(["deliveries.id as eventId", "body", "url", "sealedSecret"])
+          .select((eb) =>
+            eb
+              .cast<number>(eb(eb("attempts", "-", eb.ref("spentBefore")), "<", ATTEMPTS_PER_BUDGET), "integer")
+              .as("budget"),
+          )
+          .where((eb) =>
+            eb.and({ "deliveries.tenantId": tenantId, "events.tenantId": tenantId, "targets.tenantId": tenantId }),
+          )
+          .where((eb) => eb.and({ "deliveries.id": anyOf(ids), "events.id": anyOf(ids), state: "PENDING" }))
+          .forUpdate("deliveries"),
+      )
+      .with("begun", (query) =>
+        query
+          .updateTable("deliveries")
+          .from("due")
+          .set((eb) => ({ attempts: eb("attempts", "+", eb.ref("budget")) }))
+          .where((eb) => eb.and({ tenantId, id: anyOf(ids) }))
+          .whereRef("id", "=", "eventId")
+          .returning(["eventId", "body", "url", "sealedSecret", "attempts"])
+          .returning((eb) => eb(eb.parens("attempts", "-", eb.ref("spentBefore")), "*", eb.ref("budget")).as("turn")),
+      )
+      .selectFrom("begun")
+      .selectAll()
+      .orderBy("eventId"),
+  );
 }
 
 async function send(parts: Parts, tenantId: string, attempts: readonly Attempt[]): Promise<Result[]> {
@@ -109,15 +131,22 @@ function recordResults(tenantId: string, results: readonly Result[]): Write {
     lastError: "text",
     delayMs: "int",
   } as const;
-  return sql`
-    UPDATE notifier.deliveries delivery
-    SET state = CASE WHEN result.state = 'DELIVERED' OR target_version = version THEN result.state ELSE delivery.state END,
-        last_status = result.last_status, last_error = result.last_error,
-        next_attempt_at = now() + coalesce(delay_ms, 0) * interval '1 millisecond'
-    FROM ${rowsAs("result", results, columns)}, notifier.targets target
-    WHERE delivery.tenant_id = ${tenantId} AND target.tenant_id = ${tenantId}
-      AND delivery.id = ANY(${results.map(({ eventId }) => eventId)})
-      AND delivery.id = event_id AND delivery.attempts = result.attempts AND delivery.state = 'PENDING'`;
+  return tables
+    .updateTable("deliveries as delivery")
+    .from([rowsAs("result", results, columns), "targets"])
+    .set((eb) => {
+      const stands = eb("result.state", "=", "DELIVERED").or("targetVersion", "=", eb.ref("version"));
+      return {
+        state: eb.case().when(stands).then(eb.ref("result.state")).else(eb.ref("delivery.state")).end(),
+        lastStatus: eb.ref("result.lastStatus"),
+        lastError: eb.ref("result.lastError"),
+        nextAttemptAt: dbNowPlus(eb.fn.coalesce("delayMs", eb.lit(0))),
+      };
+    })
+    .where((eb) => eb.and({ "delivery.tenantId": tenantId, "targets.tenantId": tenantId, "delivery.state": "PENDING" }))
+    .where("delivery.id", "=", anyOf(results.map(({ eventId }) => eventId)))
+    .whereRef("delivery.id", "=", "eventId")
+    .whereRef("delivery.attempts", "=", "result.attempts");
 }
 
 function settleJobs({ jobs, done, later }: Claim<null>, results: readonly Result[]): Write {

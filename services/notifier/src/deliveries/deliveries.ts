@@ -3,14 +3,14 @@ import {
   type Acting,
   actionEvent,
   type Database,
-  insertRows,
+  dbNow,
   newId,
   type Outbox,
   type Queryable,
   type Queue,
-  sql,
   type Write,
 } from "@falaj/platform";
+import { tables } from "#tables";
 import { storeEvents } from "../events/feed.ts";
 import { findTargets } from "../targets/targets.ts";
 
@@ -31,29 +31,31 @@ interface NewDelivery {
   readonly bytes?: number;
 }
 
-type Row = Omit<Delivery, "eventId" | "occurredAt" | "nextAttemptAt"> & { occurredAt: Date; nextAttemptAt: Date };
-
 export function openDeliveries(queue: DeliveryQueue, deliveries: readonly NewDelivery[]): Write {
   return [
-    insertRows(sql`notifier.deliveries`, deliveries, { tenantId: "text", id: "text", targetVersion: "int" }),
+    tables.insertRows("deliveries", deliveries, ["tenantId", "id", "targetVersion"]),
     queue.add(deliveries.map((delivery) => ({ ...delivery, payload: null }))),
   ];
 }
 
 /** The latest 100, or the one with this id. Ids sort by time. */
 export async function listDeliveries(db: Queryable, tenantId: string, id?: string): Promise<Delivery[]> {
-  const rows = await db.query<Row>(sql`
-    SELECT id, type, integration_id, occurred_at, attempts, last_status, last_error, next_attempt_at,
-           CASE WHEN state = 'PENDING' AND target_version <> version THEN 'CANCELLED' ELSE state END AS state
-    FROM notifier.deliveries JOIN notifier.events USING (tenant_id, id) JOIN notifier.targets USING (tenant_id)
-    WHERE tenant_id = ${tenantId} ${id === undefined ? sql`` : sql`AND id = ${id}`}
-    ORDER BY id DESC LIMIT 100`);
-  return rows.map((row) => ({
-    ...row,
-    eventId: row.id,
-    occurredAt: row.occurredAt.toISOString(),
-    nextAttemptAt: row.state === "PENDING" ? row.nextAttemptAt.toISOString() : null,
-  }));
+  const rows = await db.query(
+    tables
+      .selectFrom("deliveries")
+      .innerJoin("events", (join) => join.on("events.tenantId", "=", tenantId).onRef("events.id", "=", "deliveries.id"))
+      .innerJoin("targets", (join) => join.on("targets.tenantId", "=", tenantId))
+      .select(["deliveries.id", "type", "integrationId", "occurredAt", "attempts", "lastStatus", "lastError"])
+      .select(["nextAttemptAt", "state", "targetVersion", "version"])
+      .where((eb) => eb.and({ "deliveries.tenantId": tenantId, "deliveries.id": id }))
+      .orderBy("deliveries.id", "desc")
+      .limit(100),
+  );
+  return rows.map(({ targetVersion, version, ...row }) => {
+    const state = row.state === "PENDING" && targetVersion !== version ? "CANCELLED" : row.state;
+    const nextAttemptAt = state === "PENDING" ? row.nextAttemptAt.toISOString() : null;
+    return { ...row, state, eventId: row.id, occurredAt: row.occurredAt.toISOString(), nextAttemptAt };
+  });
 }
 
 export function sendPing({ db, outbox, queue }: Parts, acting: Acting): Promise<Queueing> {
@@ -82,17 +84,21 @@ export function retryDelivery(
 ): Promise<Queueing | { kind: "unknown" }> {
   const { tenantId, requestId } = acting;
   return db.transaction(async (tx) => {
-    const [reopened] = await tx.query<{ bytes: number }>(sql`
-      UPDATE notifier.deliveries SET state = 'PENDING', spent_before = attempts, next_attempt_at = now()
-      WHERE tenant_id = ${tenantId} AND id = ${id} AND state = 'DEAD'
-        AND target_version = (SELECT version FROM notifier.targets WHERE tenant_id = ${tenantId})
-      RETURNING (SELECT octet_length(body) FROM notifier.events WHERE tenant_id = ${tenantId} AND id = ${id}) AS bytes`);
+    const event = tables.selectFrom("events").where((eb) => eb.and({ tenantId, id }));
+    const [reopened] = await tx.query(
+      tables
+        .updateTable("deliveries")
+        .set(({ ref }) => ({ state: "PENDING", spentBefore: ref("attempts"), nextAttemptAt: dbNow }))
+        .where((eb) => eb.and({ tenantId, id, state: "DEAD" }))
+        .where("targetVersion", "=", tables.selectFrom("targets").select("version").where("tenantId", "=", tenantId))
+        .returning(event.select(({ fn }) => fn<number>("octet_length", ["body"]).as("bytes")).as("bytes")),
+    );
     if (!reopened) {
       const [delivery] = await listDeliveries(tx, tenantId, id);
       return delivery ? { kind: "conflict", reason: whyNotRetried(delivery) } : { kind: "unknown" };
     }
     await tx.write(
-      queue.add([{ tenantId, id, payload: null, requestId, bytes: reopened.bytes }]),
+      queue.add([{ tenantId, id, payload: null, requestId, bytes: reopened.bytes ?? 0 }]),
       outbox.add([actionEvent(acting, "callbacks.retried", id)]),
     );
     return queued(tx, tenantId, id);

@@ -1,20 +1,21 @@
 import type { CallbackEvent, EventPage } from "@falaj/contracts/callbacks";
-import { groupBy, insertRows, type Queryable, rowsAs, sql, type Write } from "@falaj/platform";
+import { groupBy, insertSelected, type Queryable, type Write } from "@falaj/platform";
+import { tables } from "#tables";
 
 /** An inbound document may be megabytes long, so a page also ends once it has reached this size. */
 const PAGE_BYTES = 4 * 1024 * 1024;
 
 export function storeEvents(entries: readonly { envelope: CallbackEvent; sequence?: number }[]): Write {
   const rows = entries.map(({ envelope, sequence }) => ({ ...envelope, sequence, body: JSON.stringify(envelope) }));
-  return insertRows(sql`notifier.events`, rows, {
-    tenantId: "text",
-    id: "text",
-    sequence: "bigint",
-    type: "text",
-    integrationId: "text",
-    occurredAt: "timestamptz",
-    body: "text",
-  });
+  return tables.insertRows("events", rows, [
+    "tenantId",
+    "id",
+    "sequence",
+    "type",
+    "integrationId",
+    "occurredAt",
+    "body",
+  ]);
 }
 
 /**
@@ -25,11 +26,18 @@ export async function appendToFeeds(tx: Queryable, envelopes: readonly CallbackE
   const byTenant = groupBy(envelopes, ({ tenantId }) => tenantId);
   const counts = [...byTenant].map(([tenantId, { length }]) => ({ tenantId, length }));
   // Locked in one order, so that two batches cannot deadlock.
-  const feeds = await tx.query<{ tenantId: string; length: number }>(sql`
-    INSERT INTO notifier.feeds (tenant_id, length)
-    SELECT * FROM ${rowsAs("added", counts, { tenantId: "text", length: "bigint" })} ORDER BY tenant_id
-    ON CONFLICT (tenant_id) DO UPDATE SET length = feeds.length + excluded.length
-    RETURNING tenant_id, length`);
+  const added = tables
+    .selectFrom(tables.rowsOf("feeds", "added", counts, ["tenantId", "length"]))
+    .select(["tenantId", "length"]);
+  const feeds = await tx.query(
+    insertSelected(tables.insertInto("feeds"), added.orderBy("tenantId"))
+      .onConflict((conflict) =>
+        conflict
+          .column("tenantId")
+          .doUpdateSet((eb) => ({ length: eb("feeds.length", "+", eb.ref("excluded.length")) })),
+      )
+      .returningAll(),
+  );
   return storeEvents(
     feeds.flatMap(({ tenantId, length }) => {
       const added = byTenant.get(tenantId) ?? [];
@@ -42,11 +50,30 @@ export async function listEvents(
   db: Queryable,
   { tenantId, after, limit }: { tenantId: string; after: number; limit: number },
 ): Promise<EventPage> {
-  const rows = await db.query<{ sequence: number; body: string }>(sql`
-    SELECT sequence, body FROM (
-      SELECT sequence, body, sum(octet_length(body)) OVER (ORDER BY sequence) - octet_length(body) AS bytes_before
-      FROM notifier.events WHERE tenant_id = ${tenantId} AND sequence > ${after}
-      ORDER BY sequence LIMIT ${limit}) page
-    WHERE bytes_before < ${PAGE_BYTES} ORDER BY sequence`);
+  const page = tables
+    .selectFrom("events")
+    .select((eb) => {
+      const size = eb.fn<number>("octet_length", ["body"]);
+      return [
+        "sequence",
+        "body",
+        eb(
+          eb.fn.sum<number>(size).over((over) => over.orderBy("sequence")),
+          "-",
+          size,
+        ).as("bytesBefore"),
+      ];
+    })
+    .where("tenantId", "=", tenantId)
+    .where("sequence", ">", after)
+    .orderBy("sequence")
+    .limit(limit);
+  const rows = await db.query(
+    tables
+      .selectFrom(page.as("page"))
+      .select(["sequence", "body"])
+      .where("bytesBefore", "<", PAGE_BYTES)
+      .orderBy("sequence"),
+  );
   return { items: rows.map(({ body }) => JSON.parse(body)), nextAfter: rows.at(-1)?.sequence ?? after };
 }

@@ -1,16 +1,16 @@
-import { type Database, sql, type Vault } from "@falaj/platform";
-import type { Target } from "./targets.ts";
+import type { Database, Vault } from "@falaj/platform";
+import { tables } from "#tables";
 
 /** Brings every callback secret under the first encryption key, so that the others can be dropped after this start. */
 export async function resealSecrets(db: Database, vault: Vault): Promise<void> {
-  const targets = await db.query<Pick<Target, "tenantId" | "sealedSecret">>(
-    sql`SELECT tenant_id, sealed_secret FROM notifier.targets`,
-  );
-  for (const { tenantId, sealedSecret } of targets) {
-    const resealed = vault.reseal(sealedSecret, tenantId);
-    if (!resealed) continue;
-    await db.write(sql`
-      UPDATE notifier.targets SET sealed_secret = ${resealed}
-      WHERE tenant_id = ${tenantId} AND sealed_secret = ${sealedSecret}`);
+  for (const target of await db.query(tables.selectFrom("targets").select(["tenantId", "sealedSecret"]))) {
+    const sealedSecret = vault.reseal(target.sealedSecret, target.tenantId);
+    if (sealedSecret)
+      await db.write(
+        tables
+          .updateTable("targets")
+          .set({ sealedSecret })
+          .where((eb) => eb.and(target)),
+      );
   }
 }

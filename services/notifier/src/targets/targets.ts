@@ -2,14 +2,15 @@ import type { CallbackChange, CallbackConfiguration, Saving } from "@falaj/contr
 import {
   type Acting,
   actionEvent,
+  anyOf,
   type Database,
   newSecret,
   type Outbox,
   type Queryable,
-  sql,
   Unavailable,
   type Vault,
 } from "@falaj/platform";
+import { tables } from "#tables";
 import type { Guard } from "./guard.ts";
 
 export interface Target {
@@ -25,7 +26,7 @@ export const UNREADABLE_SECRET =
   "FALAJ_ENCRYPTION_KEY does not open the signing secret. Tell your operator, or save the target with rotateSecret.";
 
 export function findTargets(db: Queryable, tenantIds: readonly string[]): Promise<Target[]> {
-  return db.query(sql`SELECT * FROM notifier.targets WHERE tenant_id = ANY(${tenantIds})`);
+  return db.query(tables.selectFrom("targets").selectAll().where("tenantId", "=", anyOf(tenantIds)));
 }
 
 export async function readTarget(db: Queryable, tenantId: string): Promise<CallbackConfiguration> {
@@ -57,14 +58,16 @@ export async function saveTarget(
   if (secret === undefined) throw new Unavailable(UNREADABLE_SECRET);
 
   return db.transaction(async (tx) => {
-    const saved = await tx.query(sql`
-      INSERT INTO notifier.targets (tenant_id, url, enabled, version, sealed_secret, saved_at)
-      VALUES (${tenantId}, ${url}, ${enabled}, ${version}, ${vault.seal(secret, tenantId)}, ${new Date()})
-      ON CONFLICT (tenant_id) DO UPDATE
-      SET url = excluded.url, enabled = excluded.enabled, version = excluded.version,
-          sealed_secret = excluded.sealed_secret, saved_at = excluded.saved_at
-      WHERE targets.version = ${expectedVersion}
-      RETURNING version`);
+    const target = { url, enabled, version, sealedSecret: vault.seal(secret, tenantId), savedAt: new Date() };
+    const saved = await tx.query(
+      tables
+        .insertInto("targets")
+        .values({ tenantId, ...target })
+        .onConflict((conflict) =>
+          conflict.column("tenantId").doUpdateSet(target).where("targets.version", "=", expectedVersion),
+        )
+        .returning("version"),
+    );
     if (saved.length === 0) return { kind: "stale" };
     const details = { url, enabled, version, keyChanged: isNewSecret };
     await tx.write(outbox.add([actionEvent(acting, "callbacks.saved", "callbacks", details)]));

@@ -1,93 +1,116 @@
 import type { AttentionReason, Search, SearchFilter } from "@falaj/contracts/reporting";
-import { joined, type Sql, sql, storable } from "@falaj/platform";
+import { dbNowPlus, type Expression, type SqlBool, storable } from "@falaj/platform";
+import { tables } from "#tables";
 import { fold } from "./fold.ts";
 
-/** A document whose report leg has not opened yet is waiting to be reported too. */
-export const REPORTING_STATUS: Sql = sql`
-  CASE report_state WHEN 'REPORTED' THEN 'reported' WHEN 'REPORTING_FAILED' THEN 'failed' ELSE 'pending' END`;
+type Test = Expression<SqlBool>;
 
+/** `documents` has these columns too, so what is said of them fits both tables. */
+const tallied = tables.expressionsOn("tallies");
+const document = tables.expressionsOn("documents");
+const text = tables.expressionsOn("documentTexts");
+
+/** A document whose report leg has not opened yet is waiting to be reported too. */
+export const reportingStatus = tallied
+  .case("reportState")
+  .when("REPORTED")
+  .then("reported" as const)
+  .when("REPORTING_FAILED")
+  .then("failed" as const)
+  .else("pending" as const)
+  .end();
+
+const CREDIT_NOTES = ["tax-credit-note", "commercial-credit-note"] as const;
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
-/** The FROM clause of a search. PostgreSQL drops an outer join that a query makes no use of. */
-export function sourceOf({ q }: SearchFilter): Sql {
-  if (!q) return sql`reporting.documents`;
-  return sql`reporting.document_texts LEFT JOIN reporting.documents USING (tenant_id, integration_id, created_at)`;
-}
-
 /** The WHERE clause of a search. It also fits `tallies`, if the filter `isTallied`. */
-export function conditionsOf({ tenantId, filter }: Search, overdueAfterMs: number): Sql {
+export function conditionsOf({ tenantId, filter }: Search, overdueAfterMs: number): Test {
   const { state, reportingStatus, attention } = filter;
   const conditions = [
-    sql`tenant_id = ${tenantId}`,
+    tallied("tenantId", "=", tenantId),
     filter.q && textHas(fold(filter.q)),
     state && stateIs(state),
-    filter.docType && sql`doc_type = ${filter.docType}`,
-    filter.currency && sql`currency = ${storable(filter.currency.toUpperCase())}`,
-    filter.buyerTrn && sql`buyer_trn = ${storable(filter.buyerTrn)}`,
-    filter.sellerTrn && sql`seller_trn = ${storable(filter.sellerTrn)}`,
-    filter.direction && sql`direction = ${filter.direction}`,
-    filter.routeClass && sql`route_class = ${filter.routeClass}`,
-    filter.issueDateFrom && sql`issue_date >= ${filter.issueDateFrom}`,
-    filter.issueDateTo && sql`issue_date <= ${filter.issueDateTo}`,
+    filter.docType && tallied("docType", "=", filter.docType),
+    filter.currency && tallied("currency", "=", storable(filter.currency.toUpperCase())),
+    filter.buyerTrn && document("buyerTrn", "=", storable(filter.buyerTrn)),
+    filter.sellerTrn && document("sellerTrn", "=", storable(filter.sellerTrn)),
+    filter.direction && tallied("direction", "=", filter.direction),
+    filter.routeClass && tallied("routeClass", "=", filter.routeClass),
+    filter.issueDateFrom && tallied("issueDate", ">=", filter.issueDateFrom),
+    filter.issueDateTo && tallied("issueDate", "<=", filter.issueDateTo),
     reportingStatus && reportingStatus !== "any" && REPORT_IS[reportingStatus],
-    filter.reportOnly && sql`report_only`,
+    filter.reportOnly && tallied.ref("reportOnly"),
     attention && needsAttention(attention, overdueAfterMs),
   ];
-  return joined(
-    conditions.flatMap((condition) => condition || []),
-    " AND ",
-  );
+  return tallied.and(conditions.flatMap((condition) => condition || []));
 }
 
 export function isTallied({ q, buyerTrn, sellerTrn, attention }: SearchFilter): boolean {
   return !q && !buyerTrn && !sellerTrn && (!attention || attention === "rejected");
 }
 
-function textHas(words: string): Sql {
-  const parts = words.split(" ").map((word) => sql`words LIKE ${`%${storable(word).replace(/[\\%_]/g, "\\$&")}%`}`);
-  const hasAll = joined(parts, " AND ");
-  return UUID.test(words) ? sql`(${hasAll} OR whole_uuid = ${words})` : hasAll;
+function textHas(words: string): Test {
+  const hasAll = text.and(
+    words.split(" ").map((word) => text("words", "like", `%${storable(word).replace(/[\\%_]/g, "\\$&")}%`)),
+  );
+  return UUID.test(words) ? text.or([hasAll, text("wholeUuid", "=", words)]) : hasAll;
 }
 
 // The conditions below name `state` wherever they imply it, so that the index of unfinished documents serves them.
 
+const isUnfinished = tallied("state", "<>", "compliant");
+const hasFailed = tallied("state", "=", "failed");
+
 const REPORT_IS = {
-  reported: sql`report_state = 'REPORTED'`,
-  failed: sql`state = 'failed' AND report_state = 'REPORTING_FAILED'`,
-  pending: sql`state <> 'compliant' AND (report_state IS NULL OR report_state = 'PENDING')`,
+  reported: tallied("reportState", "=", "REPORTED"),
+  failed: hasFailed.and("reportState", "=", "REPORTING_FAILED"),
+  pending: isUnfinished.and(tallied("reportState", "is", null).or("reportState", "=", "PENDING")),
 };
 
-function stateIs(state: NonNullable<SearchFilter["state"]>): Sql {
+function stateIs(state: NonNullable<SearchFilter["state"]>): Test {
   switch (state) {
     case "PENDING":
-      return sql`state <> 'compliant' AND 'PENDING' IN (transport_state, report_state)`;
+      return isUnfinished.and(tallied.or({ transportState: state, reportState: state }));
     case "DELIVERED":
-      return sql`transport_state = 'DELIVERED'`;
+      return tallied("transportState", "=", state);
     case "TRANSMISSION_FAILED":
-      return sql`state = 'failed' AND transport_state = 'TRANSMISSION_FAILED'`;
+      return hasFailed.and("transportState", "=", state);
     case "REPORTED":
       return REPORT_IS.reported;
     case "REPORTING_FAILED":
       return REPORT_IS.failed;
     default:
-      return sql`state = ${state}`;
+      return tallied("state", "=", state);
   }
 }
 
 /** An undelivered invoice and the credit note that cancels it leave nothing to deliver. Both must still be reported. */
-const IS_WITHDRAWN = sql`report_state IS DISTINCT FROM 'REPORTING_FAILED' AND EXISTS (
-  SELECT FROM reporting.documents other
-  WHERE other.tenant_id = documents.tenant_id AND other.cancellation_key = documents.cancellation_key
-    AND (other.doc_type LIKE '%credit-note' OR other.transport_state = 'TRANSMISSION_FAILED')
-    AND (other.doc_type LIKE '%credit-note') <> (documents.doc_type LIKE '%credit-note'))`;
+const isWithdrawn = document("reportState", "is distinct from", "REPORTING_FAILED").and(
+  document.exists(
+    tables
+      .selectFrom("documents as other")
+      .select("other.revision")
+      .where("other.tenantId", "=", document.ref("documents.tenantId"))
+      .where("other.cancellationKey", "=", document.ref("documents.cancellationKey"))
+      .where((eb) => {
+        const otherCredits = eb("other.docType", "in", CREDIT_NOTES);
+        const isCounterpart = eb(
+          eb.parens(otherCredits),
+          "<>",
+          eb.parens(document("documents.docType", "in", CREDIT_NOTES)),
+        );
+        return eb.and([isCounterpart, otherCredits.or("other.transportState", "=", "TRANSMISSION_FAILED")]);
+      }),
+  ),
+);
 
-function needsAttention(reason: AttentionReason, overdueAfterMs: number): Sql {
+function needsAttention(reason: AttentionReason, overdueAfterMs: number): Test {
   switch (reason) {
     case "failed":
-      return sql`state = 'failed' AND NOT rejected AND NOT (${IS_WITHDRAWN})`;
+      return document.and([hasFailed, document.not(tallied.ref("rejected")), document.not(isWithdrawn)]);
     case "rejected":
-      return sql`rejected`;
+      return tallied.ref("rejected");
     case "overdue":
-      return sql`state = 'partial' AND created_at < now() - ${overdueAfterMs}::float8 * interval '1 millisecond'`;
+      return document("state", "=", "partial").and("createdAt", "<", dbNowPlus(-overdueAfterMs));
   }
 }

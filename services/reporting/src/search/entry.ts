@@ -1,6 +1,7 @@
 import type { DocumentHeader, DocumentSummary, LegState } from "@falaj/contracts";
 import { type Decimal, decimal, isCreditNote, sum, toMoney } from "@falaj/invoice";
-import { type Columns, groupBy, storable } from "@falaj/platform";
+import { type BatchRow, groupBy, storable } from "@falaj/platform";
+import type { Tables } from "#tables";
 import { fold } from "./fold.ts";
 
 export interface TenantDocument {
@@ -17,37 +18,20 @@ interface CategoryAmounts {
 /** A sender may put anything in a field, and an index entry has a limit. */
 const LONGEST_VALUE = 500;
 
-/** The columns of `documents` that come from the ledger. */
-export const ENTRY_COLUMNS = {
-  tenantId: "text",
-  integrationId: "text",
-  revision: "int",
-  createdAt: "timestamptz",
-  direction: "text",
-  docType: "text",
-  issueDate: "text",
-  currency: "text",
-  routeClass: "text",
-  reportOnly: "bool",
-  rejected: "bool",
-  state: "text",
-  transportState: "text",
-  reportState: "text",
-  invoiceId: "text",
-  uuid: "text",
-  sellerName: "text",
-  sellerTrn: "text",
-  buyerName: "text",
-  buyerTrn: "text",
-  taxTotalAmount: "text",
-  taxInclusiveAmount: "text",
-  side: "text",
-  emirate: "text",
-  vat: "jsonb",
-  cancellationKey: "text",
-} as const satisfies Columns<Record<string, unknown>>;
+/** Stored tallies are keyed by a hash of these, in this order. */
+export const TALLIED = [
+  ...(["tenantId", "direction", "docType", "issueDate", "currency", "routeClass", "reportOnly", "rejected"] as const),
+  ...(["state", "transportState", "reportState"] as const),
+] as const;
 
-export type Entry = Record<keyof typeof ENTRY_COLUMNS | "words", unknown>;
+/** The columns of `documents` that come from the ledger. */
+export const ENTRY_COLUMNS = [
+  ...TALLIED,
+  ...(["integrationId", "revision", "createdAt", "invoiceId", "uuid", "sellerName", "sellerTrn", "buyerName"] as const),
+  ...(["buyerTrn", "taxTotalAmount", "taxInclusiveAmount", "side", "emirate", "vat", "cancellationKey"] as const),
+] as const;
+
+export type Entry = BatchRow<Tables["documents"], (typeof ENTRY_COLUMNS)[number]> & { readonly words: string };
 
 /** A document as search keeps it. */
 export function entryOf({ tenantId, document }: TenantDocument): Entry {

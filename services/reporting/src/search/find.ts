@@ -6,11 +6,12 @@ import type {
   Listing,
   Paging,
   Search,
-  SearchItem,
+  SearchFilter,
   SearchPage,
 } from "@falaj/contracts/reporting";
-import { type Queryable, type Sql, sql } from "@falaj/platform";
-import { conditionsOf, isTallied, REPORTING_STATUS, sourceOf } from "./conditions.ts";
+import { type Expression, isoTimestamp, type Queryable, type SelectQueryBuilder } from "@falaj/platform";
+import { type Tables, tables } from "#tables";
+import { conditionsOf, isTallied, reportingStatus } from "./conditions.ts";
 import { cursorAfter, readCursor } from "./cursor.ts";
 
 export interface Finder {
@@ -18,46 +19,89 @@ export interface Finder {
   readonly overdueAfterMs: number;
 }
 
-const FACETS: Record<FacetName, Sql> = {
-  state: sql`state`,
-  docType: sql`doc_type`,
-  currency: sql`currency`,
-  buyerTrn: sql`buyer_trn`,
-  sellerTrn: sql`seller_trn`,
-  direction: sql`direction`,
-  routeClass: sql`route_class`,
-  reportingStatus: REPORTING_STATUS,
-  reportOnly: sql`report_only::text`,
+const { ref, cast, fn } = tables.expressionsOn("documents");
+const tallies = tables.selectFrom("tallies");
+
+const FACETS: Record<FacetName, Expression<unknown>> = {
+  state: ref("state"),
+  docType: ref("docType"),
+  currency: ref("currency"),
+  buyerTrn: ref("buyerTrn"),
+  sellerTrn: ref("sellerTrn"),
+  direction: ref("direction"),
+  routeClass: ref("routeClass"),
+  reportingStatus,
+  reportOnly: ref("reportOnly"),
 };
 
 const VALUES_PER_FACET = 100;
 
-const NEWEST_FIRST = sql`ORDER BY created_at DESC, integration_id DESC`;
+type Documents = SelectQueryBuilder<Tables, "documents", object>;
+
+/** With `q`, the documents under their texts. PostgreSQL drops the outer join when a query makes no use of it. */
+function sourceOf({ q }: SearchFilter): Documents {
+  if (!q) return tables.selectFrom("documents");
+  const withTexts = tables
+    .selectFrom("documentTexts as texts")
+    .leftJoin("documents", (join) =>
+      join
+        .onRef("documents.tenantId", "=", "texts.tenantId")
+        .onRef("documents.integrationId", "=", "texts.integrationId"),
+    )
+    .selectAll("texts")
+    .select(["direction", "docType", "issueDate", "currency", "routeClass", "reportOnly", "rejected", "state"])
+    .select(["transportState", "reportState", "sellerTrn", "buyerTrn", "cancellationKey"]);
+  return tables.selectFrom(withTexts.as("documents")) as unknown as Documents;
+}
+
+function newestFirst(documents: Documents): Documents {
+  return documents.orderBy("documents.createdAt", "desc").orderBy("documents.integrationId", "desc");
+}
+
+function pageOf(
+  search: Search & Paging,
+  after: ReturnType<typeof readCursor> | null,
+  overdueAfterMs: number,
+): Documents {
+  const { tenantId, filter, limit, offset = 0 } = search;
+  const conditions = conditionsOf(search, overdueAfterMs);
+  let page = newestFirst(sourceOf(filter))
+    .where(conditions)
+    .limit(limit + 1)
+    .offset(offset);
+  if (after) {
+    page = page.where(({ eb, refTuple, tuple }) =>
+      eb(refTuple("createdAt", "integrationId"), "<", tuple(new Date(after.createdAt), after.integrationId)),
+    );
+  } else if (isTallied(filter)) {
+    // Without this bound, a search of an old period would walk through every document that has come since.
+    const newest = tallies
+      .select(({ fn }) => fn.max("newestAt").as("at"))
+      .where(conditions)
+      .where("documents", ">", 0);
+    page = page.where("createdAt", "<=", newest.$asScalar());
+  }
+  if (!filter.q) return page;
+  // Matches of a text come unordered, so they are sorted by their keys and only the page's documents are read.
+  const documents = tables.selectFrom("documents").where("tenantId", "=", tenantId);
+  return newestFirst(documents.where("integrationId", "in", page.select("integrationId")));
+}
 
 export async function listDocuments({ db, overdueAfterMs }: Finder, search: Search & Paging): Promise<Listing> {
-  const { cursor, limit, offset = 0 } = search;
+  const { cursor, limit } = search;
   const after = cursor ? readCursor(cursor) : null;
   if (after === undefined) return { kind: "bad-cursor" };
-  const conditions = conditionsOf(search, overdueAfterMs);
-  // Without this bound, a search of an old period would walk through every document that has come since.
-  const newest = sql`SELECT max(newest_at) FROM reporting.tallies WHERE ${conditions} AND documents > 0`;
-  const page = sql`
-    FROM ${sourceOf(search.filter)}
-    WHERE ${conditions} ${isTallied(search.filter) && !after ? sql`AND created_at <= (${newest})` : sql``}
-      ${after ? sql`AND (created_at, integration_id) < (${after.createdAt}, ${after.integrationId})` : sql``}
-    ${NEWEST_FIRST} LIMIT ${limit + 1} OFFSET ${offset}`;
-  // Matches of a text come unordered, so they are sorted by their keys and only the page's documents are read.
-  const documents = search.filter.q
-    ? sql`FROM (SELECT tenant_id, integration_id ${page}) page
-          JOIN reporting.documents USING (tenant_id, integration_id) ${NEWEST_FIRST}`
-    : page;
-  const rows = await db.query<Omit<SearchItem, "createdAt"> & { createdAt: Date }>(sql`
-    SELECT integration_id, invoice_id, uuid, direction, doc_type, issue_date, currency, seller_name, seller_trn,
-           buyer_name, buyer_trn, tax_total_amount, tax_inclusive_amount, state, route_class, report_only, rejected,
-           created_at, ${REPORTING_STATUS} AS reporting_status,
-           array_remove(ARRAY[transport_state, report_state], NULL) AS leg_states
-    ${documents}`);
-  const items = rows.slice(0, limit).map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
+  const rows = await db.query(
+    pageOf(search, after, overdueAfterMs)
+      .select(["integrationId", "invoiceId", "uuid", "direction", "docType", "issueDate", "currency"])
+      .select(["sellerName", "sellerTrn", "buyerName", "buyerTrn", "taxTotalAmount", "taxInclusiveAmount"])
+      .select(["state", "routeClass", "reportOnly", "rejected", "transportState", "reportState"])
+      .select([isoTimestamp(ref("createdAt")).as("createdAt"), reportingStatus.as("reportingStatus")]),
+  );
+  const items = rows.slice(0, limit).map(({ transportState, reportState, ...item }) => ({
+    ...item,
+    legStates: [transportState, reportState].filter((state) => state !== null),
+  }));
   const last = items.at(-1);
   return { kind: "page", items, nextCursor: last && rows.length > limit ? cursorAfter(last) : null };
 }
@@ -80,22 +124,26 @@ export async function countAttention(finder: Finder, tenantId: string): Promise<
 }
 
 async function totalOf({ db, overdueAfterMs }: Finder, search: Search): Promise<number> {
-  const { table, count } = countingOf(search);
-  const [row] = await db.query<{ total: number | null }>(sql`
-    SELECT ${count} AS total FROM ${table} WHERE ${conditionsOf(search, overdueAfterMs)}`);
-  return row?.total ?? 0;
+  const [row] = await db.query(countOf(search).where(conditionsOf(search, overdueAfterMs)));
+  return row?.count ?? 0;
 }
 
-function facetOf({ db, overdueAfterMs }: Finder, search: Search, name: FacetName): Promise<Facet> {
-  const { table, count } = countingOf(search, name);
-  return db.query(sql`
-    SELECT ${FACETS[name]} AS value, ${count} AS count FROM ${table}
-    WHERE ${conditionsOf(search, overdueAfterMs)} AND ${FACETS[name]} IS NOT NULL
-    GROUP BY 1 HAVING ${count} > 0 ORDER BY 2 DESC, 1 LIMIT ${VALUES_PER_FACET}`);
+async function facetOf({ db, overdueAfterMs }: Finder, search: Search, name: FacetName): Promise<Facet> {
+  const counts = await db.query(
+    countOf(search, name)
+      .select(cast<string>(FACETS[name], "text").as("value"))
+      .where(conditionsOf(search, overdueAfterMs))
+      .where(FACETS[name], "is not", null)
+      .groupBy("value")
+      .orderBy("count", "desc")
+      .orderBy("value")
+      .limit(VALUES_PER_FACET),
+  );
+  return counts.filter(({ count }) => count > 0);
 }
 
-function countingOf({ filter }: Search, facet?: FacetName): { table: Sql; count: Sql } {
+function countOf({ filter }: Search, facet?: FacetName): SelectQueryBuilder<Tables, never, { count: number }> {
   return isTallied(filter) && facet !== "buyerTrn" && facet !== "sellerTrn"
-    ? { table: sql`reporting.tallies`, count: sql`sum(documents)` }
-    : { table: sourceOf(filter), count: sql`count(*)` };
+    ? tallies.select(({ fn }) => fn.sum<number>("documents").as("count"))
+    : sourceOf(filter).select(fn.countAll<number>().as("count"));
 }

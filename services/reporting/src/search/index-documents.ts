@@ -1,11 +1,25 @@
-import { type Queryable, rowsAs, type Sql, type Subscription, sql, subscription } from "@falaj/platform";
-import { ENTRY_COLUMNS, entryOf, type TenantDocument } from "./entry.ts";
+import {
+  type BatchRow,
+  dbClock,
+  type Expression,
+  excluded,
+  insertSelected,
+  type Queryable,
+  type Row,
+  type SelectQueryBuilder,
+  type Statement,
+  type Subscription,
+  sql,
+  subscription,
+  takeLock,
+} from "@falaj/platform";
+import { type Tables, tables } from "#tables";
+import { ENTRY_COLUMNS, entryOf, TALLIED, type TenantDocument } from "./entry.ts";
 
-const TALLIED = sql`tenant_id, direction, doc_type, issue_date, currency, route_class, report_only, rejected, state,
-  transport_state, report_state`;
+const KEY = ["tenantId", "integrationId"] as const;
 
-const COLUMNS = sql`${TALLIED}, integration_id, revision, created_at, invoice_id, uuid, seller_name, seller_trn,
-  buyer_name, buyer_trn, tax_total_amount, tax_inclusive_amount, side, emirate, vat, cancellation_key`;
+/** A tally is right only if no other writer changes a document between our reading and our replacing it. */
+const LOCK = "reporting search";
 
 export const documentChanges: Subscription = subscription({
   name: "search",
@@ -19,60 +33,106 @@ export const documentChanges: Subscription = subscription({
 
 /**
  * Keeps each document's highest revision, and moves it from its old tally to its new one.
- * A rebuild also passes `replaces`: a condition on `stored` for rows that lose whatever their revision.
+ * A rebuild also replaces what was indexed before it began, whatever its revision.
  */
 export async function indexDocuments(
   tx: Queryable,
   documents: readonly TenantDocument[],
-  replaces: Sql = sql`false`,
+  rebuildStart?: Expression<Date>,
 ): Promise<void> {
   const oldestFirst = documents.toSorted((one, other) => one.document.revision - other.document.revision);
   const latest = new Map(oldestFirst.map((each) => [`${each.tenantId} ${each.document.integrationId}`, each]));
   const entries = [...latest.values()].map(entryOf);
-  await takeTurn(tx);
-  await tx.query(sql`
-    WITH newer AS (
-      SELECT incoming.*, stored.whole AS replaced FROM ${rowsAs("incoming", entries, { ...ENTRY_COLUMNS, words: "text" })}
-      LEFT JOIN LATERAL (
-        SELECT revision, indexed_at, whole FROM reporting.documents whole
-        WHERE tenant_id = incoming.tenant_id AND integration_id = incoming.integration_id LIMIT 1) stored ON true
-      WHERE stored.revision IS NULL OR stored.revision < incoming.revision OR ${replaces}
-    ), documents AS (
-      INSERT INTO reporting.documents (${COLUMNS}, indexed_at) SELECT ${COLUMNS}, clock_timestamp() FROM newer
-      ON CONFLICT (tenant_id, integration_id) DO UPDATE
-      SET (${COLUMNS}, indexed_at) = (SELECT ${COLUMNS}, indexed_at FROM (SELECT excluded.*) changed)
-    ), texts AS (
-      INSERT INTO reporting.document_texts AS kept (tenant_id, integration_id, created_at, words, whole_uuid)
-      SELECT tenant_id, integration_id, created_at, words, uuid FROM newer
-      ON CONFLICT (tenant_id, integration_id) DO UPDATE
-      SET created_at = excluded.created_at, words = excluded.words, whole_uuid = excluded.whole_uuid
-      WHERE kept IS DISTINCT FROM excluded
-    )
-    ${addToTallies(sql`
-      SELECT ${TALLIED}, created_at, 1 AS change FROM newer UNION ALL
-      SELECT ${TALLIED}, created_at, -1 FROM (SELECT (replaced).* FROM newer) replaced WHERE revision IS NOT NULL`)}`);
+  await takeLock(tx, LOCK);
+  const stored = await tx.query(
+    tables
+      .selectFrom(tables.rowsOf("documents", "asked", entries, KEY))
+      .crossJoinLateral(({ selectFrom }) =>
+        selectFrom("documents")
+          .select([...TALLIED, "integrationId", "revision", "createdAt"])
+          .$if(rebuildStart !== undefined, (query) =>
+            query.select((eb) => eb("indexedAt", "<", rebuildStart as Expression<Date>).as("isStale")),
+          )
+          .whereRef("documents.tenantId", "=", "asked.tenantId")
+          .whereRef("documents.integrationId", "=", "asked.integrationId")
+          .limit(1)
+          .as("stored"),
+      )
+      .selectAll("stored"),
+  );
+  const before = new Map(stored.map((each) => [keyOf(each), each]));
+  const newer = entries.filter((entry) => {
+    const old = before.get(keyOf(entry));
+    return !old || old.revision < entry.revision || old.isStale;
+  });
+  if (newer.length === 0) return;
+
+  const texts = newer.map((entry) => ({ ...entry, wholeUuid: entry.uuid }));
+  const rows = tables
+    .selectFrom(tables.rowsOf("documents", "newer", newer, ENTRY_COLUMNS))
+    .select([...ENTRY_COLUMNS, dbClock.as("indexedAt")]);
+  const replaced = newer.flatMap((entry) => before.get(keyOf(entry)) ?? []);
+  const changesOf = (changed: readonly BatchRow<Tables["documents"], TallyColumn>[], by: number): Changes =>
+    tables
+      .selectFrom(tables.rowsOf("documents", "changed", changed, [...TALLIED, "createdAt"]))
+      .selectAll()
+      .select((eb) => eb.lit(by).as("change"));
+  await tx.write(
+    insertSelected(tables.insertInto("documents"), rows).onConflict((conflict) =>
+      conflict.columns(KEY).doUpdateSet(excluded([...ENTRY_COLUMNS, "indexedAt"])),
+    ),
+    tables.insertRows("documentTexts", texts, [...KEY, "createdAt", "words", "wholeUuid"], {
+      onConflict: (conflict) =>
+        conflict
+          .columns(KEY)
+          .doUpdateSet(excluded(["createdAt", "words", "wholeUuid"]))
+          .where(({ eb, refTuple }) => {
+            const kept = refTuple("documentTexts.createdAt", "documentTexts.words", "documentTexts.wholeUuid");
+            return eb(kept, "is distinct from", refTuple("excluded.createdAt", "excluded.words", "excluded.wholeUuid"));
+          }),
+    }),
+    addToTallies(changesOf(newer, 1).unionAll(changesOf(replaced, -1))),
+  );
 }
 
 /** Drops what was last indexed before a rebuild began, and counts what is left afresh. */
-export async function keepOnlyIndexedSince(tx: Queryable, time: Sql): Promise<void> {
-  await takeTurn(tx);
-  await tx.query(sql`
-    WITH gone AS (DELETE FROM reporting.documents WHERE indexed_at < ${time} RETURNING tenant_id, integration_id)
-    DELETE FROM reporting.document_texts WHERE (tenant_id, integration_id) IN (SELECT * FROM gone)`);
-  await tx.query(sql`DELETE FROM reporting.tallies`);
-  await tx.query(addToTallies(sql`SELECT ${TALLIED}, created_at, 1 AS change FROM reporting.documents`));
+export async function keepOnlyIndexedSince(tx: Queryable, time: Expression<Date>): Promise<void> {
+  await takeLock(tx, LOCK);
+  await tx.query(
+    tables
+      .with("gone", (query) => query.deleteFrom("documents").where("indexedAt", "<", time).returning(KEY))
+      .deleteFrom("documentTexts")
+      .using("gone")
+      .whereRef("documentTexts.tenantId", "=", "gone.tenantId")
+      .whereRef("documentTexts.integrationId", "=", "gone.integrationId"),
+  );
+  await tx.write(tables.deleteFrom("tallies"));
+  await tx.write(
+    addToTallies(tables.selectFrom("documents").select((eb) => [...TALLIED, "createdAt", eb.lit(1).as("change")])),
+  );
 }
 
-function addToTallies(changes: Sql): Sql {
-  return sql`
-    INSERT INTO reporting.tallies AS tally (${TALLIED}, key, documents, newest_at)
-    SELECT ${TALLIED}, md5(ROW(${TALLIED})::text), sum(change), max(created_at) FROM (${changes}) changes
-    GROUP BY ${TALLIED}
-    ON CONFLICT (tenant_id, key) DO UPDATE
-    SET documents = tally.documents + excluded.documents, newest_at = greatest(tally.newest_at, excluded.newest_at)`;
+type TallyColumn = (typeof TALLIED)[number] | "createdAt";
+type Changes = SelectQueryBuilder<Tables, never, Pick<Row<Tables["documents"]>, TallyColumn> & { change: number }>;
+
+function addToTallies(changes: Changes): Statement {
+  const sums = tables
+    .selectFrom(changes.as("changes"))
+    .select(TALLIED)
+    .select(({ fn, ref }) => [
+      sql<string>`md5(ROW(${sql.join(TALLIED.map((name) => ref(name)))})::text)`.as("key"),
+      fn.sum<number>("change").as("documents"),
+      fn.max("createdAt").as("newestAt"),
+    ])
+    .groupBy(TALLIED);
+  return insertSelected(tables.insertInto("tallies"), sums).onConflict((conflict) =>
+    conflict.columns(["tenantId", "key"]).doUpdateSet((eb) => ({
+      documents: eb("tallies.documents", "+", eb.ref("excluded.documents")),
+      newestAt: eb.fn<Date>("greatest", ["tallies.newestAt", "excluded.newestAt"]),
+    })),
+  );
 }
 
-/** A tally is right only if no other writer changes a document between our reading and our replacing it. */
-async function takeTurn(tx: Queryable): Promise<void> {
-  await tx.query(sql`SELECT pg_advisory_xact_lock(hashtext('reporting search'))`);
+function keyOf({ tenantId, integrationId }: { tenantId: string; integrationId: string }): string {
+  return `${tenantId} ${integrationId}`;
 }

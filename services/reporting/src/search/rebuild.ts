@@ -1,7 +1,9 @@
 import type { Api } from "@falaj/contracts";
-import type { DocumentKey, ledgerContract } from "@falaj/contracts/ledger";
+import type { ledgerContract } from "@falaj/contracts/ledger";
 import type { Rebuild } from "@falaj/contracts/reporting";
-import { type Claim, type Database, newId, type Queryable, type Queue, sql } from "@falaj/platform";
+import { type Claim, type Database, dbNow, newId, type Queryable, type Queue } from "@falaj/platform";
+import { tables } from "#tables";
+
 import { indexDocuments, keepOnlyIndexedSince } from "./index-documents.ts";
 
 const DOCUMENTS_PER_STEP = 500;
@@ -9,7 +11,12 @@ const DOCUMENTS_PER_STEP = 500;
 /** A second request joins the rebuild that is running, and takes it up again if its job was lost. */
 export function startRebuild(db: Database, queue: Queue<null>, requestId: string): Promise<Rebuild> {
   return db.transaction(async (tx) => {
-    await tx.write(sql`INSERT INTO reporting.rebuilds (id) VALUES (${newId()}) ON CONFLICT DO NOTHING`);
+    await tx.write(
+      tables
+        .insertInto("rebuilds")
+        .values({ id: newId() })
+        .onConflict((conflict) => conflict.doNothing()),
+    );
     const rebuild = await latestRebuild(tx);
     if (!rebuild) throw new Error("The rebuild was not stored.");
     await tx.write(queue.add([{ tenantId: "", id: rebuild.id, payload: null, requestId }]));
@@ -18,8 +25,8 @@ export function startRebuild(db: Database, queue: Queue<null>, requestId: string
 }
 
 export async function latestRebuild(db: Queryable): Promise<Rebuild | null> {
-  const [row] = await db.query<{ id: string; documents: number; startedAt: Date; finishedAt: Date | null }>(sql`
-    SELECT id, documents, started_at, finished_at FROM reporting.rebuilds ORDER BY started_at DESC LIMIT 1`);
+  const rebuilds = tables.selectFrom("rebuilds").select(["id", "documents", "startedAt", "finishedAt"]);
+  const [row] = await db.query(rebuilds.orderBy("startedAt", "desc").limit(1));
   if (!row) return null;
   return { ...row, startedAt: row.startedAt.toISOString(), finishedAt: row.finishedAt?.toISOString() ?? null };
 }
@@ -33,25 +40,31 @@ export async function continueRebuild(
   claim: Claim<null>,
 ): Promise<void> {
   const [job] = claim.jobs;
-  const [rebuild] = await db.query<{ position: DocumentKey | null }>(sql`
-    SELECT position FROM reporting.rebuilds WHERE id = ${job?.id} AND finished_at IS NULL`);
-  if (!job || !rebuild) return;
+  if (!job) return;
+  const [rebuild] = await db.query(
+    tables
+      .selectFrom("rebuilds")
+      .select("position")
+      .where((eb) => eb.and({ id: job.id, finishedAt: null })),
+  );
+  if (!rebuild) return;
 
   const page = await ledger.listSummaries(
     { after: rebuild.position, limit: DOCUMENTS_PER_STEP },
     { requestId: job.requestId },
   );
   const last = page.at(-1);
-  const start = sql`(SELECT started_at FROM reporting.rebuilds WHERE id = ${job.id})`;
+  const start = tables.selectFrom("rebuilds").select("startedAt").where("id", "=", job.id).$asScalar();
+  const update = tables.updateTable("rebuilds").where("id", "=", job.id);
   await claim.transaction(async (tx) => {
     if (!last) {
       await keepOnlyIndexedSince(tx, start);
-      return tx.write(sql`UPDATE reporting.rebuilds SET finished_at = now() WHERE id = ${job.id}`, claim.done([job]));
+      return tx.write(update.set({ finishedAt: dbNow }), claim.done([job]));
     }
-    await indexDocuments(tx, page, sql`stored.indexed_at < ${start}`);
-    const position = JSON.stringify({ tenantId: last.tenantId, integrationId: last.document.integrationId });
+    await indexDocuments(tx, page, start);
+    const position = { tenantId: last.tenantId, integrationId: last.document.integrationId };
     await tx.write(
-      sql`UPDATE reporting.rebuilds SET position = ${position}, documents = documents + ${page.length} WHERE id = ${job.id}`,
+      update.set((eb) => ({ position, documents: eb("documents", "+", page.length) })),
       claim.later(job, 0),
     );
   });

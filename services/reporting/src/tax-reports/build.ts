@@ -5,7 +5,7 @@ import { checkSchema } from "@falaj/rulepacks";
 import { TAX_REPORT, wrapInSbdh } from "@falaj/ubl/sbdh";
 import { type TddVersion, writeTdd } from "@falaj/ubl/tdd";
 
-export type ReportRequest = EventData["report.requested"] & { readonly requestedAt: string };
+export type ReportRequest = EventData["report.requested"];
 
 export type Provider = ReturnType<typeof networkOf> & { readonly tddVersion: TddVersion };
 

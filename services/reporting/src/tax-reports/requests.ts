@@ -9,12 +9,12 @@ export function reportRequests(queue: Queue<ReportRequest>): Subscription {
     apply: (tx, events) =>
       tx.write(
         queue.add(
-          events.map(({ tenantId, requestId, occurredAt, data }) => ({
+          events.map(({ tenantId, requestId, data }) => ({
             tenantId,
             requestId,
             id: data.backendTxId,
             bytes: data.size,
-            payload: { ...data, requestedAt: occurredAt },
+            payload: data,
           })),
         ),
       ),

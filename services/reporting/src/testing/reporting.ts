@@ -5,9 +5,9 @@ import { startForTest } from "@falaj/platform/testing";
 import { reportingService } from "../service.ts";
 
 /** The reporting service on the real platform, with the given answers for the ledger's calls. */
-export async function startReporting({ ledger = {}, accessPoint = { network: "sandbox" }, env = {} }) {
-  const handlers = { isDispatchPaused: async () => false, ...ledger };
-  const platform = await startForTest([reportingService({ accessPoint })], {
+export async function startReporting({ ledger = {}, env = {} }) {
+  const handlers = { reportingProblem: async () => null, ...ledger };
+  const platform = await startForTest([reportingService()], {
     env: { FALAJ_NETWORK: "sandbox", ...env },
     neighbours: [{ service: "ledger", handlers }],
   });

@@ -1,4 +1,6 @@
-import { batched, type ServiceContext, sha256Of, sql, Unavailable } from "@falaj/platform";
+import { anyOf, batched, type ServiceContext, sha256Of, Unavailable } from "@falaj/platform";
+import { tables } from "#tables";
+
 import type { Scanner } from "./scanner.ts";
 
 /** The scanner, with a memory of what it has refused. */
@@ -9,8 +11,8 @@ export interface Screening {
 
 export function screeningWith(scanner: Scanner, { db, log }: Pick<ServiceContext, "db" | "log">): Screening {
   const quarantinedAs = batched(async (fingerprints: readonly string[]) => {
-    const known = await db.query<{ fingerprint: string; signature: string }>(
-      sql`SELECT fingerprint, signature FROM validator.quarantined_files WHERE fingerprint = ANY(${fingerprints})`,
+    const known = await db.query(
+      tables.selectFrom("quarantinedFiles").selectAll().where("fingerprint", "=", anyOf(fingerprints)),
     );
     return fingerprints.map((asked) => known.find(({ fingerprint }) => fingerprint === asked)?.signature);
   });
@@ -26,9 +28,13 @@ export function screeningWith(scanner: Scanner, { db, log }: Pick<ServiceContext
         log.warn({ reason: verdict.reason }, "The malware scanner gave no verdict.");
         throw new Unavailable("The malware scanner gave no verdict.");
       }
-      await db.write(sql`
-        INSERT INTO validator.quarantined_files (fingerprint, signature, size)
-        VALUES (${fingerprint}, ${verdict.signature}, ${bytes.length}) ON CONFLICT DO NOTHING`);
+      const file = { fingerprint, signature: verdict.signature, size: bytes.length };
+      await db.write(
+        tables
+          .insertInto("quarantinedFiles")
+          .values(file)
+          .onConflict((conflict) => conflict.doNothing()),
+      );
       log.warn({ fingerprint, signature: verdict.signature }, "A file was quarantined.");
       return verdict.signature;
     },

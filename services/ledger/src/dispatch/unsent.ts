@@ -1,0 +1,104 @@
+import type { Network, SendingLeg } from "@falaj/contracts";
+import { sbdhOf } from "@falaj/invoice";
+import { anyOf, type Claim, msSince } from "@falaj/platform";
+import { documentTypeOf, wrapInSbdh } from "@falaj/ubl/sbdh";
+import { tables } from "#tables";
+import type { Ledger } from "../ledger.ts";
+
+/** A transmission that the access point is not known to have. */
+export interface Unsent {
+  readonly instanceId: string;
+  readonly integrationId: string;
+  readonly leg: SendingLeg;
+  /** That of its document's first transmission. */
+  readonly network: Network;
+  /** Null for a report that could not be written. */
+  readonly bytes: Uint8Array | null;
+  readonly failure: string | null;
+  /** If it may have been submitted: how long ago, at the latest. */
+  readonly inDoubtForMs: number | null;
+}
+
+/** Time enough for ERPs and the access point to bring again what was lost with the old system. */
+const DOUBT_AFTER_RESTORE_MS = 30 * 86_400_000;
+
+export async function loadUnsent(
+  { db, providerId: mlsTo }: Ledger,
+  { tenantId, jobs }: Claim<unknown>,
+): Promise<Unsent[]> {
+  const rows = await db.query(
+    tables
+      .selectFrom("transmissions as own")
+      .innerJoinLateral(
+        ({ selectFrom }) =>
+          selectFrom("transmissions")
+            .select(["network", "envelope", "fallback"])
+            .where("tenantId", "=", tenantId)
+            .whereRef("integrationId", "=", "own.integrationId")
+            .orderBy("leg", "desc")
+            .orderBy("ordinal")
+            .limit(1)
+            .as("first"),
+        (join) => join.onTrue(),
+      )
+      .leftJoin("artifacts", (join) =>
+        join
+          .on("own.leg", "=", "TRANSPORT")
+          .on("artifacts.tenantId", "=", tenantId)
+          .onRef("artifacts.integrationId", "=", "own.integrationId"),
+      )
+      .select([
+        "own.backendTxId",
+        "own.integrationId",
+        "own.leg",
+        "own.ordinal",
+        "own.state",
+        "own.failure",
+        "own.createdAt",
+      ])
+      .select(["first.network", "artifacts.payloadStart", "artifacts.payloadEnd"])
+      .select((eb) => [
+        eb.fn.coalesce("artifacts.bytes", "own.envelope").as("bytes"),
+        eb.case().when("own.ordinal", ">", 1).then(eb.ref("artifacts.invoice")).end().as("resentInvoice"),
+        eb
+          .case()
+          .when("own.leg", "=", "ANSWER")
+          .then(eb.fn.coalesce("first.fallback", "first.envelope"))
+          .end()
+          .as("resentAnswer"),
+        msSince(eb.ref("own.stateSince")).as("inStateForMs"),
+        eb
+          .selectFrom("controls")
+          .select(({ ref }) => msSince(ref("restoredAt")).as("ms"))
+          .as("restoredForMs"),
+      ])
+      .where("own.backendTxId", "=", anyOf(jobs.map(({ id }) => id)))
+      .where("own.tenantId", "=", tenantId)
+      .where("own.state", "in", ["queued", "sending"])
+      .orderBy("own.createdAt"),
+  );
+
+  /** A resend has an envelope of its own. */
+  const envelopeOf = (row: (typeof rows)[number]): Uint8Array | null => {
+    const { backendTxId: instanceId, integrationId, bytes, resentInvoice, resentAnswer, createdAt } = row;
+    if (!bytes) return resentAnswer && Buffer.from(resentAnswer.toString().replaceAll(integrationId, instanceId));
+    if (!resentInvoice) return bytes;
+    const addressing = {
+      ...sbdhOf(resentInvoice),
+      instanceId,
+      createdAt,
+      documentType: documentTypeOf(resentInvoice),
+      mlsTo,
+    };
+    return wrapInSbdh(bytes.subarray(row.payloadStart ?? 0, row.payloadEnd ?? 0), addressing).bytes;
+  };
+
+  return rows.map((row) => {
+    const { backendTxId: instanceId, integrationId, leg, network, failure, inStateForMs, restoredForMs } = row;
+    // The lost system may have sent anything, up to the moment of the restore.
+    const restoreIsRecent = restoredForMs !== null && restoredForMs - inStateForMs < DOUBT_AFTER_RESTORE_MS;
+    const doubts = [...(row.state === "sending" ? [inStateForMs] : []), ...(restoreIsRecent ? [restoredForMs] : [])];
+    const inDoubtForMs = doubts.length > 0 ? Math.min(...doubts) : null;
+    return { instanceId, integrationId, leg, network, failure, bytes: envelopeOf(row), inDoubtForMs };
+  });
+}
