@@ -1,7 +1,4 @@
 // An access point that a test can script. Like a real one it takes an envelope twice, and outlives any restore.
-import { readSbdh, textAt } from "@falaj/ubl/sbdh";
-
-const KINDS = { "pxs:TaxData": "report", "mls:ApplicationResponse": "answer" };
 
 export function scriptedNetwork(taken = []) {
   const statusOf = ({ instanceId, kind, fate }) => {
@@ -19,8 +16,8 @@ export function scriptedNetwork(taken = []) {
      * Not taken: `refused`, `unsent`, `lost` (the connection breaks).
      */
     fateOf: (_envelope) => "delivered",
-    answersPolls: true,
-    /** A document is known by its tenant's participant, an answer by the envelope that it answers. */
+    answersPollOf: (_envelope) => true,
+    /** A document is known by its tenant, an answer by the envelope that it answers. */
     copiesOf: (kind, about) => taken.filter((each) => each.kind === kind && each.about === about),
     neighbour: {
       service: "sandbox",
@@ -36,8 +33,9 @@ export function scriptedNetwork(taken = []) {
             return fate === "delivered" ? { kind: "accepted", status: statusOf(envelope) } : { kind: "accepted" };
           }),
         status: async ({ instanceIds }) => {
-          if (!network.answersPolls) throw new Error("The access point is not answering.");
-          return taken.filter(({ instanceId }) => instanceIds.includes(instanceId)).map(statusOf);
+          const known = instanceIds.map((id) => taken.find(({ instanceId }) => instanceId === id));
+          if (!known.every(network.answersPollOf)) throw new Error("The access point is not answering.");
+          return known.filter(Boolean).map(statusOf);
         },
       },
     },
@@ -45,9 +43,11 @@ export function scriptedNetwork(taken = []) {
   return network;
 }
 
+/** By patterns, since a test may send XML that is not well formed. */
 function describe(bytes) {
-  const { sender, receiver, payload } = readSbdh(bytes);
-  const kind = KINDS[payload?.name] ?? "invoice";
-  const answered = kind === "answer" && textAt(payload, "cac:DocumentResponse", "cac:DocumentReference", "cbc:ID");
-  return { kind, receiver, about: answered || sender };
+  const xml = Buffer.from(bytes).toString();
+  const [sender, receiver] = [...xml.matchAll(/Identifier Authority="[^"]*">([^<]*)/g)].map(([, id]) => id);
+  const answered = /<cac:DocumentResponse>.*?<cac:DocumentReference>\s*<cbc:ID>([^<]*)/s.exec(xml)?.[1];
+  const kind = answered ? "answer" : /<(\w+:)?TaxData\b/.test(xml) ? "report" : "invoice";
+  return { kind, receiver, about: answered ?? sender.slice("0235:".length) };
 }

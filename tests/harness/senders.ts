@@ -39,7 +39,7 @@ const validator = {
 };
 
 /** `beforePublish` may throw, to hold events in their outbox. */
-export async function startSenders(pool, network, { env = {}, beforePublish = (_events) => {} } = {}) {
+export async function startSenders(pool, network, { env = {}, accessPoint, beforePublish = (_events) => {} } = {}) {
   const calls = createLocalCalls();
   for (const neighbour of [validator, network.neighbour]) calls.serve(neighbour);
   const localLog = createLocalEventLog(createDatabase(pool), log);
@@ -50,7 +50,7 @@ export async function startSenders(pool, network, { env = {}, beforePublish = (_
     events.push(...batch);
   };
   const metrics = createMetrics();
-  const { stop } = await startServices([ledgerService(), reportingService(), inboundService()], {
+  const { stop } = await startServices([ledgerService({ accessPoint }), reportingService(), inboundService()], {
     env: { ...webhookEnv, FALAJ_NETWORK: "sandbox", FALAJ_ASK_AFTER_SECONDS: "1", ...env },
     log,
     metrics,

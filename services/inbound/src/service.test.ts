@@ -18,7 +18,7 @@ const NEW_SECRET = "new-0123456789abcdef0123456789abcdef";
 const caller = { requestId: "test" };
 
 /** The neighbours can fail here in ways that the end-to-end tests cannot arrange. */
-const world = { unscannable: new Set(), received: [], submitted: [], atAccessPoint: new Map(), losesAnswer: false };
+const world = { unscannable: new Set(), received: [], atAccessPoint: new Map() };
 const neighbours = [
   implement(validatorContract, {
     checkReceived: async ({ bytes }) => {
@@ -27,7 +27,8 @@ const neighbours = [
     },
   }),
   implement(ledgerContract, {
-    isDispatchPaused: async () => false,
+    sendAnswers: async () => null,
+    listAnswerFates: async (ids) => ids.map((id) => ({ id, fate: "sent" })),
     receive: async (batch) => {
       world.received.push(...batch);
       return batch.map(({ instanceId, findings }) => ({ integrationId: instanceId, created: true, findings }));
@@ -35,15 +36,6 @@ const neighbours = [
   }),
   implement(sandboxContract, {
     fetchEnvelope: async ({ instanceId }) => world.atAccessPoint.get(instanceId),
-    status: async ({ instanceIds }) =>
-      instanceIds
-        .filter((id) => world.submitted.some(({ instanceId }) => instanceId === id))
-        .map((instanceId) => ({ instanceId, transport: { state: "pending" } })),
-    submit: async ({ envelopes }) => {
-      world.submitted.push(...envelopes);
-      if (world.losesAnswer) throw new Unavailable("The connection broke.");
-      return envelopes.map(() => ({ kind: "accepted" }));
-    },
   }),
 ];
 
@@ -112,16 +104,6 @@ test("a document that is only announced is fetched, once the access point has it
   world.atAccessPoint.set("tx-fetched", bytes);
   await reaches("tx-fetched", "received");
   expect(world.received.find(({ instanceId }) => instanceId === "tx-fetched").envelope).toEqual(bytes);
-});
-
-test("an envelope gets one MLS, though it is announced twice and the access point's answer is lost", async () => {
-  world.losesAnswer = true;
-  await announce("tx-first", envelope("envelope-once"));
-  await announce("tx-second", envelope("envelope-once"));
-  await reaches("tx-first", "received", { answer: "sent" });
-  await reaches("tx-second", "received", { answer: "sent" });
-  world.losesAnswer = false;
-  expect(world.submitted.filter(({ bytes }) => bytes.includes("envelope-once"))).toHaveLength(1);
 });
 
 test.each([

@@ -1,8 +1,9 @@
-// Made database.sql and recorded.json: release 0.2.0 with invoices, tax reports and answers in every state.
+// Made database.sql.gz and recorded.json: release 0.2.0 with invoices, tax reports and answers in every state.
 // It runs only in a checkout of that release, with this folder and the two harness files copied in: tsx <this file>
 import { execFileSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
 import { openPostgres } from "@falaj/platform";
 import { scriptedNetwork } from "../../harness/scripted-network.ts";
 import { log, startSenders } from "../../harness/senders.ts";
@@ -21,7 +22,7 @@ const until = async (query) => {
 const network = scriptedNetwork();
 const FATES = ["delivered", "silent", "refused", "unsent", "lost", "unconfirmed"];
 network.fateOf = ({ kind, about }) => FATES.find((fate) => about.endsWith(`${kind}-${fate}`)) ?? "delivered";
-network.answersPolls = false;
+network.answersPollOf = (envelope) => envelope?.about === "report-dead-after-sending";
 
 let isLogDown = false;
 const senders = await startSenders(pool, network, {
@@ -102,7 +103,8 @@ const dump = execFileSync("pg_dump", ["--inserts", "--no-owner", "--no-privilege
   maxBuffer: 2 ** 26,
 });
 writeFileSync(new URL("recorded.json", import.meta.url), `${JSON.stringify(recorded, null, 2)}\n`);
-writeFileSync(new URL("database.sql", import.meta.url), dump.replace(/^(--( .*)?|\\(un)?restrict .*)\n+/gm, ""));
+const statements = dump.replace(/^(--( .*)?|\\(un)?restrict .*)\n+/gm, "");
+writeFileSync(new URL("database.sql.gz", import.meta.url), gzipSync(statements));
 await close();
 await postgres.stop();
 rmSync(folder, { recursive: true });

@@ -1,51 +1,32 @@
+import { documentTypeOf, wrapInSbdh } from "@falaj/ubl/sbdh";
 import { expect, test } from "vitest";
-import { accessPointOf, receiptsOf, send } from "../index.ts";
-import { localServer } from "../testing/index.ts";
+import { receiptsOf } from "../index.ts";
+import { standInPhoss } from "../testing/index.ts";
+import { phossAccessPoint } from "./phoss.ts";
 
-const LONGEST_MS = 120_000;
+const RECEIVER = "0235:2";
 
-/** Behaves as phoss-ap does: every submit sends, and what it has taken can be polled. `fault` takes over a submit. */
-async function phoss({ fault, token = "token" } = {}) {
-  const state = { sent: [], rows: new Map(), fault, unreadable: new Set() };
-  const server = await localServer(({ url, headers, body }, response) => {
-    const answer = (status, json) => response.writeHead(status).end(JSON.stringify(json));
-    if (headers["x-token"] !== "token") return answer(401, "Unauthorized");
-    if (url === "/api/inbound/status/in-1?includeArchive=true") {
-      return answer(200, { status: "forwarded", c2SeatID: "POP000306" });
-    }
-    if (url === "/api/outbound/submit-sbd") {
-      const take = (status) => {
-        state.sent.push(body.toString());
-        state.rows.set(body.toString(), { status, mlsStatus: "pending", errorDetails: null });
-      };
-      if (state.fault) return state.fault({ take, answer, response });
-      take("sent");
-      return answer(200, { overallSuccess: true, sbdhInstanceIdentifier: body.toString() });
-    }
-    const id = decodeURIComponent(/^\/api\/outbound\/status\/(.+)\?includeArchive=true$/.exec(url)?.[1]);
-    if (state.unreadable.has(id)) return answer(500, "The row cannot be read");
-    const row = state.rows.get(id);
-    return row ? answer(200, row) : answer(404, "Unknown");
-  });
-  const env = {
-    FALAJ_NETWORK: "peppol",
-    FALAJ_ACCESS_POINT_URL: server.url,
-    FALAJ_ACCESS_POINT_TOKEN: token,
-    FALAJ_ACCESS_POINT_LONGEST_REQUEST_MS: String(LONGEST_MS),
-  };
-  const accessPoint = accessPointOf({ env });
-  const sendOne = async (sendingForMs = null) => (await send(accessPoint, [outgoing("tx/1", sendingForMs)]))[0];
-  const impatient = accessPointOf({ env: { ...env, FALAJ_ACCESS_POINT_LONGEST_REQUEST_MS: "4000" } });
-  return Object.assign(state, { accessPoint, impatient, sendOne, stop: server.stop });
+async function phoss({ fault, found = "registered", ...options } = {}) {
+  const standIn = Object.assign(await standInPhoss(), { fault });
+  const directory = { network: "peppol", lookUp: async (id) => ({ kind: id === RECEIVER ? found : "another" }) };
+  const accessPoint = phossAccessPoint({ ...standIn, longestRequestMs: 120_000, ...options }, directory);
+  const submitOne = async () => (await accessPoint.submit([envelope("tx/1")]))[0];
+  const pollOne = async () => (await accessPoint.poll(["tx/1"]))[0];
+  return Object.assign(standIn, { accessPoint, submitOne, pollOne });
 }
 
-const outgoing = (instanceId, sendingForMs = null) => ({ instanceId, bytes: Buffer.from(instanceId), sendingForMs });
+function envelope(instanceId) {
+  const documentType = documentTypeOf({ documentKind: "tax-invoice" });
+  const addressing = { instanceId, sender: "0235:1", receiver: RECEIVER, documentType, createdAt: new Date() };
+  return { instanceId, bytes: wrapInSbdh("<Invoice/>", addressing).bytes };
+}
+
 const delivered = { kind: "transport", backendTxId: "tx/1", terminal: true, outcome: "success", state: "sent" };
 
 test("a submit that succeeds is its own transport receipt", async () => {
   const ap = await phoss();
-  expect(await ap.sendOne()).toEqual({ kind: "handed-over", receipts: [delivered] });
-  expect(ap.sent).toEqual(["tx/1"]);
+  expect(receiptsOf((await ap.submitOne()).status)).toEqual([delivered]);
+  expect(ap.sent).toMatchObject([{ instanceId: "tx/1" }]);
 });
 
 test.each([
@@ -53,34 +34,20 @@ test.each([
   ["a 502", ({ take, answer }) => [take("sent"), answer(502, "Bad gateway")]],
   ["a 422 with a report", ({ take, answer }) => [take("sent"), answer(422, { overallSuccess: false })]],
   ["a 200 that is no report", ({ take, response }) => [take("sent"), response.end("<html>")]],
-])("after %s the transmission is polled, and never sent twice", async (_, fault) => {
+])("%s leaves a transmission unconfirmed, until a poll finds it", async (_, fault) => {
   const ap = await phoss({ fault });
-  expect(await ap.sendOne()).toMatchObject({ kind: "unconfirmed" });
-  expect(await ap.sendOne(LONGEST_MS * 10)).toEqual({ kind: "handed-over", receipts: [delivered] });
-  expect(ap.sent).toEqual(["tx/1"]);
+  expect(await ap.submitOne()).toMatchObject({ kind: "unconfirmed" });
+  expect(receiptsOf((await ap.pollOne()).status)).toEqual([delivered]);
 });
 
-test("a transmission that the access point does not know is unsent only after its longest request", async () => {
+test("a poll that fails is never taken for not knowing, and holds up no other", async () => {
   const ap = await phoss();
-  expect(await ap.sendOne(LONGEST_MS)).toMatchObject({ kind: "unconfirmed" });
-  expect(await ap.sendOne(LONGEST_MS + 1)).toMatchObject({ kind: "unsent" });
-  expect(ap.sent).toEqual([]);
-});
-
-test("a poll that fails is never taken for not knowing", async () => {
-  const ap = await phoss();
-  ap.unreadable.add("tx/1");
-  expect(await ap.sendOne(LONGEST_MS * 10)).toMatchObject({ kind: "unconfirmed" });
-  await ap.stop();
-  expect(await ap.sendOne(LONGEST_MS * 10)).toMatchObject({ kind: "unconfirmed" });
-});
-
-test("a transmission whose status cannot be read holds up no other", async () => {
-  const ap = await phoss();
-  await ap.sendOne();
+  await ap.submitOne();
   ap.unreadable.add("broken");
-  const batch = ["broken", "tx/1", "lost"].map((id) => outgoing(id, LONGEST_MS * 10));
-  expect((await send(ap.accessPoint, batch)).map(({ kind }) => kind)).toEqual(["unconfirmed", "handed-over", "unsent"]);
+  const kinds = async () => (await ap.accessPoint.poll(["broken", "tx/1", "lost"])).map(({ kind }) => kind);
+  expect(await kinds()).toEqual(["no-answer", "known", "unknown"]);
+  await ap.stop();
+  expect(await kinds()).toEqual(["no-answer", "no-answer", "no-answer"]);
 });
 
 test("a wrong token, sending switched off or a stopped access point fails no document", async () => {
@@ -91,29 +58,19 @@ test("a wrong token, sending switched off or a stopped access point fails no doc
     await phoss({ token: "wrong" }),
     await phoss({ fault: ({ answer }) => answer(404, "Disabled") }),
   ];
-  for (const ap of all) expect(await ap.sendOne()).toMatchObject({ kind: "unsent" });
+  for (const ap of all) expect(await ap.submitOne()).toMatchObject({ kind: "unsent" });
 });
 
-test.each([400, 422])("a refusal before sending (%i) fails the transmission with its reason", async (status) => {
+test.each([400, 422])("a refusal before sending (%i) gives its reason", async (status) => {
   const ap = await phoss({ fault: ({ answer }) => answer(status, "Invalid receiver") });
-  expect(await ap.sendOne()).toMatchObject({
-    kind: "refused",
-    receipts: [{ terminal: true, outcome: "failure", detail: "Invalid receiver" }],
-  });
+  expect(await ap.submitOne()).toEqual({ kind: "refused", reason: "Invalid receiver" });
 });
 
-test("after a timeout, what had begun is polled, and the rest of the batch is known to be unsent", async () => {
-  const ap = await phoss({ fault: ({ take }) => take("sending") });
-  const results = await send(
-    ap.impatient,
-    Array.from({ length: 20 }, (_, index) => outgoing(`tx-${index}`)),
-  );
+test("after a timeout, what had begun is unconfirmed, and the rest of the batch is known to be unsent", async () => {
+  const ap = await phoss({ fault: ({ take }) => take("sending"), longestRequestMs: 4000 });
+  const results = await ap.accessPoint.submit(Array.from({ length: 20 }, (_, index) => envelope(`tx-${index}`)));
   expect(results.map(({ kind }) => kind)).toEqual([...Array(16).fill("unconfirmed"), ...Array(4).fill("unsent")]);
-  await expect.poll(() => ap.sent, { timeout: 20_000 }).toHaveLength(16);
-  expect(await send(ap.accessPoint, [outgoing("tx-0", LONGEST_MS * 10)])).toEqual([
-    { kind: "handed-over", receipts: [] },
-  ]);
-  expect(ap.sent).toHaveLength(16);
+  await expect.poll(() => ap.sent).toHaveLength(16);
 });
 
 test.each([
@@ -125,15 +82,39 @@ test.each([
   ["sent", "received_re", ["success", "NEGATIVE"]],
 ])("the status %s with the MLS %s gives the receipts %j", async (status, mlsStatus, outcomes) => {
   const ap = await phoss();
-  ap.rows.set("tx/1", { status, mlsStatus });
-  const [poll] = await ap.accessPoint.poll(["tx/1"]);
-  const receipts = receiptsOf(poll.status);
+  ap.outbound.set("tx/1", { status, mlsStatus });
+  const receipts = receiptsOf((await ap.pollOne()).status);
   expect(receipts.map(({ outcome }) => outcome)).toEqual(outcomes);
   expect(receipts.some(({ evidence }) => evidence)).toBe(mlsStatus === "received_re");
 });
 
-test("the sender's provider is read from its seat", async () => {
-  const { accessPoint } = await phoss();
-  expect(await accessPoint.senderProviderOf("in-1")).toBe("0242:000306");
-  expect(await accessPoint.senderProviderOf("in-2")).toBeUndefined();
+test.each([
+  ["not-registered", [{ outcome: "failure", state: "permanently_failed" }]],
+  ["registered", [{ outcome: "failure", state: "lookup-failed" }]],
+  ["no-answer", []],
+])('its "not registered" is checked: if our look-up says %s, the receipts are %j', async (found, receipts) => {
+  const ap = await phoss({ found });
+  ap.unfound.add(RECEIVER);
+  await ap.submitOne();
+  expect(receiptsOf((await ap.pollOne()).status)).toMatchObject(receipts);
+});
+
+test("what it received and did not forward is found on any page of its history, and fetched", async () => {
+  const ap = await phoss();
+  const { bytes } = envelope("in/lost");
+  ap.inbound = [
+    ...Array.from({ length: 600 }, (_, index) => ({ sbdhInstanceID: `in-${index}`, status: "forwarded" })),
+    { sbdhInstanceID: "in-refused", status: "rejected" },
+    { sbdhInstanceID: "in/lost", status: "permanently_failed", bytes },
+  ];
+  expect(await ap.accessPoint.listUnforwarded()).toEqual(["in/lost"]);
+  expect(await ap.accessPoint.fetchInbound("in/lost")).toEqual(bytes);
+  expect(await ap.accessPoint.fetchInbound("unknown")).toBeUndefined();
+});
+
+test("the sender's provider is read from its seat, although the inbound status answers 500", async () => {
+  const ap = await phoss();
+  ap.inbound.push({ sbdhInstanceID: "in-1", status: "forwarded", c2SeatID: "POP000306" });
+  expect(await ap.accessPoint.senderProviderOf("in-1")).toBe("0242:000306");
+  expect(await ap.accessPoint.senderProviderOf("in-2")).toBeUndefined();
 });

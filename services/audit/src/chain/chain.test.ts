@@ -1,5 +1,5 @@
 import { canonicalJson, checkArchive, isGenuineCheckpoint, NO_HASH, sha256 } from "@falaj/evidence";
-import { identifier, sql } from "@falaj/platform";
+import { sql } from "@falaj/platform";
 import { eventually } from "@falaj/platform/testing";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { startAudit } from "../testing/audit.ts";
@@ -118,7 +118,7 @@ test("a checkpoint still verifies after the key is rotated, and the next is sign
 
 test.each(["records", `records_${new Date().getUTCFullYear()}`, "checkpoints"])("%s is append-only", async (name) => {
   await audit.aTenant().grow(1);
-  const table = sql`audit.${identifier(name)}`;
+  const table = sql.id("audit", name);
   for (const change of [sql`UPDATE ${table} SET tenant_id = 'x'`, sql`DELETE FROM ${table}`, sql`TRUNCATE ${table}`]) {
     await expect(audit.db.query(change)).rejects.toThrow("append-only");
   }

@@ -51,11 +51,7 @@ function sourceOf({ q }: SearchFilter): Documents {
     .selectAll("texts")
     .select(["direction", "docType", "issueDate", "currency", "routeClass", "reportOnly", "rejected", "state"])
     .select(["transportState", "reportState", "sellerTrn", "buyerTrn", "cancellationKey"]);
-  return tables.selectFrom(withTexts.as("documents")) as unknown as Documents;
-}
-
-function newestFirst(documents: Documents): Documents {
-  return documents.orderBy("documents.createdAt", "desc").orderBy("documents.integrationId", "desc");
+  return tables.selectFrom(withTexts.as("matches")) as unknown as Documents;
 }
 
 function pageOf(
@@ -65,7 +61,7 @@ function pageOf(
 ): Documents {
   const { tenantId, filter, limit, offset = 0 } = search;
   const conditions = conditionsOf(search, overdueAfterMs);
-  let page = newestFirst(sourceOf(filter))
+  let page = sourceOf(filter)
     .where(conditions)
     .limit(limit + 1)
     .offset(offset);
@@ -81,10 +77,13 @@ function pageOf(
       .where("documents", ">", 0);
     page = page.where("createdAt", "<=", newest.$asScalar());
   }
-  if (!filter.q) return page;
+  // A bare `createdAt` would name the page's own column of that name, which is text and has no index.
+  const newestFirst = (documents: Documents): Documents =>
+    documents.orderBy("documents.createdAt", "desc").orderBy("documents.integrationId", "desc");
+  if (!filter.q) return newestFirst(page);
   // Matches of a text come unordered, so they are sorted by their keys and only the page's documents are read.
-  const documents = tables.selectFrom("documents").where("tenantId", "=", tenantId);
-  return newestFirst(documents.where("integrationId", "in", page.select("integrationId")));
+  const keys = page.select("integrationId").orderBy("createdAt", "desc").orderBy("integrationId", "desc");
+  return newestFirst(tables.selectFrom("documents").where("tenantId", "=", tenantId).where("integrationId", "in", keys));
 }
 
 export async function listDocuments({ db, overdueAfterMs }: Finder, search: Search & Paging): Promise<Listing> {

@@ -184,7 +184,8 @@ describe("summaries", () => {
 
   test("VAT is summed in AED by direction, category and emirate, less credit notes and without rejections", async () => {
     const { items, totals } = await api.summariseVat({ tenantId, ...period });
-    expect(items.map(Object.values)).toEqual([
+    const columns = ["direction", "side", "categoryCode", "emirate", "documents", "taxableAmount", "taxAmount"];
+    expect(items.map((item) => columns.map((name) => item[name]))).toEqual([
       ["outbound", "sales", "S", "DXB", 2, "800.00", "40.00"],
       ["outbound", "sales", "S", "SHJ", 1, "734.50", "36.73"],
       ["outbound", "sales", "Z", "DXB", 1, "300.00", "0.00"],
@@ -200,9 +201,10 @@ describe("summaries", () => {
 
   test("a month counts a document once, however many categories it has", async () => {
     const months = await api.summariseMonths({ tenantId, ...period });
-    expect(months.filter(({ side }) => side === "sales").map(Object.values)).toEqual([
-      ["2026-11", "outbound", "sales", 2, "2034.50", "86.73"],
-      ["2026-12", "outbound", "sales", 1, "-200.00", "-10.00"],
+    const sales = { direction: "outbound", side: "sales" };
+    expect(months.filter(({ side }) => side === "sales")).toEqual([
+      { ...sales, month: "2026-11", documents: 2, taxableAmount: "2034.50", taxAmount: "86.73" },
+      { ...sales, month: "2026-12", documents: 1, taxableAmount: "-200.00", taxAmount: "-10.00" },
     ]);
   });
 });
