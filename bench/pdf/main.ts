@@ -1,15 +1,15 @@
 import { anInvoice, withLines } from "@falaj/invoice/testing";
 import { type Html, html } from "../../services/reporting/src/pdf/html.ts";
 import { invoicePage } from "../../services/reporting/src/pdf/layout/page.ts";
-import { Printer } from "../../services/reporting/src/pdf/printer.ts";
+import { PdfQueue } from "../../services/reporting/src/pdf/pdf-queue.ts";
 import { race, type Timer, timerOf } from "../measure.ts";
 import { figure, table, target } from "../table.ts";
 
-const printer = new Printer({ chromium: process.env.FALAJ_CHROMIUM });
+const pdfs = new PdfQueue({ chromium: process.env.FALAJ_CHROMIUM });
 
 async function print(page: Html): Promise<void> {
-  const printed = await printer.print(page);
-  if (printed.kind !== "printed") throw new Error(printed.kind === "failed" ? printed.reason : "The printer is busy.");
+  const printed = await pdfs.print(page);
+  if (printed.kind !== "printed") throw new Error(printed.kind === "failed" ? printed.reason : "The pdfs is busy.");
 }
 
 /** Each run lays out another invoice, so that the browser has nothing of it in a cache. */
@@ -31,5 +31,5 @@ try {
   const ratio = target("A one-page PDF, in blank pages of the same browser", ms.short / ms.blank, "at most", 3);
   console.log(table("PDF targets", ["Measure", "Target", "Measured", "Result"], [ratio]));
 } finally {
-  await printer.close();
+  await pdfs.close();
 }

@@ -2,10 +2,10 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isPasswordOf } from "@falaj/identity/testing";
+import { findChromium } from "@falaj/platform/chromium";
 import { canRun } from "@falaj/tools/test-data";
 import type { Browser } from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { findChromium } from "../../services/reporting/src/pdf/chromium.ts";
 import { ConsoleTab, openBrowser } from "../harness/console-tab.ts";
 import { documentPath, sharedFalaj, type Tenant } from "../harness/index.ts";
 import { aReceiver } from "../harness/receiver.ts";
@@ -188,6 +188,23 @@ describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "f
     await tab.sees("These columns were not read: Salesman");
     await tab.press("Issue them");
     await expect.poll(async () => (await tab.text()).match(/Already issued/g)).toHaveLength(2);
+  });
+
+  test("does not overwrite what a colleague changed while a partner's form was open", async () => {
+    const [{ id, ...partner }] = (await tenant.erp.get("/partners")).body.items;
+    await tab.visit("/partners");
+    await tab.press("Edit");
+    await tab.fill("Your code for them", "MINE");
+    await tenant.erp.put(`/partners/${id}`, { ...partner, aliases: ["Theirs"] });
+    await tab.press("Save");
+    await tab.sees("Someone has changed this since you opened it.");
+    await tab.press("Cancel");
+    await tab.dialogCloses();
+    await tab.press("Edit");
+    await tab.fill("Your code for them", "MINE");
+    await tab.press("Save");
+    await tab.dialogCloses();
+    expect((await tenant.erp.get(`/partners/${id}`)).body).toMatchObject({ code: "MINE", aliases: ["Theirs"] });
   });
 
   test("issues the template workbook, and a UBL file as it is", async () => {

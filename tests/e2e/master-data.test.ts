@@ -1,3 +1,4 @@
+import { csvOf, profile } from "@falaj/csv/testing";
 import { beforeAll, describe, expect, test } from "vitest";
 import { sharedFalaj, until } from "../harness/index.ts";
 
@@ -68,6 +69,21 @@ describe.each([
     expect((await erp.get(one)).status).toBe(404);
   });
 
+  test("are changed only as they were read, by whoever sends If-Match", async () => {
+    const { body, headers } = await erp.post(path, { ...entry, name: "First" });
+    const one = `${path}/${body.id}`;
+    const asRead = { "if-match": (await erp.get(one)).headers.get("etag") };
+    expect(asRead["if-match"]).toBe(headers.get("etag"));
+    const edits = await Promise.all(["Second", "Third"].map((name) => erp.put(one, { ...entry, name }, asRead)));
+    expect(edits.map(({ status }) => status).sort()).toEqual([200, 412]);
+    const won = edits.find(({ status }) => status === 200);
+    expect((await erp.put(path, { ...body, name: "Stale" }, asRead)).status).toBe(412);
+    expect((await erp.send("DELETE", one, undefined, asRead)).status).toBe(412);
+    expect((await erp.get(one)).body).toEqual(won.body);
+    const weakened = { "if-match": `W/${won.headers.get("etag")}` };
+    expect((await erp.send("DELETE", one, undefined, weakened)).status).toBe(204);
+  });
+
   test("have a code to themselves, though a retry finds its own entry", async () => {
     const { body: saved } = await erp.post(path, { ...entry, code: "X-2" });
     expect(await erp.post(path, { ...entry, code: "X-2" })).toMatchObject({ status: 200, body: saved });
@@ -100,6 +116,41 @@ test("partners are imported row by row, and a second import updates them", async
     aliases: ["DUNE", "Dune LLC"],
     paymentTermsDays: 30,
     address: { countrySubdivision: "AJM" },
+  });
+});
+
+describe("with 2,000 partners that have no codes", () => {
+  const csv = { "content-type": "text/csv" };
+  let tenant;
+  beforeAll(async () => {
+    tenant = await falaj.newTenant();
+  });
+
+  test("their list, sent twice at once, is stored once", async () => {
+    const row = (n) => ({ name: `Customer ${n}`, address: "7 Oasis Road", city: "Al Ain", emirate: "AUH", trn });
+    const list = csvOf(Array.from({ length: 2000 }, (_, n) => row(n)));
+    const answers = await Promise.all([1, 2].map(() => tenant.erp.post("/partners/import", list, csv)));
+    expect(answers.map(({ body }) => body.summary.created).sort()).toEqual([0, 2000]);
+    expect((await tenant.erp.get("/partners")).body.items).toHaveLength(2000);
+  });
+
+  test("a file still finds a partner by any name or code, and a product by its code", async () => {
+    const { erp } = tenant;
+    await erp.put("/profile", { ...profile, trn: tenant.trn, tin: undefined });
+    const saved = { trn, address: { ...address, city: "Hatta" } };
+    await erp.post("/partners", { ...saved, name: "Cafe\u0301\u00a0Noir\u200f", aliases: ["مقهى\u202f الليل"] });
+    await erp.post("/partners", { ...saved, name: "By code", code: "007" });
+    await erp.post("/products", { name: "Valve", code: "V1", unitPrice: "5.00", taxCategory: "S" });
+    const buyers = [{ buyer_name: "Caf\u00e9 Noir" }, { buyer_name: " مقهى  الليل" }, { buyer_code: "007" }];
+    const line = { issue_date: "2026-11-16", due_date: "2026-12-16", item_code: "V1", quantity: "1" };
+    const file = csvOf(buyers.map((buyer, n) => ({ invoice_id: `N-${n}`, ...buyer, ...line })));
+    expect((await erp.post("/ingest/file", file, csv)).body).toMatchObject({ summary: { created: 3 } });
+    for (const n of buyers.keys()) {
+      expect((await erp.get(`/documents/N-${n}/invoice`)).body).toMatchObject({
+        buyer: { address: { city: "Hatta" } },
+        lines: [{ itemName: "Valve" }],
+      });
+    }
   });
 });
 

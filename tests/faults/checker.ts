@@ -36,7 +36,7 @@ export async function check(world: World, invoices: readonly Sent[]): Promise<Br
   const deadLetters = await world.operator.read("/ops/dead-letters");
   return breaches.concat(
     breachesOf(DEPLOYMENT, {
-      "has no dead letter": [deadLetters, { items: [], unavailable: [] }],
+      "has no dead letter": [deadLetters, { items: [], nextCursor: null, unavailable: [] }],
       "gave no 500, and kept to its contract": [world.callers.complaints, []],
     }),
   );

@@ -1,5 +1,5 @@
 import { chunks } from "@falaj/platform";
-import type { Deployment, Replica } from "../real/deployment/index.ts";
+import type { Deployment } from "../real/deployment/index.ts";
 import type { Server } from "../real/servers/server.ts";
 import type { Dice } from "./dice.ts";
 
@@ -15,15 +15,15 @@ export function planRounds({ services, servers }: Deployment, isShort: boolean, 
     ...Object.entries(services).flatMap(([name, replicas]) =>
       replicas.map((replica, index) => killed(replicas.length > 1 ? `${name} ${index + 1}` : name, replica)),
     ),
-    ...Object.entries(servers).map(([name, server]) => stopped(name, server)),
+    ...Object.entries(servers).map(([name, server]) => (name === "postgres" ? killed : stopped)(name, server)),
     stopped("the access point", services.sandbox[0]),
   ];
   const inThrees = chunks(dice.shuffled(faults), 3);
   return isShort ? inThrees : [...chunks(dice.shuffled(faults), 1), ...inThrees];
 }
 
-function killed(name: string, replica: Replica): Fault {
-  return { name: `kill -9 ${name}`, strike: () => replica.kill(), heal: () => replica.start() };
+function killed(name: string, server: Server): Fault {
+  return { name: `kill -9 ${name}`, strike: () => server.kill(), heal: () => server.start() };
 }
 
 function stopped(name: string, server: Server): Fault {
@@ -32,6 +32,6 @@ function stopped(name: string, server: Server): Fault {
 
 /** A service that starts without its database exits, so the database comes back first. */
 export async function heal(round: readonly Fault[]): Promise<void> {
-  await round.find(({ name }) => name === "stop postgres")?.heal();
+  await round.find(({ name }) => name === "kill -9 postgres")?.heal();
   await Promise.all(round.map((fault) => fault.heal()));
 }

@@ -1,14 +1,14 @@
-import { randomUUID } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { connect } from "node:net";
 import { Readable } from "node:stream";
 import { SPREADSHEET_TYPES } from "@falaj/contracts/files";
-import { aRow, csvOf, workbookOf } from "@falaj/csv/testing";
+import { aRow, csvOf, profile, workbookOf } from "@falaj/csv/testing";
 import { aLine, anInvoice, withLines } from "@falaj/invoice/testing";
 import { writeInvoice } from "@falaj/ubl";
 import { documentTypeOf, wrapInSbdh } from "@falaj/ubl/sbdh";
 import { serializeXml } from "@falaj/xml";
-import { afterAll, afterEach, describe, expect, test } from "vitest";
+import { afterAll, afterEach, describe, expect, onTestFinished, test } from "vitest";
 import { startLocalProcess, until } from "../harness/index.ts";
 
 // V8's flags hold for the whole process, so each worker thread has this heap too.
@@ -233,5 +233,79 @@ describe("overload", () => {
     expect((await falaj.anonymous.get("/health")).status).toBe(200);
     release(sockets);
     expect((await patiently(webhook)).status).toBe(202);
+  });
+});
+
+describe("answers that nobody reads", async () => {
+  const own = await startLocalProcess({ FALAJ_REQUEST_SECONDS: "3" });
+  afterAll(() => own.stop());
+  const [hoarder, other] = [own.falaj.tenant("demo"), await own.falaj.newTenant()];
+  // Too random for a zip to shrink, and larger than what the system buffers.
+  const content = randomBytes(8 * MiB).toString("base64");
+  const attachments = [{ id: "A", embedded: { mimeCode: "application/pdf", filename: "a.pdf", content } }];
+  const toStranger = {
+    attachments,
+    id: "LARGE",
+    buyer: { endpoint: { value: "1000000777" }, taxRegistrationId: "100000077700003" },
+  };
+  for (const { erp, anEnvelope } of [hoarder, other]) {
+    await erp.post("/ingest/file", ublOf(anEnvelope(toStranger).invoice), { "content-type": XML });
+  }
+
+  /** Reads the status, and nothing more. */
+  async function unread(path) {
+    const socket = connect(Number(new URL(hoarder.erp.url).port), "127.0.0.1").on("error", () => {});
+    onTestFinished(() => void socket.destroy());
+    const headers = Object.entries({ host: "falaj", ...(await hoarder.erp.headers()) }).map((pair) => pair.join(": "));
+    socket.write(`GET ${path} HTTP/1.1\r\n${headers.join("\r\n")}\r\n\r\n`);
+    await once(socket, "readable");
+    return { socket, status: Number(`${socket.read(12)}`.slice(9)) };
+  }
+
+  test("count against their tenant's share alone, and are cut off", async () => {
+    const path = "/documents/LARGE/ubl";
+    const downloads = await Promise.all(times(16, () => unread(path)));
+    expect(new Set(downloads.map(({ status }) => status))).toEqual(new Set([200, 503]));
+    expect((await other.erp.get(path)).status).toBe(200);
+    expect((await hoarder.erp.get("/documents/LARGE")).status).toBe(200);
+    // The first sockets are still open at this end, so only the gateway can have made room.
+    const again = () => Promise.all(times(4, () => hoarder.erp.get(path)));
+    await until(again, (answers) => answers.every(({ status }) => status === 200));
+  });
+
+  test("do not hold up a stop", async () => {
+    await expect.poll(async () => (await hoarder.erp.get("/documents")).body.total).toBe(1);
+    expect((await unread("/exports/documents.zip")).status).toBe(200);
+    expect(await own.kill("SIGTERM")).toBe(0);
+  });
+});
+
+describe("another tenant does not wait for all of one tenant's", async () => {
+  const other = await falaj.newTenant();
+  await other.erp.put("/profile", { ...profile, trn: other.trn, tin: undefined });
+  const file = (count) => csvOf(times(count, (index) => aRow({ invoice_id: `F-${index}` })));
+
+  /** How many of the flood's requests were still unanswered when the other tenant had its answer. */
+  async function overtaken(flood, send) {
+    let left = flood.length;
+    const counted = flood.map((request) => request.finally(() => left--));
+    await Promise.race(counted);
+    expect((await send()).status).toBe(200);
+    const leftThen = left;
+    expect(new Set((await Promise.all(counted)).map(({ status }) => status))).toEqual(new Set([200]));
+    return leftThen;
+  }
+
+  test("large files", async () => {
+    const flood = times(8, () => upload(file(1000), CSV, "/validate/file"));
+    const small = () => other.erp.post("/validate/file", file(60), { "content-type": CSV });
+    expect(await overtaken(flood, small)).toBeGreaterThan(0);
+  });
+
+  test("reads of a large invoice", async () => {
+    const invoice = anInvoice(withLines(5000));
+    await upload(ublOf(invoice), XML);
+    const flood = times(64, () => erp.get(`/documents/${invoice.id}/invoice`));
+    expect(await overtaken(flood, () => other.erp.get("/documents"))).toBeGreaterThan(0);
   });
 });

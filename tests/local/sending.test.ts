@@ -108,7 +108,8 @@ describe.concurrent("invoices, tax reports and answers meet one policy", async (
 test("in an outage reports wait, each waiting tenant is told once, and they leave afterwards", async () => {
   const network = scriptedNetwork();
   const senders = await startOwn(network, { env: { FALAJ_OUTAGE_AFTER_MS: "0" } });
-  const noticesTo = (id) => senders.events.filter(({ type, tenantId }) => type === "outage.declared" && tenantId === id);
+  const noticesTo = (id) =>
+    senders.events.filter(({ type, tenantId }) => type === "outage.declared" && tenantId === id);
   await senders.admit("idle");
   await expect.poll(() => senders.legsOf("idle")).toEqual(SETTLED);
 
@@ -127,7 +128,9 @@ test("in an outage reports wait, each waiting tenant is told once, and they leav
   await senders.reporting.declareOutage({ actor: "operator", reason: "Planned maintenance" });
   network.fateOf = ({ kind }) => (kind === "report" ? "silent" : "delivered");
   await senders.admit("during");
-  await expect.poll(() => noticesTo("during")).toMatchObject([{ data: { outageId: id, reason: "Planned maintenance" } }]);
+  await expect
+    .poll(() => noticesTo("during"))
+    .toMatchObject([{ data: { outageId: id, reason: "Planned maintenance" } }]);
   await expect.poll(() => network.copiesOf("report", "during")).toHaveLength(1);
   expect(await senders.reporting.endOutage()).toMatchObject({ id, declaredBy: "operator" });
 });
@@ -219,10 +222,16 @@ test("what release 0.2.0 left in every state goes out once", { timeout: 240_000 
     }
     const reports = await senders.reporting.listTaxReports({ tenantId, integrationId });
     expect(reports, tenantId).toHaveLength(1);
-    for (const { sentAt, ...kept } of taxReports) expect(reports[0]).toMatchObject({ ...kept, ...(sentAt && { sentAt }) });
+    for (const { sentAt, ...kept } of taxReports)
+      expect(reports[0]).toMatchObject({ ...kept, ...(sentAt && { sentAt }) });
   }
 
-  const never = ["invoice invoice-refused", "report report-refused", "report report-unbuildable", "answer answer-refused"];
+  const never = [
+    "invoice invoice-refused",
+    "report report-refused",
+    "report report-unbuildable",
+    "answer answer-refused",
+  ];
   const expected = documents.flatMap(({ tenantId, answer }) =>
     ["report", answer ? "answer" : "invoice"].map((kind) => `${kind} ${tenantId}`),
   );

@@ -14,6 +14,8 @@ const password = randomUUID();
 
 // The deployment's broker speaks plain text, so this one covers TLS and SASL.
 const kafka = await kafkaServer(folder, {
+  // Every test here reads what it wrote, which kafkajs could not if our topics took this default.
+  "compression.type": "zstd",
   "listener.security.protocol.map": "CLIENTS:SASL_SSL,INTERNAL:PLAINTEXT,CONTROLLER:PLAINTEXT",
   "sasl.enabled.mechanisms": "PLAIN",
   "listener.name.clients.plain.sasl.jaas.config": `org.apache.kafka.common.security.plain.PlainLoginModule required user_falaj="${password}";`,

@@ -3,7 +3,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { generatePassword, keycloakAdmin, signInByDevice } from "@falaj/identity";
 import { Browser, describeIdentityProvider, machineToken, requestToken, userToken } from "@falaj/identity/testing";
-import { productPath, Unavailable } from "@falaj/platform";
+import { productPath } from "@falaj/platform";
 import { decodeJwt } from "jose";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { testRealm } from "../../infra/keycloak/test-realm.ts";
@@ -44,11 +44,17 @@ function realm(name) {
 const forTests = realm("falaj");
 describeIdentityProvider(() => ({ ...forTests, audience: "falaj-api", consoleUrl: env.FALAJ_PUBLIC_URL }));
 
-test("a wrong admin secret is an outage that says so", async () => {
-  const admin = keycloakAdmin({ realmUrl: forTests.issuer, clientSecret: "wrong" });
-  await expect(admin.listUsers("demo")).rejects.toThrow(
-    new Unavailable("Keycloak refused falaj-gateway a token (401)"),
-  );
+test("what Keycloak will never accept is no outage, and the refusal says why", async () => {
+  const wrong = keycloakAdmin({ realmUrl: forTests.issuer, clientSecret: "wrong" });
+  await expect(wrong.listUsers("demo")).rejects.toMatchObject({
+    blame: "set-up",
+    message: expect.stringContaining("FALAJ_KEYCLOAK_SECRET"),
+  });
+  const user = { username: "<b>", password: generatePassword(), tenantId: "demo", roles: [] };
+  await expect(forTests.admin.createUser(user)).rejects.toMatchObject({
+    blame: "request",
+    message: expect.stringContaining("username"),
+  });
 });
 
 describe("the shipped realm", () => {

@@ -3,6 +3,7 @@ import { productVersion } from "@falaj/platform/files";
 import { Command, CommanderError } from "commander";
 import { backupCommand, restoreCommand } from "./commands/backup.ts";
 import { bridgeCommand } from "./commands/bridge.ts";
+import { carryCommand } from "./commands/carry.ts";
 import { convertCommand } from "./commands/convert.ts";
 import { doctorCommand } from "./commands/doctor.ts";
 import { evidenceCommand } from "./commands/evidence.ts";
@@ -29,6 +30,7 @@ const commands = [
   secretsCommand(),
   backupCommand(),
   restoreCommand(),
+  carryCommand(),
   tenantCommand(),
   evidenceCommand(),
   rulepackCommand(),

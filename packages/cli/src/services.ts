@@ -1,5 +1,5 @@
 import type { ServiceName } from "@falaj/contracts";
-import type { ServiceDefinition } from "@falaj/platform";
+import type { CarriedTenant, Carry, ServiceDefinition } from "@falaj/platform";
 
 /** The services behind the gateway. Each is loaded only by a process that runs it. */
 export const privateServices = {
@@ -10,3 +10,8 @@ export const privateServices = {
   audit: async () => (await import("@falaj/audit-service")).auditService(),
   notifier: async () => (await import("@falaj/notifier-service")).notifierService(),
 } satisfies Partial<Record<ServiceName, () => Promise<ServiceDefinition>>>;
+
+/** Only the gateway touches its tables. */
+export async function carryTenants(carry: Carry): Promise<CarriedTenant[]> {
+  return (await import("@falaj/gateway-service")).carryTenants(carry);
+}

@@ -22,7 +22,17 @@ export type UserCreation = { readonly kind: "created"; readonly user: User } | {
 /** `shared`: the user also belongs to another tenant, which whoever got the password would reach. */
 export type PasswordReset = "replaced" | "no-such-user" | "shared";
 
-/** What Falaj asks of an identity provider. No answer throws `Unavailable`; a refusal is a return value. */
+/** The provider will refuse the same again. The cause is in what was asked of it, or in how it is set up. */
+export class ProviderRefusal extends Error {
+  readonly blame: "request" | "set-up";
+
+  constructor(blame: ProviderRefusal["blame"], message: string) {
+    super(message);
+    this.blame = blame;
+  }
+}
+
+/** What Falaj asks of an identity provider. No answer throws `Unavailable`; a foreseen refusal is a return value. */
 export interface IdentityAdmin {
   /**
    * Creates the client, or finishes one that an interrupted call left behind, and returns a new secret.

@@ -54,6 +54,7 @@ export async function claimDatabaseNetwork(
 }
 
 /** The label is the comment on the ledger's schema: every service's role may read that, and backups keep it. */
+// Untyped SQL: it reads the catalogue, which no Prisma schema describes.
 async function readLabel(db: Queryable): Promise<DatabaseNetwork | undefined> {
   const [row] = await db.query(
     sql<{ label: string | null }>`SELECT obj_description(to_regnamespace('ledger'), 'pg_namespace') AS label`,

@@ -39,6 +39,8 @@ export { newId, uuidFrom } from "./ids.ts";
 export * from "./jobs/job.ts";
 export * from "./jobs/queue.ts";
 export * from "./lifecycle/batched.ts";
+export * from "./lifecycle/carry.ts";
+export * from "./lifecycle/deadline.ts";
 export * from "./lifecycle/loop.ts";
 export * from "./lifecycle/service.ts";
 export * from "./lifecycle/start-services.ts";

@@ -1,6 +1,9 @@
 /** Something that we depend on gave no answer. The same input may succeed later: callers get 503, jobs wait. */
 export class Unavailable extends Error {}
 
+/** The service is of an older release than its caller. */
+export class UnknownCall extends Unavailable {}
+
 /** It has SQL's own code for the purpose, which also survives being wrapped by Prisma. */
 export function connectionFailure(message: string, cause?: unknown): Error {
   return Object.assign(new Error(message, { cause }), { code: "08006" });

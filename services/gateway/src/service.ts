@@ -20,7 +20,7 @@ import { gatewaySettings } from "./settings.ts";
 import { openStore } from "./store.ts";
 import { tenantFacts } from "./tenants/facts.ts";
 
-export { gatewaySettings };
+export { carryTenants } from "./tenants/carry.ts";
 
 export interface GatewayParts extends Partial<Pick<Gateway, "prepared">> {
   readonly identity: IdentityAdmin;

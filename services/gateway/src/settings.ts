@@ -19,17 +19,20 @@ export const gatewaySettings = {
     "0",
   ),
   issuer: gatewayAddresses.issuer,
-  realmUrl: optional(
-    setting("FALAJ_REALM_URL", forms.url, "Where the gateway itself reaches the realm, if not at the issuer's URL."),
-  ),
-  audience: setting("FALAJ_AUDIENCE", forms.text, "The `aud` that tokens must carry.", "falaj-api"),
+  realmUrl: gatewayAddresses.realmUrl,
+  audience: gatewayAddresses.audience,
   rateLimit: setting(
     "FALAJ_RATE_LIMIT",
     forms.integer(0),
     "Requests a second for each client, on each gateway. 0 turns the limit off.",
     "200",
   ),
-  requestSeconds: setting("FALAJ_REQUEST_SECONDS", forms.integer(1), "How long a request may take to arrive.", "30"),
+  requestSeconds: setting(
+    "FALAJ_REQUEST_SECONDS",
+    forms.integer(1),
+    "How long a request may take to arrive, and how long an answer may wait for a client that has stopped reading.",
+    "30",
+  ),
   asyncGiveUpSeconds: setting(
     "FALAJ_ASYNC_GIVE_UP_SECONDS",
     forms.integer(1),

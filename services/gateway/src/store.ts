@@ -1,5 +1,5 @@
 import type { Event } from "@falaj/contracts";
-import { codeOf, type ServiceContext, withAfterCommit } from "@falaj/platform";
+import { codeOf, type Queryable, type ServiceContext, withAfterCommit } from "@falaj/platform";
 import { PrismaPg } from "@prisma/adapter-pg";
 import { type Prisma, PrismaClient } from "../generated/client.ts";
 
@@ -8,8 +8,8 @@ export type Publish = (...events: Event[]) => Promise<void>;
 
 export interface Store {
   readonly prisma: PrismaClient;
-  /** A change and its events, committed together. Inside, use `tx` alone and make no call. */
-  change<Result>(work: (tx: Tx, publish: Publish) => Promise<Result>): Promise<Result>;
+  /** A change and its events, committed together. Inside, use `tx` and `db` alone, and make no call. */
+  change<Result>(work: (tx: Tx, publish: Publish, db: Queryable) => Promise<Result>): Promise<Result>;
 }
 
 export function openStore({ name, pool, outbox }: ServiceContext): Store {
@@ -23,8 +23,8 @@ export function openStore({ name, pool, outbox }: ServiceContext): Store {
     change: (work) =>
       withAfterCommit((queryableOn) =>
         prisma.$transaction((tx) => {
-          const { write } = queryableOn((text, values) => tx.$queryRawUnsafe(text, ...values));
-          return work(tx, (...events) => write(outbox.add(events)));
+          const db = queryableOn((text, values) => tx.$queryRawUnsafe(text, ...values));
+          return work(tx, (...events) => db.write(outbox.add(events)), db);
         }),
       ),
   };

@@ -13,9 +13,10 @@ import {
   type ServiceContext,
   type ServiceDefinition,
 } from "@falaj/platform";
+import { chromiumSettings } from "@falaj/platform/chromium";
 import { notifyOfOutage } from "./outages/notify.ts";
 import { declareOutage, endOutage, followReporting, listOutages } from "./outages/outages.ts";
-import { Printer } from "./pdf/printer.ts";
+import { PdfQueue } from "./pdf/pdf-queue.ts";
 import { renderPdf } from "./pdf/render.ts";
 import { countAttention, countDocuments, listDocuments } from "./search/find.ts";
 import { documentChanges } from "./search/index-documents.ts";
@@ -27,9 +28,6 @@ import type { ReportRequest } from "./tax-reports/build.ts";
 import { reportRequests } from "./tax-reports/requests.ts";
 import { writeReports } from "./tax-reports/write.ts";
 
-export { findChromium, installChromium } from "./pdf/chromium.ts";
-export { reportingSettings } from "./settings.ts";
-
 export function reportingService(): ServiceDefinition {
   return { name: "reporting", folder: "services/reporting", create };
 }
@@ -40,7 +38,7 @@ function create(context: ServiceContext): Service {
   const ledger = context.calls.to(ledgerContract);
   const reports = new Queue<ReportRequest>(context, "tax-reports");
   const rebuilds = new Queue<null>(context, "search-rebuilds");
-  const printer = new Printer({ chromium: settings.chromium });
+  const pdfs = new PdfQueue(readSettings(chromiumSettings, env));
   const tddVersion = settings.tddVersion ?? packFacts(packInForce(env)).tddVersion;
   const provider = { ...networkOf(env), tddVersion };
   const finder = { db, overdueAfterMs: settings.attentionAfterMs };
@@ -55,7 +53,7 @@ function create(context: ServiceContext): Service {
         summariseMonths: (scope) => summariseMonths(db, scope),
         startRebuild: (_, { requestId }) => startRebuild(db, rebuilds, requestId),
         latestRebuild: () => latestRebuild(db),
-        renderPdf: (key, call) => renderPdf({ ledger, printer, network: provider.network, log }, key, call),
+        renderPdf: (key, call) => renderPdf({ ledger, pdfs, network: provider.network, log }, key, call),
         listTaxReports: async (key, call) => withArchived(db, key, await ledger.listTaxReports(key, call)),
         declareOutage: (notice) => declareOutage(db, notice),
         endOutage: () => endOutage(db),
@@ -73,6 +71,6 @@ function create(context: ServiceContext): Service {
         every(2000, async () => followReporting(db, await ledger.reportingProblem(null, { requestId: newId() })), log),
       () => every(1000, () => notifyOfOutage(context, settings.outageAfterMs), log),
     ],
-    close: () => printer.close(),
+    close: () => pdfs.close(),
   };
 }

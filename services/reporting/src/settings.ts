@@ -17,7 +17,4 @@ export const reportingSettings = {
   tddVersion: optional(
     setting("FALAJ_TDD_VERSION", forms.oneOf(...tddVersions), "The form of tax reports. Without it, the rule pack's."),
   ),
-  chromium: optional(
-    setting("FALAJ_CHROMIUM", forms.text, "The Chromium or Chrome that prints PDFs, if not the one on the system."),
-  ),
 };

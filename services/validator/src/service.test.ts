@@ -136,6 +136,28 @@ describe("malware", () => {
     await expect(checkReceived({ bytes: Buffer.from(ublOf(anInvoice())) })).rejects.toThrow(Unavailable);
     expect(await checkInvoice({ invoice: anInvoice(), facts })).toMatchObject({ kind: "judged" });
   });
+
+  test("is not what a file beyond clamd's limits is: it passes once clamd can scan it, however slowly", async () => {
+    const replies = [
+      [0, "stream: Heuristics.Limits.Exceeded FOUND\0"],
+      [9000, "stream: OK\0"],
+    ];
+    const clamd = createServer((socket) => {
+      const [afterMs, reply] = replies.shift();
+      setTimeout(() => socket.resume().end(reply), afterMs);
+    }).listen(0, "127.0.0.1");
+    await once(clamd, "listening");
+    const other = await startForTest([validatorService()], {
+      env: { FALAJ_CLAMD: `127.0.0.1:${clamd.address().port}` },
+    });
+    onTestFinished(() => other.stop().then(() => void clamd.close()));
+    const fingerprint = createHash("sha256").update("%PDF").digest("hex");
+    await other.db.query(sql`
+      INSERT INTO validator.quarantined_files VALUES (${fingerprint}, 'Heuristics.Limits.Exceeded.MaxFiles', 4)`);
+    const check = () => other.calls.to(validatorContract).checkInvoice({ invoice: anInvoice(attached("%PDF")), facts });
+    await expect(check()).rejects.toSatisfy((error) => error instanceof Unavailable && /too large/.test(error.message));
+    expect(await check()).toMatchObject({ kind: "judged" });
+  });
 });
 
 describe("an upload", () => {

@@ -8,17 +8,22 @@ import { basicScanner } from "./scanning/basic.ts";
 import { clamdScanner } from "./scanning/clamd.ts";
 import { screeningWith } from "./scanning/screening.ts";
 import { validatorSettings } from "./settings.ts";
-import { checkSpreadsheet, readPartnerList } from "./spreadsheets/check.ts";
+import { checkSpreadsheet, readNamesIn, readPartnerList } from "./spreadsheets/check.ts";
 import { startThreads } from "./threads/threads.ts";
 
-export { validatorSettings };
-
-export function validatorService({ workerFile = workerPath("validator") } = {}): ServiceDefinition {
+/** The basic check is no malware scanner, so a deployed validator demands clamd. */
+export function validatorService({
+  workerFile = workerPath("validator"),
+  demandsClamd = false,
+} = {}): ServiceDefinition {
   return {
     name: "validator",
     folder: "services/validator",
     create: (context) => {
-      const settings = readSettings(validatorSettings, context.env);
+      const settings = readSettings(
+        { ...validatorSettings, clamd: { ...validatorSettings.clamd, required: demandsClamd } },
+        context.env,
+      );
       const scanner = settings.clamd ? clamdScanner(settings.clamd) : basicScanner;
       const checker: Checker = {
         engine: openRuleEngine(context),
@@ -38,6 +43,7 @@ export function validatorService({ workerFile = workerPath("validator") } = {}):
           implement(spreadsheetContract, {
             scanFile: async ({ bytes }) => (await screenFile(checker, bytes)) ?? null,
             checkSpreadsheet: (request) => checkSpreadsheet(checker, request),
+            readNames: (file) => readNamesIn(checker, file),
             readPartners: (file) => readPartnerList(checker, file),
           }),
         ],

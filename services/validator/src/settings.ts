@@ -12,7 +12,7 @@ export const validatorSettings = {
     setting(
       "FALAJ_VALIDATOR_THREADS",
       forms.integer(1, 64),
-      "Threads that check large documents. Without it, one less than there are cores, and at most 4.",
+      "Threads that check one tenant's large documents; one more is kept for the others. Without it, one less than there are cores, and at most 4.",
     ),
   ),
 };

@@ -89,7 +89,7 @@ export function testOutages({ gateways, services, servers: { kafka, clamd, postg
   });
 
   test("leaves no dead letter", async () => {
-    expect((await falaj.operator.get("/ops/dead-letters")).body).toEqual({ items: [], unavailable: [] });
+    expect((await falaj.operator.get("/ops/dead-letters")).body).toMatchObject({ items: [], unavailable: [] });
   });
 }
 

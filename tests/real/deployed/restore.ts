@@ -39,6 +39,6 @@ export function testRestore({ gateways: [falaj], services, servers: { postgres, 
 
     expect(await documentCount()).toBe(documents);
     await expectRestored(falaj, invoices);
-    expect((await falaj.operator.get("/ops/dead-letters")).body).toEqual({ items: [], unavailable: [] });
+    expect((await falaj.operator.get("/ops/dead-letters")).body).toMatchObject({ items: [], unavailable: [] });
   });
 }

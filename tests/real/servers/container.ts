@@ -40,6 +40,13 @@ export async function containerServer(plan: ContainerPlan): Promise<Server> {
 
   let started: Awaited<ReturnType<typeof container.start>> | undefined;
   let isRunning = false;
+  const end = async (timeout: number): Promise<void> => {
+    isRunning = false;
+    if (!started) return;
+    const { getContainerRuntimeClient } = await import("testcontainers");
+    const { container: containers } = await getContainerRuntimeClient();
+    await containers.stop(containers.getById(started.getId()), { timeout });
+  };
   return {
     async start() {
       if (!started) started = await container.start();
@@ -47,12 +54,7 @@ export async function containerServer(plan: ContainerPlan): Promise<Server> {
       isRunning = true;
       if (!(await becomesReady(plan.probe, () => false))) throw new Error(`${plan.service} did not start.`);
     },
-    async stop() {
-      isRunning = false;
-      if (!started) return;
-      const { getContainerRuntimeClient } = await import("testcontainers");
-      const { container: containers } = await getContainerRuntimeClient();
-      await containers.stop(containers.getById(started.getId()), { timeout: 30_000 });
-    },
+    stop: () => end(30_000),
+    kill: () => end(0),
   };
 }

@@ -75,5 +75,6 @@ async function postgresProgram(folder: string, port: number, password: string, p
     probe,
     // SIGTERM would wait for every client to leave.
     stopSignal: "SIGINT",
+    killsChildren: true,
   });
 }

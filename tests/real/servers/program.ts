@@ -10,6 +10,8 @@ export interface ProgramPlan {
   logFile: string;
   probe: Probe;
   stopSignal?: NodeJS.Signals;
+  /** For a server whose children would go on working after `kill`. */
+  killsChildren?: boolean;
 }
 
 const running = new Set<ChildProcess>();
@@ -61,6 +63,11 @@ export class Program implements Server {
 
   /** `kill -9`. */
   async kill(): Promise<void> {
+    // Stopped first, it can start no further child.
+    if (this.#plan.killsChildren && this.pid && this.#child?.kill("SIGSTOP")) {
+      const children = readFileSync(`/proc/${this.pid}/task/${this.pid}/children`, "utf8").match(/\d+/g) ?? [];
+      for (const pid of children) process.kill(Number(pid), "SIGKILL");
+    }
     this.#child?.kill("SIGKILL");
     await this.#ended;
   }

@@ -10,6 +10,8 @@ export interface Server {
   /** Resolves when it answers, and throws if it cannot start. Does nothing if it runs. */
   start(): Promise<void>;
   stop(): Promise<void>;
+  /** With no time to clean up. */
+  kill(): Promise<void>;
 }
 
 /** Resolves to a truthy value once the server is up. A rejection means "not yet". */

@@ -32,5 +32,6 @@ export function restoreCommand(): Command {
       console.log(
         'PUT {"paused": false} to /ops/dispatch. What the backup holds as unsent is polled before it is sent.',
       );
+      console.log("Number series give no numbers until you confirm their last ones: see GET /ops/number-series.");
     });
 }

@@ -1,5 +1,11 @@
 import type { ServiceName } from "@falaj/contracts";
-import { type Environment, readSettings, type ServiceDefinition, SettingsError } from "@falaj/platform";
+import {
+  type Environment,
+  gatewayAddresses,
+  readSettings,
+  type ServiceDefinition,
+  SettingsError,
+} from "@falaj/platform";
 import { privateServices } from "../services.ts";
 import { keycloakSettings } from "./settings.ts";
 
@@ -12,17 +18,14 @@ export function definitionOf(name: ServiceName, env: Environment): Promise<Servi
 }
 
 async function gateway(env: Environment): Promise<ServiceDefinition> {
-  const { gatewayService, gatewaySettings } = await import("@falaj/gateway-service");
+  const { gatewayService } = await import("@falaj/gateway-service");
   const { keycloakAdmin } = await import("@falaj/identity");
-  const { issuer, realmUrl = issuer, clientSecret } = readSettings({ ...gatewaySettings, ...keycloakSettings }, env);
+  const { issuer, realmUrl = issuer, clientSecret } = readSettings({ ...gatewayAddresses, ...keycloakSettings }, env);
   return gatewayService({ identity: keycloakAdmin({ realmUrl, clientSecret }) });
 }
 
-/** Local mode's basic check is no malware scanner, so here clamd is required. */
-async function validator(env: Environment): Promise<ServiceDefinition> {
-  const { validatorService, validatorSettings } = await import("@falaj/validator-service");
-  readSettings({ clamd: { ...validatorSettings.clamd, required: true } }, env);
-  return validatorService();
+async function validator(): Promise<ServiceDefinition> {
+  return (await import("@falaj/validator-service")).validatorService({ demandsClamd: true });
 }
 
 /** It signs receipts, so beside a real network it could mark real invoices as reported. */

@@ -13,7 +13,7 @@ import {
   readSettings,
   workerPath,
 } from "@falaj/platform";
-import { findChromium, reportingSettings } from "@falaj/reporting-service";
+import { chromiumSettings, findChromium } from "@falaj/platform/chromium";
 import { query } from "../backup/postgres.ts";
 import { type Diagnosis, note, ok, problem } from "./check.ts";
 
@@ -55,7 +55,7 @@ export async function database(env: Environment): Promise<Diagnosis> {
 }
 
 export async function browser(env: Environment): Promise<Diagnosis> {
-  const found = await findChromium(readSettings(reportingSettings, env).chromium);
+  const found = await findChromium(readSettings(chromiumSettings, env).chromium);
   return found.kind === "found" ? ok(`Printed by ${found.path}.`) : note(found.advice);
 }
 

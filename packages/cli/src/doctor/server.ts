@@ -46,8 +46,9 @@ export async function signIn(env: Environment): Promise<Diagnosis> {
 
 export async function backlog(env: Environment): Promise<Diagnosis> {
   const ops = await connectAsOperator(env);
-  const { items } = await ops(listDeadLetters);
-  if (items.length > 0) return problem(`${counted(items.length, "dead letter")}. Read GET /ops/dead-letters.`);
+  const { items, nextCursor } = await ops(listDeadLetters);
+  const more = nextCursor ? "More than " : "";
+  if (items.length > 0) return problem(`${more}${counted(items.length, "dead letter")}. Read GET /ops/dead-letters.`);
   if ((await ops(getDispatch)).paused) return note(PAUSED_ADVICE);
   return ok("Sending is on, and there are no dead letters.");
 }

@@ -22,6 +22,13 @@ const demoTenants = [
   },
 ];
 
+const participantIdOf = (trn: string): string => `0235:${trn.slice(0, 10)}`;
+
+export const madeUp = {
+  tenantIds: demoTenants.map(({ id }) => id),
+  participantIds: demoTenants.map(({ trn }) => participantIdOf(trn)),
+};
+
 /** Onboards the two demo tenants through the API, as an operator would. An interrupted run can be repeated. */
 export async function seedDemo(installation: Installation): Promise<TenantCredentials[]> {
   const { identity, baseUrl, opsUrl, tokenUrl, operator } = installation;
@@ -29,7 +36,7 @@ export async function seedDemo(installation: Installation): Promise<TenantCreden
 
   return Promise.all(
     demoTenants.map(async ({ id, name, trn, address }) => {
-      const participantId = `0235:${trn.slice(0, 10)}`;
+      const participantId = participantIdOf(trn);
       await ops("POST", "/ops/tenants", { id, name });
       await ops("POST", `/ops/tenants/${id}/participants`, { participantId, trn });
 

@@ -1,4 +1,4 @@
-import { gatewayService, gatewaySettings } from "@falaj/gateway-service";
+import { gatewayService } from "@falaj/gateway-service";
 import { webhookSecrets } from "@falaj/peppol";
 import {
   createDatabase,
@@ -7,6 +7,7 @@ import {
   createLogger,
   createMetrics,
   type Environment,
+  gatewayAddresses,
   type Logger,
   localSettings,
   processSettings,
@@ -35,7 +36,7 @@ export interface LocalMode extends Running {
 /** Every service in this process, on loopback, with a sandbox in place of whatever lies outside. */
 export async function startLocal(given: Environment): Promise<LocalMode> {
   const { dataDir, logLevel, audience } = readSettings(
-    { ...localSettings, ...processSettings, audience: gatewaySettings.audience },
+    { ...localSettings, ...processSettings, audience: gatewayAddresses.audience },
     given,
   );
   const log = createLogger(logLevel);

@@ -41,6 +41,14 @@ export async function request<O extends Operation>(operation: O, input: Input<O>
   return (response.status === 204 ? undefined : response.json()) as Answer<O>;
 }
 
+export async function requestWithTag<O extends Operation>(
+  operation: O,
+  input: Input<O>,
+): Promise<{ answer: Answer<O>; etag: string }> {
+  const response = await send(operation, input);
+  return { answer: await response.json(), etag: response.headers.get("etag") ?? "" };
+}
+
 /** A link cannot carry a token, so the file is fetched and then handed to the browser. */
 export async function download<O extends Operation>(name: string, operation: O, input: Input<O> = {}): Promise<void> {
   const href = URL.createObjectURL(await (await send(operation, input)).blob());
@@ -50,11 +58,16 @@ export async function download<O extends Operation>(name: string, operation: O, 
 
 async function send<O extends Operation>(operation: O, input: Input<O>, mayRenew = true): Promise<Response> {
   const [method, path = ""] = operation.split(" ");
-  const { params, query, body, file, accept = "*/*" } = input;
+  const { params, query, body, file, accept = "*/*", ifMatch } = input;
   const type = file?.type ?? (body === undefined ? undefined : "application/json");
   const response = await fetch(urlOf(path, params, query), {
     method,
-    headers: { ...(await caller?.headers()), accept, ...(type && { "content-type": type }) },
+    headers: {
+      ...(await caller?.headers()),
+      accept,
+      ...(type && { "content-type": type }),
+      ...(ifMatch && { "if-match": ifMatch }),
+    },
     body: file ?? JSON.stringify(body),
   });
   if (response.ok) return response;

@@ -46,6 +46,7 @@ export interface Input<O extends Operation> {
   readonly body?: BodyOf<RouteOf<O>>;
   readonly file?: Blob;
   readonly accept?: string;
+  readonly ifMatch?: string;
 }
 
 export type Answer<O extends Operation> = ResponseOf<

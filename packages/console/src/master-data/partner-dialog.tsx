@@ -5,6 +5,7 @@ import { request } from "../api/request.ts";
 import { Columns, type Entered, Field, FormDialog } from "../parts/form.tsx";
 import { fields } from "../words/fields.ts";
 import { t } from "../words/language.ts";
+import { Edited } from "./edited.tsx";
 import { PartyFields, partyEntered } from "./party-fields.tsx";
 
 export type SavedPartner = Partner & { id: string };
@@ -26,29 +27,33 @@ export function PartnerDialog({ partner, button, onSaved }: Props): ReactElement
     const { code, identifier, aliases } = entered;
     const body = { ...partyEntered(entered), code, identifier, aliases: aliases?.split(/[;؛]/) };
     const saved = await (partner
-      ? request("PUT /partners/{id}", { params: { id: partner.id }, body })
+      ? request("PUT /partners/{id}", { params: { id: partner.id }, body, ifMatch: entered.etag })
       : request("POST /partners", { body }));
     onSaved?.(saved);
   };
   const label = partner ? t("Edit", "تعديل") : t("Add a partner", "إضافة شريك");
   return (
     <FormDialog label={label} title={partner?.name} button={button} save={save}>
-      <Columns>
-        <PartyFields party={partner} tinHint={tinHint} />
-        <Field
-          name="identifier"
-          label={fields.identifier}
-          description={t("For a partner without a TRN.", "لشريك ليس لديه رقم تسجيل ضريبي.")}
-          defaultValue={partner?.identifier}
-        />
-        <Field name="code" label={t("Your code for them", "رمز الشريك لديك")} defaultValue={partner?.code} />
-        <Field
-          name="aliases"
-          label={t("Other names in your files", "أسماء أخرى في ملفاتك")}
-          description={t("With semicolons between.", "افصل بينها بفاصلة منقوطة.")}
-          defaultValue={partner?.aliases?.join("; ")}
-        />
-      </Columns>
+      <Edited operation="GET /partners/{id}" id={partner?.id}>
+        {(partner) => (
+          <Columns>
+            <PartyFields party={partner} tinHint={tinHint} />
+            <Field
+              name="identifier"
+              label={fields.identifier}
+              description={t("For a partner without a TRN.", "لشريك ليس لديه رقم تسجيل ضريبي.")}
+              defaultValue={partner?.identifier}
+            />
+            <Field name="code" label={t("Your code for them", "رمز الشريك لديك")} defaultValue={partner?.code} />
+            <Field
+              name="aliases"
+              label={t("Other names in your files", "أسماء أخرى في ملفاتك")}
+              description={t("With semicolons between.", "افصل بينها بفاصلة منقوطة.")}
+              defaultValue={partner?.aliases?.join("; ")}
+            />
+          </Columns>
+        )}
+      </Edited>
     </FormDialog>
   );
 }

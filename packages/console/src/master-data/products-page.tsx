@@ -13,6 +13,7 @@ import { Loaded } from "../parts/states.tsx";
 import { taxCategories, units, wordFor } from "../words/codes.ts";
 import { fields } from "../words/fields.ts";
 import { t } from "../words/language.ts";
+import { Edited } from "./edited.tsx";
 import { byNameOrCode } from "./partners-page.tsx";
 
 type SavedProduct = Product & { id: string };
@@ -68,24 +69,30 @@ export function ProductsPage(): ReactElement {
 }
 
 function ProductDialog({ product }: { product?: SavedProduct }): ReactElement {
-  const save = (body: Entered): Promise<unknown> =>
-    product ? request("PUT /products/{id}", { params: { id: product.id }, body }) : request("POST /products", { body });
+  const save = ({ etag, ...body }: Entered): Promise<unknown> =>
+    product
+      ? request("PUT /products/{id}", { params: { id: product.id }, body, ifMatch: etag })
+      : request("POST /products", { body });
   const label = product ? t("Edit", "تعديل") : t("Add a product", "إضافة منتج");
   return (
     <FormDialog label={label} title={product?.name} button={product && inRow} save={save}>
-      <Columns>
-        <Field name="name" label={fields.name} required defaultValue={product?.name} data-autofocus />
-        <Field name="code" label={t("Your code for it", "رمز المنتج لديك")} defaultValue={product?.code} />
-        <Field name="description" label={fields.itemDescription} defaultValue={product?.description} />
-        <Choice name="unit" label={fields.unitOfMeasureCode} words={units} defaultValue={product?.unit} />
-        <Field name="unitPrice" label={fields.itemNetPrice} inputMode="decimal" defaultValue={product?.unitPrice} />
-        <Choice
-          name="taxCategory"
-          label={fields.itemTaxCategoryCode}
-          words={taxCategories}
-          defaultValue={product?.taxCategory}
-        />
-      </Columns>
+      <Edited operation="GET /products/{id}" id={product?.id}>
+        {(product) => (
+          <Columns>
+            <Field name="name" label={fields.name} required defaultValue={product?.name} data-autofocus />
+            <Field name="code" label={t("Your code for it", "رمز المنتج لديك")} defaultValue={product?.code} />
+            <Field name="description" label={fields.itemDescription} defaultValue={product?.description} />
+            <Choice name="unit" label={fields.unitOfMeasureCode} words={units} defaultValue={product?.unit} />
+            <Field name="unitPrice" label={fields.itemNetPrice} inputMode="decimal" defaultValue={product?.unitPrice} />
+            <Choice
+              name="taxCategory"
+              label={fields.itemTaxCategoryCode}
+              words={taxCategories}
+              defaultValue={product?.taxCategory}
+            />
+          </Columns>
+        )}
+      </Edited>
     </FormDialog>
   );
 }

@@ -49,6 +49,10 @@ const byStatus: Readonly<Record<number, string>> = {
   403: t("You are not allowed to do this.", "ليست لديك صلاحية لهذا الإجراء."),
   404: t("It could not be found.", "لم يُعثر عليه."),
   409: t("This conflicts with what is already saved.", "يتعارض هذا مع ما هو محفوظ."),
+  412: t(
+    "Someone has changed this since you opened it. Close it, open it again, and repeat your change.",
+    "عدّل شخص آخر هذا بعد أن فتحته. أغلقه وافتحه من جديد، ثم أعد تعديلك.",
+  ),
   413: t("This is too large.", "الحجم أكبر من المسموح."),
   503: t("Falaj cannot do this just now. Try again shortly.", "يتعذّر تنفيذ هذا الآن. حاول بعد قليل."),
 };

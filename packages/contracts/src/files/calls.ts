@@ -64,11 +64,20 @@ export type PartnerRow = Static<typeof PartnerRow>;
 export const ReadPartners = Variant("read", { rows: Type.Array(PartnerRow), warnings: Type.Array(Violation) });
 export type ReadPartners = Static<typeof ReadPartners>;
 
+/** What a file calls the saved partners and products that it needs. */
+export const Names = Variant("names", {
+  partnerNames: Type.Array(Type.String()),
+  partnerCodes: Type.Array(Type.String()),
+  productCodes: Type.Array(Type.String()),
+});
+export type Names = Static<typeof Names>;
+
 export const spreadsheetContract = {
   service: "validator",
   calls: {
-    /** Comes first: the other two read a file without scanning it. Null when it is clean. */
-    scanFile: call(Type.Object({ bytes: Type.Uint8Array() }), Nullable(FileRefused), { deadlineMs: 120_000 }),
+    /** Comes first: the others read a file without scanning it. Null when it is clean. */
+    scanFile: call(Type.Object({ bytes: Type.Uint8Array() }), Nullable(FileRefused), { deadlineMs: 180_000 }),
+    readNames: call(Spreadsheet, Type.Union([Names, FileRefused]), { deadlineMs: 300_000 }),
     checkSpreadsheet: call(SpreadsheetRequest, Type.Union([CheckedPart, FileRefused]), { deadlineMs: 300_000 }),
     readPartners: call(Spreadsheet, Type.Union([ReadPartners, FileRefused]), { deadlineMs: 120_000 }),
   },

@@ -150,8 +150,18 @@ export const ledgerContract = {
     recognise: call(Identity, Nullable(AdmissionResult)),
     /** The id that this UUID already has, or else the series' next. Unavailable while series are held. */
     nextInSeries: call(
-      Type.Object({ tenantId: Type.String(), prefix: Type.String(), uuid: Type.String() }),
-      Type.Object({ invoiceId: Type.String(), number: Type.Integer() }),
+      Type.Object({
+        tenantId: Type.String(),
+        prefix: Type.String(),
+        uuid: Type.String(),
+        waitedMs: Type.Optional(Type.Number()),
+      }),
+      Type.Object({
+        invoiceId: Type.String(),
+        number: Type.Integer(),
+        /** It has waited since before a restore, so the lost system may have issued it under another number. */
+        isInDoubt: Type.Optional(Type.Boolean()),
+      }),
     ),
     /** Answers in order, and is safe to repeat. */
     receive: call(ReadonlyList(Reception), ReadonlyList(ReceptionResult), { deadlineMs: 60_000 }),

@@ -36,7 +36,7 @@ function collection<const Noun extends string, Saved extends TSchema>(noun: Noun
   const word = noun.toLowerCase();
   const all = { path: `/${word}s` };
   const one = { path: `/${word}s/{id}`, params: Type.Object({ id: Type.String() }) };
-  const replaced = { 200: saved, 404: ErrorBody, 409: ErrorBody, 422: Violations };
+  const replaced = { 200: saved, 404: ErrorBody, 409: ErrorBody, 412: ErrorBody, 422: Violations };
   return {
     list: route({
       ...reading,
@@ -70,6 +70,7 @@ function collection<const Noun extends string, Saved extends TSchema>(noun: Noun
       ...one,
       id: `get${noun}`,
       summary: `Read a ${word}`,
+      description: "Its `ETag` header can be sent back as `If-Match`.",
       responses: { 200: saved, 404: ErrorBody },
     }),
     replace: route({
@@ -87,7 +88,7 @@ function collection<const Noun extends string, Saved extends TSchema>(noun: Noun
       id: `delete${noun}`,
       method: "DELETE",
       summary: `Delete a ${word}`,
-      responses: { 204: NoContent, 404: ErrorBody },
+      responses: { 204: NoContent, 404: ErrorBody, 412: ErrorBody },
     }),
   };
 }

@@ -49,7 +49,7 @@ export const reportingContract = {
     latestRebuild: call(Type.Null(), Nullable(Rebuild)),
 
     /** Null if the tenant has no such document, or it could not be read as an invoice. */
-    renderPdf: call(DocumentKey, Nullable(PdfResult), { deadlineMs: 120_000 }),
+    renderPdf: call(DocumentKey, Nullable(PdfResult), { deadlineMs: 240_000 }),
 
     /** Oldest first: one for each transmission. */
     listTaxReports: call(DocumentKey, Type.Array(TaxReport)),

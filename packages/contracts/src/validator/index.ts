@@ -67,9 +67,9 @@ export const validatorContract = {
     checkInvoice: call(Type.Object({ invoice: Type.Unknown(), facts: CheckFacts }), Checked, { deadlineMs: 60_000 }),
     /** An uploaded file. */
     checkUbl: call(Type.Object({ bytes: Type.Uint8Array(), facts: CheckFacts }), Type.Union([Checked, FileRefused]), {
-      deadlineMs: 120_000,
+      deadlineMs: 300_000,
     }),
-    checkReceived: call(Type.Object({ bytes: Type.Uint8Array() }), ReceivedCheck, { deadlineMs: 120_000 }),
+    checkReceived: call(Type.Object({ bytes: Type.Uint8Array() }), ReceivedCheck, { deadlineMs: 420_000 }),
     describe: call(Type.Null(), Type.Object({ scanner: Type.String(), rulePackId: Type.String() }), {
       deadlineMs: 2000,
     }),

@@ -6,7 +6,7 @@ import { cellsOfRow, expectedHeaders, type Layout, layoutOf } from "../layout/la
 import { conventionsOf, layoutWarnings, missingColumns, rowReader } from "../layout/read-rows.ts";
 import { FileRefusal, refusedBy } from "../table/limits.ts";
 import { readTable } from "../table/read-table.ts";
-import { textOf } from "../table/table.ts";
+import { type Table, textOf } from "../table/table.ts";
 import { buildItem, type FileContext, type SpreadsheetItem } from "./build.ts";
 import { REQUIRED } from "./check-entry.ts";
 import { COLUMNS, type ColumnName } from "./columns.ts";
@@ -35,14 +35,21 @@ export async function readSpreadsheet(
   return readInvoices(file, masterData, rulePackId).catch(refusedBy);
 }
 
+export async function readInvoiceRows(
+  file: Spreadsheet,
+): Promise<{ table: Table; layout: Layout<ColumnName>; rows: InvoiceRow[] }> {
+  const table = await readTable(file, expectedHeaders(COLUMNS, file.mapping));
+  const layout = layoutOf(table, COLUMNS, file.mapping);
+  const rows = table.rows.map((source) => ({ source, cells: splitUnits(cellsOfRow(source, layout)) }));
+  return { table, layout, rows };
+}
+
 async function readInvoices(
   file: Spreadsheet,
   masterData: MasterData,
   rulePackId: RulePackId,
 ): Promise<ReadSpreadsheet> {
-  const table = await readTable(file, expectedHeaders(COLUMNS, file.mapping));
-  const layout = layoutOf(table, COLUMNS, file.mapping);
-  const rows = table.rows.map((source) => ({ source, cells: splitUnits(cellsOfRow(source, layout)) }));
+  const { table, layout, rows } = await readInvoiceRows(file);
   const directory = new Directory(masterData);
   const missing = REQUIRED.filter((name) => !canBeFilled(name, layout, rows, directory));
   if (missing.length > 0) throw missingColumns(missing, table, layout, cureFor(missing));

@@ -1,4 +1,5 @@
 import { Unavailable } from "@falaj/platform";
+import { ProviderRefusal } from "../admin.ts";
 import { tokenUrlOf } from "../realm.ts";
 
 export interface KeycloakOptions {
@@ -34,8 +35,10 @@ export function adminApi({ realmUrl, clientSecret }: KeycloakOptions): AdminApi 
       method: "POST",
       body: new URLSearchParams(form),
     });
-    if (answer.status !== 200) throw new Unavailable(`Keycloak refused ${ADMIN_CLIENT_ID} a token (${answer.status})`);
-    return answer.body.access_token;
+    if (answer.status === 200) return answer.body.access_token;
+    const refusal = `Keycloak refused ${ADMIN_CLIENT_ID} a token (${answer.status})`;
+    if (![400, 401, 403].includes(answer.status)) throw new Unavailable(refusal);
+    throw new ProviderRefusal("set-up", `${refusal}. The operator must check FALAJ_KEYCLOAK_SECRET and that client.`);
   }
 
   return async <Body>(method: string, path: string, { body, expected }: Parameters<AdminApi>[2] = {}) => {
@@ -52,15 +55,26 @@ export function adminApi({ realmUrl, clientSecret }: KeycloakOptions): AdminApi 
       answer = await attempt();
     }
     if (answer.status < 300 || answer.status === expected) return answer;
+    if (answer.status === 400) throw new ProviderRefusal("request", `Keycloak refused this: ${reasonOf(answer.body)}`);
+    if (answer.status === 403) {
+      const cure = "The operator must give its service account back its roles.";
+      throw new ProviderRefusal("set-up", `Keycloak forbids this to ${ADMIN_CLIENT_ID}. ${cure}`);
+    }
     throw new Unavailable(`Keycloak answered ${method} ${path} with ${answer.status}`);
   };
+}
+
+function reasonOf(body: unknown): string {
+  const { field, errorMessage, error_description, error } = (body ?? {}) as Record<string, string | undefined>;
+  return [field, errorMessage ?? error_description ?? error ?? "no reason was given"].filter(Boolean).join(": ");
 }
 
 async function send<Body>(url: string, request: RequestInit): Promise<Answer<Body>> {
   try {
     const response = await fetch(url, { ...request, redirect: "error", signal: AbortSignal.timeout(DEADLINE_MS) });
     const text = await response.text();
-    const body = response.ok && text ? JSON.parse(text) : undefined;
+    const isJson = response.ok || response.headers.get("content-type")?.includes("json");
+    const body = isJson && text ? JSON.parse(text) : undefined;
     return { status: response.status, body, location: response.headers.get("location") ?? "" };
   } catch (cause) {
     throw new Unavailable("Keycloak gave no answer", { cause });

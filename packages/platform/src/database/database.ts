@@ -61,7 +61,7 @@ export function createDatabase(pool: pg.Pool): Database {
 
 /** Until the transaction ends, nobody else gets the lock of this name. */
 export async function takeLock(tx: Queryable, name: string): Promise<void> {
-  await tx.query(sql`SELECT pg_advisory_xact_lock(hashtext(${name}))`);
+  await tx.query(sql`SELECT 1 FROM pg_advisory_xact_lock(hashtext(${name}))`);
 }
 
 /** Runs a transaction of any driver, and its writes' hooks once it has committed. */

@@ -4,7 +4,7 @@ import CircuitBreaker from "opossum";
 import { Agent, request } from "undici";
 import type { Handler } from "../calls/calls.ts";
 import { currentTenant } from "../fairness/index.ts";
-import { messageOf, Unavailable } from "../outage.ts";
+import { messageOf, Unavailable, UnknownCall } from "../outage.ts";
 import { wire } from "./wire.ts";
 
 interface Outgoing extends CallContext {
@@ -87,7 +87,9 @@ export function connectToService(service: ServiceName, urls: readonly string[], 
       if (status === 503) throw new Unavailable(body.toString());
       if (status === 500 || status === 413) throw new Error(`${service}/${name} failed: ${body}`);
       // A wrong secret, or a call that an older replica lacks: the work must wait for the operator, not be given up.
-      throw new Unavailable(`The ${service} service refused ${name} with status ${status}.`);
+      throw new (status === 404 ? UnknownCall : Unavailable)(
+        `The ${service} service refused ${name} with status ${status}.`,
+      );
     },
     close: async () => {
       breaker.shutdown();

@@ -18,7 +18,11 @@ type Extras = Pick<Identity, "messageId" | "uuidProvesContent"> & { series?: { p
 /** The one path by which an invoice enters, whether it came by sync, async or file. */
 export interface Admission {
   /** `envelope` is any parsed JSON. */
-  admitEnvelope(caller: Acting, envelope: unknown, source: { isHuman: boolean; messageId?: string }): Promise<Outcome>;
+  admitEnvelope(
+    caller: Acting,
+    envelope: unknown,
+    source: { isHuman: boolean; messageId?: string; waitedMs?: number },
+  ): Promise<Outcome>;
   /** For what the validator has already checked, such as the invoices of a file. */
   admitChecked(caller: Acting, checked: Checked, extras?: Pick<Extras, "uuidProvesContent">): Promise<Outcome>;
 }
@@ -80,11 +84,11 @@ export function createAdmission({ calls, metrics }: ServiceContext, factsOf: Fac
 
   return {
     admitChecked: async (caller, checked, extras = {}) => counted(await admit(caller, checked, extras)),
-    admitEnvelope: async (caller, envelope, { isHuman, messageId }) => {
+    admitEnvelope: async (caller, envelope, { isHuman, messageId, waitedMs }) => {
       const request = isObject(envelope) ? seriesRequestOf(envelope, isHuman) : undefined;
       if (!request) return counted(await admit(caller, await check(caller, envelope), { messageId }));
       if ("rule" in request) return counted({ kind: "invalid", violations: [request], warnings: [] });
-      const outcome = await withNextNumber(caller, request, async (numbered, series) =>
+      const outcome = await withNextNumber(caller, { ...request, waitedMs }, async (numbered, series) =>
         admit(caller, await check(caller, numbered), { messageId, series }),
       );
       // The UUID led to an invoice that this series never numbered, so this is not that invoice sent again.

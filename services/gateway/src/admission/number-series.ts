@@ -2,11 +2,23 @@ import type { Api } from "@falaj/contracts";
 import type { ledgerContract } from "@falaj/contracts/ledger";
 import { isObject, type JsonObject, unwritableCharacter, type Violation, violation } from "@falaj/invoice";
 import { type Acting, storable } from "@falaj/platform";
+import { FairQueue } from "@falaj/platform/fairness";
 
 interface SeriesRequest {
   readonly prefix: string;
   readonly envelope: JsonObject;
   readonly invoice: JsonObject;
+  /** In the queue, for an async job. */
+  readonly waitedMs?: number | undefined;
+}
+
+/** Only a person can tell whether it is safe to try again. */
+export class MayBeIssued extends Error {
+  constructor() {
+    super(
+      "Falaj was restored from a backup, and the lost system may have issued this invoice under a number of the series. Retry the job only if it did not.",
+    );
+  }
 }
 
 type Attempt<Result> = (
@@ -48,20 +60,22 @@ function isPrefix(text: string): boolean {
 export function numberSeries(
   ledger: Api<typeof ledgerContract>,
 ): <Result>(caller: Acting, request: SeriesRequest, attempt: Attempt<Result>) => Promise<Result> {
-  const lastInLine = new Map<string, Promise<unknown>>();
+  const lines = new FairQueue({ concurrency: Infinity, perTenant: 1 });
 
-  return <Result>(caller: Acting, { prefix, envelope, invoice }: SeriesRequest, attempt: Attempt<Result>) => {
+  return <Result>(caller: Acting, { prefix, envelope, invoice, waitedMs }: SeriesRequest, attempt: Attempt<Result>) => {
     const { tenantId } = caller;
     const uuid = typeof invoice.uuid === "string" ? storable(invoice.uuid) : "";
     const takeNumber = async (): Promise<Result> => {
-      const { invoiceId: id, number } = await ledger.nextInSeries({ tenantId, prefix, uuid }, caller);
+      const {
+        invoiceId: id,
+        number,
+        isInDoubt,
+      } = await ledger.nextInSeries({ tenantId, prefix, uuid, waitedMs }, caller);
+      if (isInDoubt) throw new MayBeIssued();
       const result = await attempt({ ...envelope, invoice: { ...invoice, id } }, { prefix, number });
       return result === "series-moved" ? takeNumber() : result;
     };
 
-    const line = `${tenantId} ${prefix}`;
-    const turn = (lastInLine.get(line) ?? Promise.resolve()).then(takeNumber, takeNumber);
-    lastInLine.set(line, turn);
-    return turn.finally(() => lastInLine.get(line) === turn && lastInLine.delete(line));
+    return lines.run(`${tenantId} ${prefix}`, takeNumber);
   };
 }

@@ -9,7 +9,9 @@ import {
   Unavailable,
   type Worker,
 } from "@falaj/platform";
+import { onBehalfOf } from "@falaj/platform/fairness";
 import type { Outcome } from "../admission/admission.ts";
+import { MayBeIssued } from "../admission/number-series.ts";
 import type { Gateway } from "../gateway.ts";
 import { parseAcceptedJson } from "../http/json.ts";
 import type { BegunJob } from "./jobs.ts";
@@ -24,9 +26,12 @@ export function ingestWorker({ admission, ingestJobs, log, settings }: Gateway):
     try {
       return statusOf(
         messageId,
-        await admission.admitEnvelope({ tenantId, actor, requestId }, envelope, { isHuman, messageId }),
+        await onBehalfOf(tenantId, () =>
+          admission.admitEnvelope({ tenantId, actor, requestId }, envelope, { isHuman, messageId, waitedMs }),
+        ),
       );
     } catch (error) {
+      if (error instanceof MayBeIssued) return failed(messageId, error.message);
       logFailure(log, error, "async admission failed", { messageId, requestId });
       const isSpent = isOutage(error)
         ? waitedMs >= settings.asyncGiveUpSeconds * 1000

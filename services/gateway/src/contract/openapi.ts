@@ -6,6 +6,14 @@ import { needsToken, requirements } from "../access/guard.ts";
 
 type Json = Record<string, unknown>;
 
+const IF_MATCH = {
+  name: "if-match",
+  in: "header",
+  required: false,
+  description: "The `ETag` that was read. If it has changed since, nothing is done, and the answer is 412.",
+  schema: { type: "string" },
+};
+
 /** The OpenAPI 3.0 contract of some routes, from their declarations. */
 export function openApiOf(
   routes: readonly Route[],
@@ -28,7 +36,12 @@ function operationOf(route: Route): Json {
     summary: route.summary,
     description: [route.description, whoMayCall(route)].filter(Boolean).join("\n\n") || undefined,
     security: needsToken(route.access) ? [{ bearer: [] }] : [],
-    parameters: [...headersOf(route), ...parametersOf(route.params, "path"), ...parametersOf(route.query, "query")],
+    parameters: [
+      ...headersOf(route),
+      ...(412 in route.responses ? [IF_MATCH] : []),
+      ...parametersOf(route.params, "path"),
+      ...parametersOf(route.query, "query"),
+    ],
     requestBody: route.body && { required: true, content: requestContentOf(route.body) },
     responses: Object.fromEntries(
       responses.map(([status, schema]) => [
@@ -39,13 +52,15 @@ function operationOf(route: Route): Json {
   };
 }
 
-function thrownErrorsOf({ access, body, params, query }: Route): Record<number, TSchema> {
+function thrownErrorsOf({ access, path, body, params, query }: Route): Record<number, TSchema> {
   const statuses = [
     ...(body || params || query || requirements[access]?.ofTenant ? [400] : []),
     ...(access === "public" ? [] : [401, 503]),
     ...(requirements[access] ? [403] : []),
     ...(needsToken(access) ? [429] : []),
     ...(params ? [404] : []),
+    // The identity provider is set up wrongly.
+    ...(/^\/(users|api-clients)|\/admins/.test(path) ? [502] : []),
     ...(body ? [413, 415] : []),
   ];
   return Object.fromEntries(statuses.map((status) => [status, ErrorBody]));

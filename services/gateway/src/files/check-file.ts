@@ -1,8 +1,17 @@
-import { type CheckedItem, type SkippedRow, spreadsheetContract, XML_TYPES } from "@falaj/contracts/files";
+import {
+  type CheckedItem,
+  type Names,
+  type SkippedRow,
+  type Spreadsheet,
+  spreadsheetContract,
+  XML_TYPES,
+} from "@falaj/contracts/files";
 import type { MasterData } from "@falaj/contracts/master-data";
 import { type FileRefused, validatorContract } from "@falaj/contracts/validator";
+import { type Acting, UnknownCall } from "@falaj/platform";
 import type { Gateway } from "../gateway.ts";
-import { allPartners, codedProducts, findProfile } from "../master-data/store.ts";
+import { loadPartners, loadProducts } from "../master-data/named.ts";
+import { findProfile } from "../master-data/store.ts";
 import { refusal, spreadsheetOf, type Upload } from "./upload.ts";
 
 export interface Handled<Item> {
@@ -10,6 +19,9 @@ export interface Handled<Item> {
   readonly items: (Item & { index: number })[];
   readonly skipped: SkippedRow[];
 }
+
+/** To load this many costs less than to read a file twice, first for the names in it. */
+const FEW_ENTRIES = 200;
 
 type Handle<Item> = (items: readonly CheckedItem[]) => Promise<Item[]>;
 
@@ -48,7 +60,7 @@ async function checkSpreadsheet<Item>(
   const file = await spreadsheetOf(gateway, upload, `${XML_TYPES.join(", ")}, text/csv`);
   if ("kind" in file) return file;
   const facts = { ...(await gateway.factsOf(caller)), dryRunPack };
-  const masterData = await masterDataOf(gateway, caller.tenantId, facts.participantIds);
+  const masterData = await masterDataOf(gateway, caller, file, facts.participantIds);
   if ("kind" in masterData) return masterData;
 
   const validator = gateway.calls.to(spreadsheetContract);
@@ -62,10 +74,12 @@ async function checkSpreadsheet<Item>(
 }
 
 async function masterDataOf(
-  { prisma }: Gateway,
-  tenantId: string,
+  { prisma, db, calls }: Gateway,
+  caller: Acting,
+  file: Spreadsheet,
   participantIds: readonly string[],
 ): Promise<MasterData | FileRefused> {
+  const { tenantId } = caller;
   const profile = await findProfile(prisma, tenantId);
   const tin = profile?.tin ?? (participantIds.length === 1 ? participantIds[0]?.replace(/^0235:/, "") : undefined);
   if (!profile || !tin) {
@@ -75,6 +89,21 @@ async function masterDataOf(
       `A spreadsheet takes its seller from the company profile. ${cure} with PUT /profile.`,
     );
   }
-  const [partners, products] = await Promise.all([allPartners(prisma, tenantId), codedProducts(prisma, tenantId)]);
-  return { profile: { ...profile, tin }, partners, products };
+  const load = async (wanted: Names | { limit?: number }): Promise<MasterData> => {
+    const [partners, products] = await Promise.all([
+      loadPartners(db, tenantId, wanted),
+      loadProducts(db, tenantId, wanted),
+    ]);
+    return { profile: { ...profile, tin }, partners, products };
+  };
+  const few = await load({ limit: FEW_ENTRIES });
+  if (few.partners.length < FEW_ENTRIES && few.products.length < FEW_ENTRIES) return few;
+  const names = await calls
+    .to(spreadsheetContract)
+    .readNames(file, caller)
+    .catch((error: unknown) => {
+      if (error instanceof UnknownCall) return undefined;
+      throw error;
+    });
+  return names?.kind === "file-refused" ? names : load(names ?? {});
 }

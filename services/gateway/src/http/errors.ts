@@ -1,5 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import type { ErrorBody } from "@falaj/contracts";
+import { ProviderRefusal } from "@falaj/identity";
 import { codeOf, isOutage, type Logger, logFailure, Unavailable } from "@falaj/platform";
 import type { FastifyReply, FastifyRequest } from "fastify";
 
@@ -37,6 +38,9 @@ export function errorBody({ statusCode, message }: Refusal, requestId: string, p
 
 function refusalOf(error: unknown, request: FastifyRequest): Refusal {
   if (error instanceof HttpError) return error;
+  if (error instanceof ProviderRefusal) {
+    return { statusCode: error.blame === "request" ? 400 : 502, message: error.message };
+  }
   if (codeOf(error) === "FST_ERR_CTP_BODY_TOO_LARGE") {
     return {
       statusCode: 413,

@@ -1,31 +1,49 @@
-import { type Readable, Stream, Transform } from "node:stream";
+import { type Readable, Transform } from "node:stream";
 import type { Route } from "@falaj/contracts";
+import { NO_TENANT, onBehalfOf } from "@falaj/platform/fairness";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import type { Guard, SignedIn, Visitor } from "../access/guard.ts";
-import { answer } from "./answer.ts";
+import type { Caller, Guard, SignedIn, Visitor } from "../access/guard.ts";
+import type { GatewaySettings } from "../gateway.ts";
+import { Capacity, type Reservation } from "./capacity.ts";
+import { Connections } from "./connections.ts";
 import { HttpError } from "./errors.ts";
-import { Load, type Room } from "./load.ts";
-import type { Answer, Served } from "./serve.ts";
+import { handleRequest } from "./handle.ts";
+import { type Payload, payloadOf } from "./payload.ts";
+import type { Served } from "./serve.ts";
+import { turnsFor } from "./turns.ts";
 
 const JSON_LIMIT = 2 ** 20;
 const FILE_LIMIT = 20 * 2 ** 20;
 
-interface Entered {
+const connectionClosed = new HttpError(400, "The connection was closed.");
+
+interface InHand {
   readonly caller: Visitor | SignedIn;
+  readonly tenantId: string;
   /** A public route takes none, so that probes are answered under any load. */
-  readonly room: Room | undefined;
-  stage: "arriving" | "handled" | "abandoned";
+  readonly reservation: Reservation | undefined;
+  /** Ends the wait for a turn. */
+  wait?: AbortController;
+  isHandling: boolean;
+  isClosed: boolean;
 }
 
-export function mountRoutes(app: FastifyInstance, routes: readonly Served[], guard: Guard, rateLimit: number): void {
-  const entered = new WeakMap<FastifyRequest, Entered>();
-  // Anybody can send to a webhook, so webhooks cannot use up the room of those who have signed in.
-  const loads = { anonymous: new Load(), signedIn: new Load() };
+export function mountRoutes(
+  app: FastifyInstance,
+  routes: readonly Served[],
+  guard: Guard,
+  { rateLimit, requestSeconds }: Pick<GatewaySettings, "rateLimit" | "requestSeconds">,
+): void {
+  const inHand = new WeakMap<FastifyRequest, InHand>();
+  // Anybody can send to a webhook, so webhooks cannot use up the capacity of those who have signed in.
+  const capacities = { anonymous: new Capacity(), signedIn: new Capacity() };
+  const connections = new Connections(app.server, requestSeconds);
   const holdToRate = rateLimiter(app, rateLimit);
 
   for (const served of routes) {
     const { route } = served;
     const bodyLimit = route.body && "bytes" in route.body ? FILE_LIMIT : JSON_LIMIT;
+    const takeTurn = turnsFor(route);
     app.route({
       method: route.method,
       url: route.path.replace(/\{(\w+)\}/g, ":$1"),
@@ -33,28 +51,66 @@ export function mountRoutes(app: FastifyInstance, routes: readonly Served[], gua
       onRequest: async (request, reply) => {
         const caller = await guard(route.access, request.headers, request.id);
         if (rateLimit > 0 && "principal" in caller) await holdToRate(request, caller);
-        const load = "principal" in caller ? loads.signedIn : loads.anonymous;
-        const room = route.access === "public" ? undefined : load.enter();
-        const entry: Entered = { caller, room, stage: "arriving" };
-        entered.set(request, entry);
-        if (request.raw.socket.destroyed) abandon(entry);
-        else reply.raw.once("close", () => abandon(entry));
+        const { tenantId = NO_TENANT } = caller as Partial<Caller>;
+        const capacity = "principal" in caller ? capacities.signedIn : capacities.anonymous;
+        const reservation = route.access === "public" ? undefined : capacity.reserve(tenantId);
+        const entry: InHand = { caller, tenantId, reservation, isHandling: false, isClosed: false };
+        inHand.set(request, entry);
+        connections.whenAnsweredOrLost(request.raw.socket, reply.raw, () => {
+          entry.isClosed = true;
+          entry.wait?.abort(connectionClosed);
+          releaseIfDone(entry);
+        });
         const length = Number(request.headers["content-length"] ?? 0);
-        if (length <= bodyLimit) room?.grow(length);
+        if (length <= bodyLimit) reservation?.grow(length);
       },
       preParsing: (request, reply, body, done) => {
-        const room = entered.get(request)?.room;
-        done(null, room && request.headers["transfer-encoding"] ? metered(body, room, reply) : body);
+        const reservation = inHand.get(request)?.reservation;
+        done(null, reservation && request.headers["transfer-encoding"] ? metered(body, reservation, reply) : body);
       },
       handler: async (request, reply) => {
-        const entry = entered.get(request);
-        if (entry?.stage !== "arriving") throw new HttpError(400, "The connection was closed.");
-        entry.stage = "handled";
-        const { caller, room } = entry;
-        return send(reply, await answer(served, request, caller, room).finally(room?.leave));
+        const entry = inHand.get(request);
+        if (!entry || entry.isClosed) throw connectionClosed;
+        const { tenantId } = entry;
+        const work = (): Promise<Payload> =>
+          connections.handling(request.raw.socket, () => onBehalfOf(tenantId, () => respond(served, request, entry)));
+        if (!takeTurn || tenantId === NO_TENANT) return send(reply, await work());
+        entry.wait = new AbortController();
+        return send(reply, await takeTurn(tenantId, entry.wait, work));
       },
     });
   }
+}
+
+async function respond(served: Served, request: FastifyRequest, entry: InHand): Promise<Payload> {
+  const { route } = served;
+  const { caller, reservation } = entry;
+  if (entry.isClosed) throw connectionClosed;
+  entry.wait = undefined;
+  entry.isHandling = true;
+  try {
+    // The answer to a change is never dropped, so a tenant that leaves large ones unread is stopped before the next.
+    if (!changesNothing(route) && route.body && "bytes" in route.body) reservation?.demandWithinShare();
+    const payload = await payloadOf(await handleRequest(served, request, caller, reservation), reservation);
+    if (changesNothing(route)) reservation?.demandFit();
+    return payload;
+  } catch (error) {
+    reservation?.hold(0);
+    throw error;
+  } finally {
+    request.body = undefined;
+    entry.isHandling = false;
+    releaseIfDone(entry);
+  }
+}
+
+function changesNothing({ method, access }: Route): boolean {
+  return method === "GET" || access === "read";
+}
+
+/** A handler keeps its reservation even if its caller hangs up. */
+function releaseIfDone({ isClosed, isHandling, reservation }: InHand): void {
+  if (isClosed && !isHandling) reservation?.release();
 }
 
 function rateLimiter(app: FastifyInstance, max: number): (request: FastifyRequest, caller: SignedIn) => Promise<void> {
@@ -69,19 +125,12 @@ function rateLimiter(app: FastifyInstance, max: number): (request: FastifyReques
   };
 }
 
-/** A handler keeps its room even if its caller hangs up. */
-function abandon(entry: Entered): void {
-  if (entry.stage !== "arriving") return;
-  entry.stage = "abandoned";
-  entry.room?.leave();
-}
-
-/** A body of no stated length takes its room as it arrives. Many HTTP libraries send all their JSON so. */
-function metered(body: Readable, room: Room, reply: FastifyReply): Readable {
+/** A body of no stated length is counted as it arrives. Many HTTP libraries send all their JSON so. */
+function metered(body: Readable, reservation: Reservation, reply: FastifyReply): Readable {
   const meter = new Transform({
     transform: (chunk: Buffer, _encoding, done) => {
       try {
-        room.grow(chunk.length);
+        reservation.grow(chunk.length);
       } catch (refusal) {
         return done(refusal as Error);
       }
@@ -94,10 +143,6 @@ function metered(body: Readable, room: Room, reply: FastifyReply): Readable {
   return body.pipe(meter).on("error", dropTheRest);
 }
 
-function send(reply: FastifyReply, { status, body, headers = {} }: Answer<Route>): FastifyReply {
-  reply.code(status).header("cache-control", "no-store");
-  if (body === undefined || body instanceof Uint8Array || body instanceof Stream) {
-    return reply.headers(headers).send(body);
-  }
-  return reply.type("application/json; charset=utf-8").headers(headers).send(JSON.stringify(body));
+function send(reply: FastifyReply, { status, body, headers }: Payload): FastifyReply {
+  return reply.code(status).header("cache-control", "no-store").headers(headers).send(body);
 }

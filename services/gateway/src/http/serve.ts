@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type { BodyOf, ParamsOf, QueryOf, ResponseOf, Route } from "@falaj/contracts";
 import type { CallerFor } from "../access/guard.ts";
+import type { Reservation } from "./capacity.ts";
 
 export interface Request<R extends Route> {
   readonly caller: CallerFor<R["access"]>;
@@ -11,9 +12,11 @@ export interface Request<R extends Route> {
   readonly headers: IncomingHttpHeaders;
   /** The content type in lower case, without its parameters; "" if there is none. */
   readonly mediaType: string;
+  /** For a streamed answer that keeps more than a page in memory. */
+  readonly reservation: Pick<Reservation, "hold"> | undefined;
 }
 
-export type Answer<R extends Route> = {
+export type Reply<R extends Route> = {
   [Status in keyof R["responses"]]: {
     readonly status: Status;
     readonly body: ResponseOf<R, Status>;
@@ -21,7 +24,7 @@ export type Answer<R extends Route> = {
   };
 }[keyof R["responses"]];
 
-type Handler<R extends Route> = (request: Request<R>) => Promise<Answer<R>>;
+type Handler<R extends Route> = (request: Request<R>) => Promise<Reply<R>>;
 
 export interface Served {
   readonly route: Route;

@@ -1,8 +1,20 @@
 import { isDeepStrictEqual } from "node:util";
+import { contentHash } from "@falaj/invoice";
 import { type Acting, actionEvent, newId } from "@falaj/platform";
 import { HttpError } from "../http/index.ts";
-import { isUniqueViolation, type Store, type Tx } from "../store.ts";
-import { type Entry, type EntryTable, rowOf, type Saved, savedOf } from "./store.ts";
+import { isUniqueViolation, type Publish, type Store, type Tx } from "../store.ts";
+import { type Entry, type EntryTable, lockEntries, rowOf, type Saved, savedOf } from "./store.ts";
+
+export interface Target {
+  readonly id: string;
+  /** The request's `If-Match`. */
+  readonly ifMatch: string | undefined;
+}
+
+/** For its `ETag`. */
+export function versionOf(entry: Saved<Entry>): string {
+  return contentHash(entry).slice(0, 32);
+}
 
 /** A tenant's partners or its products. Each change is committed with its audit record. */
 export class Collection {
@@ -35,41 +47,52 @@ export class Collection {
   /** A retry of a request whose answer was lost finds its own entry under the code. */
   create(caller: Acting, value: Entry): Promise<{ created: boolean; saved: Saved<Entry> }> {
     const row = rowOf(caller.tenantId, newId(), value);
-    return this.#store.change(async (tx, publish) => {
-      const { count } = await this.#table(tx).createMany({ data: [row], skipDuplicates: true });
+    return this.#change(caller.tenantId, async (table, publish) => {
+      const { count } = await table.createMany({ data: [row], skipDuplicates: true });
       if (count > 0) {
         await publish(actionEvent(caller, `${this.#noun}.created`, row.id, { ...value }));
         return { created: true, saved: savedOf(row) };
       }
-      const holder = await this.#table(tx).findFirst({ where: { tenantId: row.tenantId, code: row.code } });
+      const holder = await table.findFirst({ where: { tenantId: row.tenantId, code: row.code } });
       if (!holder || !isDeepStrictEqual(holder.data, value)) throw this.#codeTaken(value);
       return { created: false, saved: savedOf(holder) };
     });
   }
 
-  async replace(caller: Acting, id: string, value: Entry): Promise<Saved<Entry>> {
+  replace(caller: Acting, { id, ifMatch }: Target, value: Entry): Promise<Saved<Entry>> {
     const { tenantId } = caller;
-    try {
-      return await this.#store.change(async (tx, publish) => {
-        const { count } = await this.#table(tx).updateMany({
-          where: { tenantId, id },
-          data: rowOf(tenantId, id, value),
-        });
-        if (count === 0) throw this.#unknown(id);
-        await publish(actionEvent(caller, `${this.#noun}.updated`, id, { ...value }));
-        return { id, ...value };
-      });
-    } catch (error) {
+    return this.#change(tenantId, async (table, publish) => {
+      await this.#demandMatch(table, tenantId, { id, ifMatch });
+      await table.updateMany({ where: { tenantId, id }, data: rowOf(tenantId, id, value) });
+      await publish(actionEvent(caller, `${this.#noun}.updated`, id, { ...value }));
+      return { id, ...value };
+    }).catch((error: unknown) => {
       throw isUniqueViolation(error) ? this.#codeTaken(value) : error;
-    }
+    });
   }
 
-  remove(caller: Acting, id: string): Promise<void> {
-    return this.#store.change(async (tx, publish) => {
-      const { count } = await this.#table(tx).deleteMany({ where: { tenantId: caller.tenantId, id } });
-      if (count === 0) throw this.#unknown(id);
+  remove(caller: Acting, { id, ifMatch }: Target): Promise<void> {
+    const { tenantId } = caller;
+    return this.#change(tenantId, async (table, publish) => {
+      await this.#demandMatch(table, tenantId, { id, ifMatch });
+      await table.deleteMany({ where: { tenantId, id } });
       await publish(actionEvent(caller, `${this.#noun}.deleted`, id));
     });
+  }
+
+  #change<Result>(tenantId: string, work: (table: EntryTable, publish: Publish) => Promise<Result>): Promise<Result> {
+    return this.#store.change(async (tx, publish, db) => {
+      await lockEntries(db, tenantId, this.#noun);
+      return work(this.#table(tx), publish);
+    });
+  }
+
+  async #demandMatch(table: EntryTable, tenantId: string, { id, ifMatch = "*" }: Target): Promise<void> {
+    const row = await table.findFirst({ where: { tenantId, id } });
+    if (!row) throw this.#unknown(id);
+    // A proxy that compresses marks a tag as weak, and people leave out its quotes.
+    if (ifMatch.trim() === "*" || ifMatch.includes(versionOf(savedOf(row)))) return;
+    throw new HttpError(412, `The ${this.#noun} has changed since it was read. Read it again, and repeat your change.`);
   }
 
   #unknown(id: string): HttpError {

@@ -6,7 +6,8 @@ import { spreadsheetOf } from "../files/upload.ts";
 import type { Gateway } from "../gateway.ts";
 import { HttpError, type Served, serve } from "../http/index.ts";
 import { isUniqueViolation } from "../store.ts";
-import { allPartners, rowOf } from "./store.ts";
+import { loadPartners } from "./named.ts";
+import { lockEntries, rowOf } from "./store.ts";
 
 const ROWS_PER_STATEMENT = 1000;
 
@@ -20,21 +21,26 @@ export function partnerImportRoutes({ prisma, change, calls }: Gateway): Served[
       const read = "kind" in file ? file : await validator.readPartners(file, caller);
       if (read.kind === "file-refused") return { status: 422, body: { violations: read.violations } };
 
-      const { items, changed } = mergePartners(await allPartners(prisma, tenantId), read.rows, newId);
-      const summary = countKinds(items, ["created", "updated", "invalid"]);
-      await change(async (tx, publish) => {
+      const named = {
+        partnerNames: read.rows.flatMap(({ partner }) => partner.name ?? []),
+        partnerCodes: read.rows.flatMap(({ partner }) => partner.code ?? []),
+      };
+      return change(async (tx, publish, db) => {
+        await lockEntries(db, tenantId, "partner");
+        const { items, changed } = mergePartners(await loadPartners(db, tenantId, named), read.rows, newId);
         const rows = [...changed].map(([id, partner]) => rowOf(tenantId, id, partner));
         for (const data of chunks(rows, ROWS_PER_STATEMENT)) {
           await tx.partner.deleteMany({ where: { tenantId, id: { in: data.map(({ id }) => id) } } });
           await tx.partner.createMany({ data });
         }
+        const summary = countKinds(items, ["created", "updated", "invalid"]);
         await publish(actionEvent(caller, "partner.imported", "partners", summary));
+        return { status: 200, body: { summary, items, warnings: read.warnings } } as const;
       }).catch((error: unknown) => {
         throw isUniqueViolation(error)
           ? new HttpError(409, "The partners changed meanwhile. Send the file again.")
           : error;
       });
-      return { status: 200, body: { summary, items, warnings: read.warnings } };
     }),
   ];
 }

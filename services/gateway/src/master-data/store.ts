@@ -1,4 +1,5 @@
-import type { CsvMapping, Partner, Product, Profile } from "@falaj/contracts/master-data";
+import type { CsvMapping, Profile } from "@falaj/contracts/master-data";
+import { type Queryable, takeLock } from "@falaj/platform";
 import type { Tx } from "../store.ts";
 
 /** A partner or a product. */
@@ -42,12 +43,7 @@ export async function findMapping(tx: Tx, tenantId: string, name: string): Promi
   return row?.data as CsvMapping | undefined;
 }
 
-export async function allPartners(tx: Tx, tenantId: string): Promise<Saved<Partner>[]> {
-  return (await tx.partner.findMany({ where: { tenantId }, select: { id: true, data: true } })).map(savedOf<Partner>);
-}
-
-/** A file can name a product only by its code. */
-export async function codedProducts(tx: Tx, tenantId: string): Promise<Saved<Product>[]> {
-  const where = { tenantId, code: { not: null } };
-  return (await tx.product.findMany({ where, select: { id: true, data: true } })).map(savedOf<Product>);
+/** Changes to a tenant's partners, or to its products, go one at a time, since each first reads what is there. */
+export function lockEntries(db: Queryable, tenantId: string, noun: string): Promise<void> {
+  return takeLock(db, `${noun}s of ${tenantId}`);
 }

@@ -10,6 +10,7 @@ import {
 import type { Gateway } from "../gateway.ts";
 import { fileHeaders, fileNameFor } from "../http/download.ts";
 import { type Caller, HttpError, type Served, serve } from "../http/index.ts";
+import { STREAM_BYTES } from "../http/payload.ts";
 import { csvOf } from "./csv.ts";
 import { type ZipEntry, zipOf } from "./zip.ts";
 
@@ -38,12 +39,19 @@ export function exportRoutes({ calls }: Gateway): Served[] {
     return ledger.getArtifacts({ tenantId: caller.tenantId, integrationIds, maxBytes: BYTES_PER_CALL }, caller);
   }
 
-  async function* filesOf(caller: Caller, filter: SearchFilter): AsyncGenerator<ZipEntry> {
+  async function* filesOf(
+    caller: Caller,
+    filter: SearchFilter,
+    hold: (bytes: number) => void,
+  ): AsyncGenerator<ZipEntry> {
     for await (const items of pagesOf(caller, filter, FILES_PER_PAGE)) {
       let artifacts: Artifact[] = [];
       for (const [index, { integrationId, invoiceId, direction, createdAt }] of items.entries()) {
         const isWanted = (artifact: Artifact): boolean => artifact.integrationId === integrationId;
-        if (!artifacts.some(isWanted)) artifacts = await firstArtifactsOf(caller, items.slice(index));
+        if (!artifacts.some(isWanted)) {
+          artifacts = await firstArtifactsOf(caller, items.slice(index));
+          hold(artifacts.reduce((sum, { bytes }) => sum + bytes.length, STREAM_BYTES));
+        }
         const bytes = artifacts.find(isWanted)?.bytes;
         if (!bytes) throw new Error("Search lists a document that the ledger lacks. Rebuild search.");
         yield { name: `${direction}/${fileNameFor(invoiceId ?? integrationId)}`, bytes, modifiedAt: createdAt };
@@ -58,7 +66,7 @@ export function exportRoutes({ calls }: Gateway): Served[] {
       headers: fileHeaders("text/csv; charset=utf-8", "documents.csv"),
     })),
 
-    serve(exportZip, async ({ caller, query }) => {
+    serve(exportZip, async ({ caller, query, reservation }) => {
       const { total } = await reporting.countDocuments(
         { tenantId: caller.tenantId, filter: query, facets: [] },
         caller,
@@ -67,7 +75,8 @@ export function exportRoutes({ calls }: Gateway): Served[] {
         const cure = "Narrow it, for example with issueDateFrom and issueDateTo.";
         throw new HttpError(400, `The search finds ${total} documents, and a zip holds ${FILES_PER_ZIP}. ${cure}`);
       }
-      const body = Readable.from(zipOf(filesOf(caller, query)), { objectMode: false });
+      const files = filesOf(caller, query, (bytes) => reservation?.hold(bytes));
+      const body = Readable.from(zipOf(files), { objectMode: false });
       return { status: 200, body, headers: fileHeaders("application/zip", "documents.zip") };
     }),
   ];

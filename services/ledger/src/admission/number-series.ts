@@ -1,7 +1,6 @@
 import type { SeriesList, SeriesNumber } from "@falaj/contracts/ledger";
-import { dbNow, type Queryable, Unavailable } from "@falaj/platform";
+import { dbNow, msSince, type Queryable, Unavailable } from "@falaj/platform";
 import { tables } from "#tables";
-import { readControls } from "../operations/controls.ts";
 
 /** A series is counted by its documents, and after a restore by what an operator has confirmed too. */
 const usedNumbers = tables.selectFrom(
@@ -15,16 +14,19 @@ const usedNumbers = tables.selectFrom(
 );
 
 /** The lost system may have given any number of any series, even of one that the backup does not know. */
-async function areHeld(db: Queryable): Promise<boolean> {
-  const { restoredAt, seriesConfirmedAt } = await readControls(db);
-  return restoredAt !== null && (seriesConfirmedAt === null || seriesConfirmedAt < restoredAt);
-}
+const sinceRestore = tables
+  .selectFrom("controls")
+  .select(({ eb, ref }) => [
+    msSince(ref("restoredAt").$notNull()).as("ms"),
+    eb("seriesConfirmedAt", "is", null).or("seriesConfirmedAt", "<", ref("restoredAt")).as("holdsSeries"),
+  ])
+  .where("restoredAt", "is not", null);
 
 /** A number that was typed by hand is passed. */
 export async function nextInSeries(
   db: Queryable,
-  { tenantId, prefix, uuid }: { tenantId: string; prefix: string; uuid: string },
-): Promise<{ invoiceId: string; number: number }> {
+  { tenantId, prefix, uuid, waitedMs = 0 }: { tenantId: string; prefix: string; uuid: string; waitedMs?: number },
+): Promise<{ invoiceId: string; number: number; isInDoubt?: boolean }> {
   const documents = tables.selectFrom("documents").select("integrationId").where("tenantId", "=", tenantId);
   const last = usedNumbers
     .select(({ fn }) => fn.max("lastNumber").as("last"))
@@ -52,18 +54,22 @@ export async function nextInSeries(
       ]),
   );
   const number = next?.number ?? 1;
-  if (!next?.invoiceId && (await areHeld(db))) {
+  if (next?.invoiceId) return { invoiceId: next.invoiceId, number };
+  const [restore] = await db.query(sinceRestore);
+  if (restore && waitedMs > restore.ms) return { invoiceId: "", number, isInDoubt: true };
+  if (restore?.holdsSeries) {
     throw new Unavailable(
       "Falaj was restored from a backup. It gives no numbers until its operator has confirmed the last ones",
     );
   }
-  return { invoiceId: next?.invoiceId ?? `${prefix}${number}`, number };
+  return { invoiceId: `${prefix}${number}`, number };
 }
 
 export async function listSeries(db: Queryable): Promise<SeriesList> {
   const series = usedNumbers.select(({ fn }) => ["tenantId", "prefix", fn.max("lastNumber").as("lastNumber")]);
   const items = await db.query(series.groupBy(["tenantId", "prefix"]).orderBy("tenantId").orderBy("prefix"));
-  return { held: await areHeld(db), items };
+  const [restore] = await db.query(sinceRestore);
+  return { held: Boolean(restore?.holdsSeries), items };
 }
 
 export async function confirmSeries(db: Queryable, items: readonly SeriesNumber[]): Promise<SeriesList> {

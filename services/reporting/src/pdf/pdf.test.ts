@@ -1,14 +1,15 @@
 import { createServer } from "node:http";
 import { aLine, anInvoice } from "@falaj/invoice/testing";
-import { afterAll, describe, expect, test } from "vitest";
+import { eventually } from "@falaj/platform/testing";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { Html, html } from "./html.ts";
 import { invoicePage } from "./layout/page.ts";
-import { Printer } from "./printer.ts";
+import { PdfQueue } from "./pdf-queue.ts";
 import { canReadPdfs, leftOf, pagesOf } from "./testing/read-pdf.ts";
 import { reverseCharged, samples } from "./testing/samples.ts";
 
 test("without a browser, printing says how to get one", async () => {
-  const printed = await new Printer({ chromium: "/no/such/browser" }).print(html`<p>Hello`);
+  const printed = await new PdfQueue({ chromium: "/no/such/browser" }).print(html`<p>Hello`);
   expect(printed).toMatchObject({ kind: "failed", reason: expect.stringMatching(/FALAJ_CHROMIUM.*install-browser/) });
 });
 
@@ -18,11 +19,11 @@ test("a figure of a million digits is laid out as it came", () => {
 });
 
 describe.runIf(await canReadPdfs("PDFs"))("with a browser", () => {
-  const printer = new Printer({ chromium: process.env.FALAJ_CHROMIUM, queueLimit: 3 });
-  afterAll(() => printer.close());
+  const pdfs = new PdfQueue({ chromium: process.env.FALAJ_CHROMIUM, queueLimit: 2 });
+  afterAll(() => pdfs.close());
 
   async function print(body) {
-    const printed = await printer.print(body);
+    const printed = await pdfs.print(body);
     expect(printed.kind).toBe("printed");
     return printed.pdf;
   }
@@ -140,24 +141,38 @@ describe.runIf(await canReadPdfs("PDFs"))("with a browser", () => {
   });
 
   test("PDFs asked for at once each get their own content, and those beyond the queue are refused", async () => {
-    const results = await Promise.all(["one", "two", "three", "four"].map((word) => printer.print(html`${word}`)));
+    const results = await Promise.all(["one", "two", "three", "four"].map((word) => pdfs.print(html`${word}`)));
     const seen = results.map((result) => (result.pdf ? pagesOf(result.pdf)[0].split(" ")[0] : result.kind));
     expect(seen).toEqual(["one", "two", "three", "busy"]);
   });
 
   test("a tenant with a full queue keeps another waiting for one PDF only", async () => {
     const done = [];
-    const printFor = async (tenantId) => done.push(`${tenantId} ${(await printer.print(html`page`, tenantId)).kind}`);
+    const printFor = async (tenantId) => done.push(`${tenantId} ${(await pdfs.print(html`page`, tenantId)).kind}`);
     await Promise.all(["many", "many", "many", "one"].map(printFor));
     expect(done).toEqual(["many printed", "one printed", "many printed", "many printed"]);
   });
 
-  test("a browser that died is replaced, and the last one ends with the printer", async () => {
+  test.each(["SIGKILL", "SIGSTOP"])("after %s in mid-print, the PDF comes from a new browser", async (signal) => {
+    const browsers = [];
+    const deadlineMsFor = () => {
+      if (browsers.push(own.browserPid) > 1) return 60_000;
+      process.kill(own.browserPid, signal);
+      return 500;
+    };
+    const own = new PdfQueue({ chromium: process.env.FALAJ_CHROMIUM, deadlineMsFor });
+    onTestFinished(() => own.close());
+    expect(pagesOf((await own.print(html`again`)).pdf)[0]).toContain("again");
+    expect(new Set(browsers).size).toBe(2);
+    await eventually(() => expect(() => process.kill(browsers[0], 0)).toThrow(/ESRCH/));
+  });
+
+  test("a browser that died is replaced, and the last one ends with the queue", async () => {
     await print(html`warm`);
-    process.kill(printer.browserPid, "SIGKILL");
+    process.kill(pdfs.browserPid, "SIGKILL");
     expect(await textOf(samples.taxInvoice)).toContain(samples.taxInvoice.id);
-    const { browserPid } = printer;
-    await printer.close();
+    const { browserPid } = pdfs;
+    await pdfs.close();
     expect(() => process.kill(browserPid, 0)).toThrow(/ESRCH/);
   });
 });

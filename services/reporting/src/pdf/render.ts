@@ -5,17 +5,17 @@ import { withoutBlanks } from "@falaj/invoice";
 import { type Logger, messageOf } from "@falaj/platform";
 import type { Html } from "./html.ts";
 import { invoicePage } from "./layout/page.ts";
-import type { Printer } from "./printer.ts";
+import type { PdfQueue } from "./pdf-queue.ts";
 
 interface Renderer {
   readonly ledger: Api<typeof ledgerContract>;
-  readonly printer: Printer;
+  readonly pdfs: PdfQueue;
   readonly network: Network;
   readonly log: Logger;
 }
 
 export async function renderPdf(
-  { ledger, printer, network, log }: Renderer,
+  { ledger, pdfs, network, log }: Renderer,
   key: DocumentKey,
   context: CallContext,
 ): Promise<PdfResult | null> {
@@ -35,7 +35,7 @@ export async function renderPdf(
     return { kind: "failed", reason: `The document's content cannot be laid out: ${messageOf(error)}` };
   }
 
-  const printed = await printer.print(page, key.tenantId);
+  const printed = await pdfs.print(page, key.tenantId);
   if (printed.kind === "printed") return { ...printed, invoiceId: stored.invoice.id };
   if (printed.kind === "busy") return printed;
   log.warn({ err: printed.cause, requestId: context.requestId }, printed.reason);

@@ -83,7 +83,9 @@ function pageOf(
   if (!filter.q) return newestFirst(page);
   // Matches of a text come unordered, so they are sorted by their keys and only the page's documents are read.
   const keys = page.select("integrationId").orderBy("createdAt", "desc").orderBy("integrationId", "desc");
-  return newestFirst(tables.selectFrom("documents").where("tenantId", "=", tenantId).where("integrationId", "in", keys));
+  return newestFirst(
+    tables.selectFrom("documents").where("tenantId", "=", tenantId).where("integrationId", "in", keys),
+  );
 }
 
 export async function listDocuments({ db, overdueAfterMs }: Finder, search: Search & Paging): Promise<Listing> {

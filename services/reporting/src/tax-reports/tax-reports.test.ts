@@ -27,9 +27,18 @@ const sound = serializeXml(writeInvoice(anInvoice()));
 async function reportOf(xml, data = {}) {
   const [integrationId, backendTxId] = [randomUUID(), randomUUID()];
   stored.set(integrationId, Buffer.from(xml));
-  const request = { integrationId, backendTxId, leg: "C5_C2", reporterId: "0235:1000000001", documentTxId: null, size: 1 };
+  const request = {
+    integrationId,
+    backendTxId,
+    leg: "C5_C2",
+    reporterId: "0235:1000000001",
+    documentTxId: null,
+    size: 1,
+  };
   const about = { tenantId: "tenant", subject: integrationId, requestId: "test" };
-  await reporting.publish(newEvent("report.requested", about, { ...request, rejected: false, overdue: false, ...data }));
+  await reporting.publish(
+    newEvent("report.requested", about, { ...request, rejected: false, overdue: false, ...data }),
+  );
   await eventually(() => expect(written.has(backendTxId)).toBe(true));
   return written.get(backendTxId);
 }

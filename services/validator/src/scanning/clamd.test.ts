@@ -18,6 +18,16 @@ test("a reply that comes in pieces is read whole", async () => {
   expect(await scanner.scan(file)).toEqual({ kind: "infected", signature: "Win.Test-1" });
 });
 
+test("a file beyond clamd's limits is neither clean nor infected", async () => {
+  const { scanner } = await aDaemonThat((socket) =>
+    socket.end("stream: Heuristics.Limits.Exceeded.MaxScanSize FOUND\0"),
+  );
+  expect(await scanner.scan(file)).toEqual({
+    kind: "beyond-limits",
+    signature: "Heuristics.Limits.Exceeded.MaxScanSize",
+  });
+});
+
 test.each([
   ["reports an error", (socket) => socket.end("INSTREAM size limit exceeded. ERROR\0")],
   ["says something else that ends in OK", (socket) => socket.end("not OK\0")],

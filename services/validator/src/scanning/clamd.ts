@@ -1,11 +1,13 @@
 import { connect } from "node:net";
-import type { Scanner, Verdict } from "./scanner.ts";
+import { BEYOND_LIMITS, type Scanner, type Verdict } from "./scanner.ts";
 
 const CHUNK_BYTES = 1024 * 1024;
 const LONGEST_REPLY = 4096;
+/** clamd gives up by itself after 120 s, and says so. */
+const DEADLINE_MS = 130_000;
 
 /** `address` is `host:port`. Each scan has its own connection, so a restarted clamd needs no recovery. */
-export function clamdScanner(address: string, deadlineMs = 8000): Scanner {
+export function clamdScanner(address: string, deadlineMs = DEADLINE_MS): Scanner {
   const { hostname, port } = new URL(`tcp://${address}`);
   const server = { host: hostname.replace(/^\[|\]$/g, ""), port: Number(port) };
   return {
@@ -54,6 +56,7 @@ function lengthPrefix(length: number): Buffer {
 function verdictOf(reply: string): Verdict {
   if (reply === "stream: OK") return { kind: "clean" };
   const signature = /^stream: (.+) FOUND$/.exec(reply)?.[1];
+  if (signature?.startsWith(BEYOND_LIMITS)) return { kind: "beyond-limits", signature };
   return signature ? { kind: "infected", signature } : unavailable(reply);
 }
 

@@ -1,7 +1,6 @@
 import { anyOf, batched, type ServiceContext, sha256Of, Unavailable } from "@falaj/platform";
 import { tables } from "#tables";
-
-import type { Scanner } from "./scanner.ts";
+import { BEYOND_LIMITS, type Scanner } from "./scanner.ts";
 
 /** The scanner, with a memory of what it has refused. */
 export interface Screening {
@@ -12,7 +11,12 @@ export interface Screening {
 export function screeningWith(scanner: Scanner, { db, log }: Pick<ServiceContext, "db" | "log">): Screening {
   const quarantinedAs = batched(async (fingerprints: readonly string[]) => {
     const known = await db.query(
-      tables.selectFrom("quarantinedFiles").selectAll().where("fingerprint", "=", anyOf(fingerprints)),
+      tables
+        .selectFrom("quarantinedFiles")
+        .selectAll()
+        .where("fingerprint", "=", anyOf(fingerprints))
+        // Release 0.2.0 quarantined these too.
+        .where("signature", "not like", `${BEYOND_LIMITS}%`),
     );
     return fingerprints.map((asked) => known.find(({ fingerprint }) => fingerprint === asked)?.signature);
   });
@@ -28,12 +32,18 @@ export function screeningWith(scanner: Scanner, { db, log }: Pick<ServiceContext
         log.warn({ reason: verdict.reason }, "The malware scanner gave no verdict.");
         throw new Unavailable("The malware scanner gave no verdict.");
       }
+      if (verdict.kind === "beyond-limits") {
+        log.warn({ fingerprint, signature: verdict.signature }, "A file is beyond the malware scanner's limits.");
+        throw new Unavailable(
+          `The file is too large, too deeply packed or too slow to scan for malware (${verdict.signature}). It must be made simpler, or the operator must raise clamd's limit first.`,
+        );
+      }
       const file = { fingerprint, signature: verdict.signature, size: bytes.length };
       await db.write(
         tables
           .insertInto("quarantinedFiles")
           .values(file)
-          .onConflict((conflict) => conflict.doNothing()),
+          .onConflict((conflict) => conflict.column("fingerprint").doUpdateSet(file)),
       );
       log.warn({ fingerprint, signature: verdict.signature }, "A file was quarantined.");
       return verdict.signature;

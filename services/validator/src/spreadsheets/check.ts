@@ -1,4 +1,4 @@
-import type { CheckedPart, ReadPartners, Spreadsheet, SpreadsheetRequest } from "@falaj/contracts/files";
+import type { CheckedPart, Names, ReadPartners, Spreadsheet, SpreadsheetRequest } from "@falaj/contracts/files";
 import type { FileRefused } from "@falaj/contracts/validator";
 import { type Checker, conclude, withCriteria } from "../checking/check.ts";
 
@@ -21,6 +21,10 @@ export async function checkSpreadsheet(
     items.push({ ...item, checked: await conclude(checker, { checked: item.checked, files: [] }, request.facts) });
   }
   return { ...part, items };
+}
+
+export function readNamesIn(checker: Checker, file: Spreadsheet): Promise<Names | FileRefused> {
+  return checker.threads.run("readNames", file, isLarge(file));
 }
 
 export function readPartnerList(checker: Checker, file: Spreadsheet): Promise<ReadPartners | FileRefused> {

@@ -1,6 +1,6 @@
 import { inspectEnvelope, inspectInvoice, inspectReceived, inspectUpload } from "@falaj/checking";
 import { inspectSpreadsheet } from "@falaj/checking/spreadsheets";
-import { readPartners } from "@falaj/csv";
+import { readNames, readPartners } from "@falaj/csv";
 
 /** Pure functions of plain data, which give the same answer on any thread. */
 export const tasks = {
@@ -9,6 +9,7 @@ export const tasks = {
   inspectUpload,
   inspectReceived,
   inspectSpreadsheet,
+  readNames,
   readPartners,
 };
 

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { currentTenant, FairQueue } from "@falaj/platform/fairness";
 import type { Piscina } from "piscina";
 import { type InputOf, type OutputOf, runTask, type TaskName } from "./tasks.ts";
 
@@ -14,8 +15,10 @@ function spareCores(): number {
   return Math.min(Math.max(availableParallelism() - 1, 1), 4);
 }
 
-/** No thread runs before the first large document, or for long after the last. */
-export function startThreads(workerFile: string, maxThreads = spareCores()): Threads {
+/** No thread runs before the first large document, or for long after the last. One more is kept for other tenants. */
+export function startThreads(workerFile: string, perTenant = spareCores()): Threads {
+  const maxThreads = perTenant + 1;
+  const turns = new FairQueue({ concurrency: maxThreads, perTenant });
   let pool: Promise<Piscina> | undefined;
   const openPool = async (): Promise<Piscina> => {
     const { Piscina } = await import("piscina");
@@ -24,8 +27,10 @@ export function startThreads(workerFile: string, maxThreads = spareCores()): Thr
   return {
     async run(name, input, onThread) {
       if (!onThread) return runTask({ name, input });
-      pool ??= openPool();
-      return (await pool).run({ name, input });
+      return turns.run(currentTenant(), async () => {
+        pool ??= openPool();
+        return (await pool).run({ name, input });
+      });
     },
     close: async () => (await pool)?.destroy(),
   };

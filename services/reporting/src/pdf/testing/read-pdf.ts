@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
+import { findChromium } from "@falaj/platform/chromium";
 import { canRun } from "@falaj/tools/test-data";
-import { findChromium } from "../chromium.ts";
 
 export async function canReadPdfs(suite: string) {
   const hasBrowser = (await findChromium(process.env.FALAJ_CHROMIUM)).kind === "found";

@@ -1,10 +1,11 @@
+import { withDeadline } from "@falaj/platform";
 import type { Browser, CDPSession } from "puppeteer-core";
 import { fontFaces } from "./fonts.ts";
 import type { Html } from "./html.ts";
 import { STYLESHEET } from "./layout/stylesheet.ts";
 
-/** Long enough for an invoice of 10,000 lines; a browser that takes longer has hung. */
-const DEADLINE_MS = 90_000;
+const START_MS = 30_000;
+const CLOSE_MS = 5000;
 
 const NO_NETWORK = [
   "--disable-background-networking",
@@ -19,26 +20,35 @@ const NO_NETWORK = [
 const CONTENT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
 
 /** One browser with one page, whose fonts and styles are loaded once. It prints one body at a time. */
-export interface Press {
+export interface PdfBrowser {
   readonly pid: number | undefined;
-  print(body: Html): Promise<Uint8Array>;
+  /** At the deadline the browser is killed. */
+  print(body: Html, deadlineMs: number): Promise<Uint8Array>;
+  /** Never rejects. */
   close(): Promise<void>;
 }
 
-export async function openPress(executablePath: string): Promise<Press> {
-  const browser = await launch(executablePath);
-  try {
-    const session = await openPage(browser);
-    // A renderer that crashed answers nothing, so without this its call would wait for the deadline.
-    session.on("Inspector.targetCrashed", () => void browser.close().catch(() => undefined));
-    return { pid: browser.process()?.pid, print: (body) => print(session, body), close: () => browser.close() };
-  } catch (error) {
-    await browser.close();
+export async function openBrowser(executablePath: string): Promise<PdfBrowser> {
+  // A frozen browser would not answer a polite request to close.
+  const killer = new AbortController();
+  const within = <Result>(deadlineMs: number, work: Promise<Result>): Promise<Result> =>
+    withDeadline(work, deadlineMs).catch((error: unknown) => {
+      killer.abort();
+      throw error;
+    });
+
+  const browser = await within(START_MS, launch(executablePath, killer.signal));
+  const close = (): Promise<void> => within(CLOSE_MS, browser.close()).catch(() => undefined);
+  const session = await within(START_MS, openPage(browser)).catch(async (error: unknown) => {
+    await close();
     throw error;
-  }
+  });
+  // A renderer that crashed answers nothing, so without this its call would wait for the deadline.
+  session.on("Inspector.targetCrashed", () => killer.abort());
+  return { pid: browser.process()?.pid, print: (body, deadlineMs) => within(deadlineMs, print(session, body)), close };
 }
 
-async function launch(executablePath: string): Promise<Browser> {
+async function launch(executablePath: string, signal: AbortSignal): Promise<Browser> {
   const { default: puppeteer } = await import("puppeteer-core");
   // Chromium refuses to start as root with its sandbox on.
   const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
@@ -49,7 +59,7 @@ async function launch(executablePath: string): Promise<Browser> {
     handleSIGINT: false,
     handleSIGTERM: false,
     handleSIGHUP: false,
-    protocolTimeout: DEADLINE_MS,
+    signal,
     args: [...NO_NETWORK, ...asRoot, "--disable-gpu", "--font-render-hinting=none"],
   });
 }

@@ -4,20 +4,20 @@ import type { Violation } from "@falaj/invoice";
 import type { TObject } from "@sinclair/typebox";
 import type { FastifyRequest } from "fastify";
 import type { Visitor } from "../access/guard.ts";
+import type { Reservation } from "./capacity.ts";
 import { HttpError } from "./errors.ts";
 import { isJson, parsedSizeOf, parseJson } from "./json.ts";
-import type { Room } from "./load.ts";
-import type { Answer, Request, Served } from "./serve.ts";
+import type { Reply, Request, Served } from "./serve.ts";
 
 const noBytes = new Uint8Array();
 
 /** Holds a request's URL and body against the route's declaration, and then calls its handler. */
-export async function answer(
+export async function handleRequest(
   { route, handle }: Served,
   request: FastifyRequest,
   caller: Visitor,
-  room: Room | undefined,
-): Promise<Answer<Route>> {
+  reservation: Reservation | undefined,
+): Promise<Reply<Route>> {
   const { headers } = request;
   const mediaType = headers["content-type"]?.split(";", 1)[0]?.trim().toLowerCase() ?? "";
   const rawBody = request.body instanceof Uint8Array ? request.body : noBytes;
@@ -25,11 +25,11 @@ export async function answer(
   const query = checkedUrlPart(route.query, filledIn(request.query as object));
   // A webhook's signature is checked before anything else, and its body is kept whatever it is.
   if (route.body && route.access !== "webhook") refuseEncoding(headers["content-encoding"]);
-  const body = bodyOf(route, rawBody, mediaType, room);
+  const body = bodyOf(route, rawBody, mediaType, reservation);
 
   const violations = route.body && "json" in route.body ? violationsOf(route.body.json, body, "body") : [];
   if (violations.length === 0) {
-    return handle({ caller, params, query, body, rawBody, headers, mediaType } as Request<Route>);
+    return handle({ caller, params, query, body, rawBody, headers, mediaType, reservation } as Request<Route>);
   }
   if (422 in route.responses) return { status: 422, body: { violations } };
   throw badRequest(violations);
@@ -55,11 +55,11 @@ function refuseEncoding(contentEncoding = ""): void {
   }
 }
 
-function bodyOf(route: Route, bytes: Uint8Array, mediaType: string, room: Room | undefined): unknown {
+function bodyOf(route: Route, bytes: Uint8Array, mediaType: string, reservation: Reservation | undefined): unknown {
   if (!route.body) return undefined;
   if ("bytes" in route.body) return bytes;
   if (!isJson(mediaType)) throw new HttpError(415, "This route takes JSON. Send Content-Type: application/json.");
-  room?.grow(parsedSizeOf(bytes));
+  reservation?.grow(parsedSizeOf(bytes));
   return parseJson(bytes);
 }
 
