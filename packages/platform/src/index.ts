@@ -20,6 +20,7 @@ export {
   dbNowPlus,
   dbTime,
   excluded,
+  expressionBuilder,
   isoTimestamp,
   jsonList,
   jsonObject,

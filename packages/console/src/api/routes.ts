@@ -12,9 +12,10 @@ import type * as users from "@falaj/contracts/users";
 type RoutesIn<Module> = Extract<Module[keyof Module], Route>;
 type At<R, Path extends string> = Omit<R, "path"> & { path: Path };
 
-type Collection<Path extends string, Routes extends Record<"list" | "create" | "replace" | "remove", Route>> =
+type Collection<Path extends string, Routes extends Record<"list" | "get" | "create" | "replace" | "remove", Route>> =
   | At<Routes["list"], Path>
   | At<Routes["create"], Path>
+  | At<Routes["get"], `${Path}/{id}`>
   | At<Routes["replace"], `${Path}/{id}`>
   | At<Routes["remove"], `${Path}/{id}`>;
 

@@ -1,6 +1,7 @@
 import {
   createQueryId,
   type Expression,
+  expressionBuilder,
   type IdentifierNode,
   type OperationNodeSource,
   PostgresQueryCompiler,
@@ -9,7 +10,7 @@ import {
   sql,
 } from "kysely";
 
-export { sql };
+export { expressionBuilder, sql };
 
 /** The database's clock, at the start of the transaction. */
 export const dbNow: RawBuilder<Date> = sql`now()`;

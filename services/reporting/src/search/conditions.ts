@@ -1,6 +1,6 @@
 import type { AttentionReason, Search, SearchFilter } from "@falaj/contracts/reporting";
-import { dbNowPlus, type Expression, type SqlBool, storable } from "@falaj/platform";
-import { tables } from "#tables";
+import { dbNowPlus, type Expression, expressionBuilder, type SqlBool, storable } from "@falaj/platform";
+import { type Tables, tables } from "#tables";
 import { fold } from "./fold.ts";
 
 type Test = Expression<SqlBool>;
@@ -8,6 +8,9 @@ type Test = Expression<SqlBool>;
 /** `documents` has these columns too, so what is said of them fits both tables. */
 const tallied = tables.expressionsOn("tallies");
 const document = tables.expressionsOn("documents");
+/** A search reads documents under this name, whatever it joins them to. */
+export const foundDocuments = tables.selectFrom("documents as found");
+const found = expressionBuilder<Tables & { found: Tables["documents"] }, "found">();
 const text = tables.expressionsOn("documentTexts");
 
 /** A document whose report leg has not opened yet is waiting to be reported too. */
@@ -90,15 +93,11 @@ const isWithdrawn = document("reportState", "is distinct from", "REPORTING_FAILE
     tables
       .selectFrom("documents as other")
       .select("other.revision")
-      .where("other.tenantId", "=", document.ref("documents.tenantId"))
-      .where("other.cancellationKey", "=", document.ref("documents.cancellationKey"))
+      .where("other.tenantId", "=", found.ref("found.tenantId"))
+      .where("other.cancellationKey", "=", found.ref("found.cancellationKey"))
       .where((eb) => {
         const otherCredits = eb("other.docType", "in", CREDIT_NOTES);
-        const isCounterpart = eb(
-          eb.parens(otherCredits),
-          "<>",
-          eb.parens(document("documents.docType", "in", CREDIT_NOTES)),
-        );
+        const isCounterpart = eb(eb.parens(otherCredits), "<>", eb.parens(found("found.docType", "in", CREDIT_NOTES)));
         return eb.and([isCounterpart, otherCredits.or("other.transportState", "=", "TRANSMISSION_FAILED")]);
       }),
   ),

@@ -11,7 +11,7 @@ import type {
 } from "@falaj/contracts/reporting";
 import { type Expression, isoTimestamp, type Queryable, type SelectQueryBuilder } from "@falaj/platform";
 import { type Tables, tables } from "#tables";
-import { conditionsOf, isTallied, reportingStatus } from "./conditions.ts";
+import { conditionsOf, foundDocuments, isTallied, reportingStatus } from "./conditions.ts";
 import { cursorAfter, readCursor } from "./cursor.ts";
 
 export interface Finder {
@@ -36,11 +36,11 @@ const FACETS: Record<FacetName, Expression<unknown>> = {
 
 const VALUES_PER_FACET = 100;
 
-type Documents = SelectQueryBuilder<Tables, "documents", object>;
+type Documents = typeof foundDocuments;
 
 /** With `q`, the documents under their texts. PostgreSQL drops the outer join when a query makes no use of it. */
 function sourceOf({ q }: SearchFilter): Documents {
-  if (!q) return tables.selectFrom("documents");
+  if (!q) return foundDocuments;
   const withTexts = tables
     .selectFrom("documentTexts as texts")
     .leftJoin("documents", (join) =>
@@ -51,7 +51,11 @@ function sourceOf({ q }: SearchFilter): Documents {
     .selectAll("texts")
     .select(["direction", "docType", "issueDate", "currency", "routeClass", "reportOnly", "rejected", "state"])
     .select(["transportState", "reportState", "sellerTrn", "buyerTrn", "cancellationKey"]);
-  return tables.selectFrom(withTexts.as("matches")) as unknown as Documents;
+  return tables.selectFrom(withTexts.as("found")) as unknown as Documents;
+}
+
+function newestFirst(documents: Documents): Documents {
+  return documents.orderBy("found.createdAt", "desc").orderBy("found.integrationId", "desc");
 }
 
 function pageOf(
@@ -61,7 +65,7 @@ function pageOf(
 ): Documents {
   const { tenantId, filter, limit, offset = 0 } = search;
   const conditions = conditionsOf(search, overdueAfterMs);
-  let page = sourceOf(filter)
+  let page = newestFirst(sourceOf(filter))
     .where(conditions)
     .limit(limit + 1)
     .offset(offset);
@@ -77,14 +81,10 @@ function pageOf(
       .where("documents", ">", 0);
     page = page.where("createdAt", "<=", newest.$asScalar());
   }
-  // A bare `createdAt` would name the page's own column of that name, which is text and has no index.
-  const newestFirst = (documents: Documents): Documents =>
-    documents.orderBy("documents.createdAt", "desc").orderBy("documents.integrationId", "desc");
-  if (!filter.q) return newestFirst(page);
+  if (!filter.q) return page;
   // Matches of a text come unordered, so they are sorted by their keys and only the page's documents are read.
-  const keys = page.select("integrationId").orderBy("createdAt", "desc").orderBy("integrationId", "desc");
   return newestFirst(
-    tables.selectFrom("documents").where("tenantId", "=", tenantId).where("integrationId", "in", keys),
+    foundDocuments.where("tenantId", "=", tenantId).where("integrationId", "in", page.select("integrationId")),
   );
 }
 
