@@ -50,6 +50,17 @@ groups:
         labels: { severity: ticket }
         annotations: { summary: "{{ $value }} received documents are held as {{ $labels.state }}." }
 
+      - alert: FalajInboundUnchecked
+        expr: max(falaj_inbound_unchecked) > 0
+        for: 30m
+        labels: { severity: ticket }
+        annotations: { summary: "{{ $value }} received documents could not be scanned or validated." }
+
+      - alert: FalajForwardingFails
+        expr: sum(increase(falaj_inbound_collected_total[15m])) > 10
+        labels: { severity: ticket }
+        annotations: { summary: "The access point does not forward what it receives, so Falaj fetches it." }
+
       - alert: FalajWebhooksRefused
         expr: sum by (webhook, result) (increase(falaj_webhooks_total{result!="stored"}[15m])) > 10
         labels: { severity: ticket }

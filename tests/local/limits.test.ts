@@ -241,15 +241,13 @@ describe("answers that nobody reads", async () => {
   afterAll(() => own.stop());
   const [hoarder, other] = [own.falaj.tenant("demo"), await own.falaj.newTenant()];
   // Too random for a zip to shrink, and larger than what the system buffers.
-  const content = randomBytes(8 * MiB).toString("base64");
-  const attachments = [{ id: "A", embedded: { mimeCode: "application/pdf", filename: "a.pdf", content } }];
-  const toStranger = {
-    attachments,
-    id: "LARGE",
-    buyer: { endpoint: { value: "1000000777" }, taxRegistrationId: "100000077700003" },
-  };
+  const large = withLines(2000);
+  for (const line of large.lines) line.itemDescription = randomBytes(3600).toString("base64");
+  const buyer = { endpoint: { value: "1000000777" }, taxRegistrationId: "100000077700003" };
   for (const { erp, anEnvelope } of [hoarder, other]) {
-    await erp.post("/ingest/file", ublOf(anEnvelope(toStranger).invoice), { "content-type": XML });
+    await erp.post("/ingest/file", ublOf(anEnvelope({ ...large, id: "LARGE", buyer }).invoice), {
+      "content-type": XML,
+    });
   }
 
   /** Reads the status, and nothing more. */

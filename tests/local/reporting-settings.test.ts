@@ -36,7 +36,7 @@ test("an outage of the tax authority loses nothing: reports wait, their tenant h
   expect(await outageEventsOf(seller)).toMatchObject([{ integrationId: null }]);
   expect(await outageEventsOf(buyer)).toEqual([]);
   const ended = { declaredBy: null, tenantsNotified: 1, endedAt: expect.any(String) };
-  expect((await operator.get("/ops/outages")).body.items).toMatchObject([ended]);
+  await expect.poll(async () => (await operator.get("/ops/outages")).body.items).toMatchObject([ended]);
 });
 
 test("an operator declares an outage with a reason, and ends it", async () => {

@@ -6,7 +6,7 @@ import { every, implement, Queue, readSettings, type ServiceDefinition } from "@
 import { writeAnswers } from "./answers/write-answers.ts";
 import { collector } from "./deliveries/collect.ts";
 import { deliver } from "./deliveries/deliver.ts";
-import { countHeld, getHeldEnvelope, listDeliveries } from "./deliveries/held.ts";
+import { countHeld, countUnchecked, getHeldEnvelope, listDeliveries } from "./deliveries/held.ts";
 import { participantsSubscription } from "./participants/participants.ts";
 import { inboundSettings } from "./settings.ts";
 import { webhookHandlers } from "./webhooks/accept.ts";
@@ -37,6 +37,7 @@ export function inboundService(): ServiceDefinition {
         answers: new Queue<null>(context, "answers"),
       };
       metrics.gauge("falaj_inbound_held", "Documents that have not reached a tenant.", ["state"], () => countHeld(db));
+      metrics.gauge("falaj_inbound_unchecked", "Documents that wait for a verdict.", [], () => countUnchecked(db));
       const webhooks = webhookHandlers(parts);
       const collect = collector(parts, webhooks);
       return {

@@ -37,6 +37,14 @@ export async function getHeldEnvelope(db: Database, backendTxId: string): Promis
   return row?.envelope ?? null;
 }
 
+/** Those that have been tried, and got no verdict. */
+export function countUnchecked(db: Database): Promise<Reading[]> {
+  const unchecked = tables.selectFrom("deliveries").where("state", "=", "queued").where("problem", "is not", null);
+  return db
+    .query(unchecked.select(({ fn }) => fn.countAll<number>().as("value")))
+    .then((rows) => rows.map(({ value }) => ({ labels: {}, value })));
+}
+
 export async function countHeld(db: Database): Promise<Reading[]> {
   const held = tables.selectFrom("deliveries").where("state", "in", heldStates).groupBy("state");
   const rows = await db.query(held.select(({ fn }) => ["state", fn.countAll<number>().as("count")]));
