@@ -198,6 +198,21 @@ test("in a database with documents of both networks, unsent sandbox work never l
   expect(submitted.filter((xml) => xml.includes("0235:trial"))).toEqual([]);
 });
 
+test("a look at such a database in the sandbox does not make a real invoice go twice", async () => {
+  const folder = join(aFolder(), "database");
+  const trial = await startOwn(scriptedNetwork(), { folder });
+  await trial.ledger.setDispatchPaused({ paused: true });
+  await trial.admit("real");
+  await trial.stop();
+  const inDoubt = "UPDATE ledger.transmissions SET network = 'peppol', state = 'sending', state_since = 'epoch'";
+  const network = scriptedNetwork();
+  const look = await startOwn(network, { folder, first: inDoubt });
+  await look.ledger.setDispatchPaused({ paused: false });
+  const rowsOf = async (text) => (await look.pool.query(text)).rows;
+  await expect.poll(() => rowsOf("SELECT FROM ledger.jobs WHERE last_error IS NOT NULL")).toHaveLength(1);
+  expect([await rowsOf("SELECT state FROM ledger.transmissions"), network.taken]).toEqual([[{ state: "sending" }], []]);
+});
+
 test("what release 0.2.0 left in every state goes out once", { timeout: 240_000 }, async () => {
   const read = (name) => readFileSync(productPath("tests", "releases", "in-flight", name));
   const { documents, taken } = JSON.parse(read("recorded.json"));

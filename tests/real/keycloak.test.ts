@@ -50,10 +50,10 @@ test("what Keycloak will never accept is no outage, and the refusal says why", a
     blame: "set-up",
     message: expect.stringContaining("FALAJ_KEYCLOAK_SECRET"),
   });
-  const user = { username: "<b>", password: generatePassword(), tenantId: "demo", roles: [] };
+  const user = { username: "n".repeat(300), password: generatePassword(), tenantId: "demo", roles: [] };
   await expect(forTests.admin.createUser(user)).rejects.toMatchObject({
     blame: "request",
-    message: expect.stringContaining("username"),
+    message: expect.stringMatching(/^Keycloak refused this: Could not/),
   });
 });
 

@@ -35,6 +35,7 @@ async function aDatabase() {
 const onPeppol = ({ url = "http://127.0.0.1:9", token = "unused" } = {}) => ({
   ...webhookEnv,
   FALAJ_NETWORK: "peppol",
+  FALAJ_CALLBACK_ALLOW_LOOPBACK: "0",
   FALAJ_SML_ZONE: "sml.invalid",
   FALAJ_PROVIDER_ID: PROVIDER,
   FALAJ_TAX_AUTHORITY_ID: AUTHORITY,
@@ -96,7 +97,7 @@ test("a trial is carried over, and goes live", { timeout: 300_000 }, async () =>
   const token = secrets.inbound;
   const bridgeEnv = { FALAJ_BRIDGE_PORT: "0", FALAJ_BRIDGE_TOKEN: token, FALAJ_BRIDGE_GATEWAY_URL: erp.url };
   const bridge = { ...(await startBridge({ ...webhookEnv, ...bridgeEnv }, createLogger("silent"))), token };
-  onTestFinished(bridge.stop);
+  onTestFinished(() => bridge.stop().catch(() => {}));
   const sentTo = (receiver) => phoss.sent.filter((each) => each.receiver === receiver);
   const acceptReport = ({ instanceId: answers }) => {
     const [instanceId, createdAt] = [randomUUID(), new Date()];
@@ -104,12 +105,15 @@ test("a trial is carried over, and goes live", { timeout: 300_000 }, async () =>
     const mls = writeMls({ id: instanceId, ...addresses, answers, code: "AP", issues: [] }, createdAt);
     return phoss.receive(wrapInSbdh(mls, { instanceId, ...addresses, documentType: MLS, createdAt }).bytes, bridge);
   };
-  const receive = (instanceId, more) => {
+  const receive = (instanceId, more, edit = (xml) => xml) => {
     const seller = { endpoint: { scheme: "0235", value: "1777000111" }, taxRegistrationId: "177700011100003" };
     const invoice = anInvoice({ id: instanceId, seller, buyer: party });
     const addresses = { instanceId, sender: "0235:1777000111", receiver: participantId, createdAt: new Date() };
     const envelope = { ...addresses, documentType: documentTypeOf(invoice), ...more };
-    return phoss.receive(wrapInSbdh(serializeXml(writeInvoice(invoice)), envelope).bytes, bridge);
+    return phoss.receive(
+      Buffer.from(edit(`${wrapInSbdh(serializeXml(writeInvoice(invoice)), envelope).bytes}`)),
+      bridge,
+    );
   };
 
   const sale = anEnvelope();
@@ -121,15 +125,17 @@ test("a trial is carried over, and goes live", { timeout: 300_000 }, async () =>
   expect(sentTo(sale.sbdh.receiver)).toMatchObject([{ mlsType: "ALWAYS_SEND", mlsTo: PROVIDER }]);
 
   // With the bridge down, phoss-ap acknowledges invoices and an MLS, and gives up forwarding them.
-  await receive("forwarded", { mlsTo: "0242:000306" });
+  await receive("forwarded", { mlsTo: "0242:000306" }, (xml) => xml.replace("MLS_TYPE", "ANOTHER_SCOPE"));
   await expect.poll(() => sentTo(AUTHORITY)).toHaveLength(2);
   await bridge.stop();
+  // One that it cannot serve comes first in its list, and must hold up no other.
+  phoss.inbound.unshift({ sbdhInstanceID: "unservable", status: "permanently_failed" });
   await Promise.all([
     receive("lost-1", { mlsTo: "0242:999999" }),
     receive("lost-2"),
     acceptReport(sentTo(AUTHORITY)[1]),
   ]);
-  expect(phoss.inbound.filter(({ status }) => status === "permanently_failed")).toHaveLength(3);
+  expect(phoss.inbound.filter(({ status }) => status === "permanently_failed")).toHaveLength(4);
 
   const received = async (filter = "") => (await erp.get(`/documents?direction=inbound${filter}`)).body.items;
   await expect
@@ -137,13 +143,10 @@ test("a trial is carried over, and goes live", { timeout: 300_000 }, async () =>
     .toEqual(["forwarded", "lost-1", "lost-2"]);
   await expect.poll(() => received("&reportingStatus=reported")).toMatchObject([{ invoiceId: "forwarded" }]);
   await expect.poll(() => sentTo(AUTHORITY)).toHaveLength(4);
-  // Only two envelopes asked for an answer, and one of them named another provider than its own.
-  await expect
-    .poll(() => sentTo("0242:000306").map(({ bytes }) => readMls(bytes).mls))
-    .toMatchObject([
-      { answers: "forwarded", code: "AB" },
-      { answers: "lost-1", code: "AB" },
-    ]);
+  // The first asked for no answer. Of the others, one named another provider than its own, and one named none.
+  const answers = () =>
+    sentTo("0242:000306").map(({ bytes }) => `${readMls(bytes).mls.code} ${readMls(bytes).mls.answers}`);
+  await expect.poll(() => answers().sort()).toEqual(["AB lost-1", "AB lost-2"]);
   expect(phoss.sent).toHaveLength(7);
 
   await live.kill("SIGTERM");

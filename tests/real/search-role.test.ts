@@ -1,10 +1,10 @@
 import { rm } from "node:fs/promises";
+import { aSummary, withLegs } from "@falaj/contracts/testing";
 import { createDatabase, createLogger, migrateService, openPostgres } from "@falaj/platform";
 import { afterAll, expect, test } from "vitest";
 import { countDocuments } from "../../services/reporting/src/search/find.ts";
 import { indexDocuments } from "../../services/reporting/src/search/index-documents.ts";
 import { reportingService } from "../../services/reporting/src/service.ts";
-import { aSummary, withLegs } from "../../services/reporting/src/testing/reporting.ts";
 import { postgresServer, query } from "./servers/postgres.ts";
 import { scratchFolder } from "./servers/scratch-folder.ts";
 

@@ -156,7 +156,7 @@ describe("malware", () => {
       INSERT INTO validator.quarantined_files VALUES (${fingerprint}, 'Heuristics.Limits.Exceeded.MaxFiles', 4)`);
     const check = () => other.calls.to(validatorContract).checkInvoice({ invoice: anInvoice(attached("%PDF")), facts });
     await expect(check()).rejects.toSatisfy((error) => error instanceof Unavailable && /too large/.test(error.message));
-    expect(await check()).toMatchObject({ kind: "judged" });
+    await expect.poll(check).toMatchObject({ kind: "judged" });
   });
 });
 

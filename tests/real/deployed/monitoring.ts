@@ -27,16 +27,15 @@ export function testMonitoring({ services, servers, gateways }) {
 
   test("a request's id follows its invoice through a call, an event and the jobs of other services", async () => {
     const { erp, anEnvelope } = gateways[0].tenant("demo");
-    const envelope = anEnvelope();
+    const { operator } = gateways[0];
+    // With sending paused, its tax report stops in the ledger's queue, having been to reporting and back.
+    await operator.put("/ops/dispatch", { paused: true });
+    const envelope = anEnvelope({ buyer: { endpoint: { value: "9900000098" } } });
     await erp.post("/ingest", envelope, { "x-request-id": "follow-this-invoice" });
+    const waiting = `
+      SELECT leg FROM ledger.jobs JOIN ledger.transmissions ON backend_tx_id = id WHERE request_id = 'follow-this-invoice'`;
+    await expect.poll(() => query(servers.postgres.url, waiting)).toEqual([{ leg: "C5_C2" }]);
+    await operator.put("/ops/dispatch", { paused: false });
     await erp.settled(envelope.invoice.id);
-    const published = (service) =>
-      query(
-        servers.postgres.url,
-        `SELECT event->>'type' AS type FROM ${service}.published_events, json_array_elements(events::json) AS event
-         WHERE event->>'requestId' = 'follow-this-invoice'`,
-      );
-    await expect.poll(() => published("ledger")).toContainEqual({ type: "document.admitted" });
-    await expect.poll(() => published("reporting")).toContainEqual({ type: "report.submitted" });
   });
 }

@@ -62,9 +62,9 @@ export const validatorContract = {
   service: "validator",
   calls: {
     /** `envelope` is any parsed JSON. The gateway has already dealt with `numberSeries`. */
-    checkEnvelope: call(Type.Object({ envelope: Type.Unknown(), facts: CheckFacts }), Checked, { deadlineMs: 60_000 }),
+    checkEnvelope: call(Type.Object({ envelope: Type.Unknown(), facts: CheckFacts }), Checked, { deadlineMs: 180_000 }),
     /** The same for a bare invoice, whose SBDH is derived. */
-    checkInvoice: call(Type.Object({ invoice: Type.Unknown(), facts: CheckFacts }), Checked, { deadlineMs: 60_000 }),
+    checkInvoice: call(Type.Object({ invoice: Type.Unknown(), facts: CheckFacts }), Checked, { deadlineMs: 180_000 }),
     /** An uploaded file. */
     checkUbl: call(Type.Object({ bytes: Type.Uint8Array(), facts: CheckFacts }), Type.Union([Checked, FileRefused]), {
       deadlineMs: 300_000,

@@ -91,7 +91,7 @@ test.each([
 test.each([
   ["not-registered", [{ outcome: "failure", state: "permanently_failed" }]],
   ["registered", [{ outcome: "failure", state: "lookup-failed" }]],
-  ["no-answer", []],
+  ["no-answer", [{ outcome: "failure", state: "lookup-failed" }]],
 ])('its "not registered" is checked: if our look-up says %s, the receipts are %j', async (found, receipts) => {
   const ap = await phoss({ found });
   ap.unfound.add(RECEIVER);

@@ -55,8 +55,7 @@ export function phossAccessPoint({ url, token, longestRequestMs }: PhossOptions,
     if (transport?.outcome !== "failure" || !NOT_REGISTERED.test(transport.detail ?? "")) return poll;
     const found = await directory.lookUp(fieldOf(reply, "receiverID")?.split("::").at(-1) ?? "");
     if (found.kind === "not-registered") return poll;
-    const state = found.kind === "registered" ? { ...transport, state: LOOKUP_FAILED } : { state: "looking-up" };
-    return { kind: "known", status: { instanceId, transport: state } };
+    return { kind: "known", status: { instanceId, transport: { ...transport, state: LOOKUP_FAILED } } };
   };
 
   return {

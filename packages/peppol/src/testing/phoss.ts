@@ -20,7 +20,7 @@ export async function standInPhoss() {
     async receive(bytes, bridge, c2SeatID = "POP000306") {
       const { instanceId } = readSbdh(bytes);
       const row = { sbdhInstanceID: instanceId, status: "forwarding", c2SeatID, bytes };
-      phoss.inbound.unshift(row);
+      phoss.inbound.push(row);
       const headers = { "x-token": bridge.token, "x-sbdh-instance-id": instanceId, "content-type": "application/xml" };
       const answer = await fetch(bridge.url, { method: "POST", headers, body: bytes }).catch(() => undefined);
       row.status = answer?.ok ? "forwarded" : "permanently_failed";
@@ -60,7 +60,7 @@ export async function standInPhoss() {
       );
     }
     const payload = received(idIn(/^\/api\/ops\/inbound\/(.+)\/payload$/));
-    if (payload) return response.end(payload.bytes);
+    if (payload) return payload.bytes ? response.end(payload.bytes) : answer(500, "Its file is gone");
     const id = idIn(/^\/api\/outbound\/status\/(.+)$/);
     if (phoss.unreadable.has(id) || received(idIn(/^\/api\/inbound\/status\/(.+)$/))) return answer(500, "No status");
     return phoss.outbound.has(id) ? answer(200, phoss.outbound.get(id)) : answer(404, "Unknown");

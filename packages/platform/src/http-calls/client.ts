@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import CircuitBreaker from "opossum";
 import { Agent, request } from "undici";
 import type { Handler } from "../calls/calls.ts";
-import { currentTenant } from "../fairness/index.ts";
+import { currentTenant, FairQueue } from "../fairness/index.ts";
 import { messageOf, Unavailable, UnknownCall } from "../outage.ts";
 import { wire } from "./wire.ts";
 
@@ -13,6 +13,8 @@ interface Outgoing extends CallContext {
   readonly deadlineMs: number;
   readonly turn: string;
 }
+
+const CONNECTIONS = 128;
 
 interface CallReply {
   readonly status: number;
@@ -29,7 +31,9 @@ export interface RemoteService {
  * a stopped scanner can shut the others out.
  */
 export function connectToService(service: ServiceName, urls: readonly string[], secret: string): RemoteService {
-  const dispatcher = new Agent({ connectTimeout: 2000, connections: 128 });
+  const dispatcher = new Agent({ connectTimeout: 2000, connections: CONNECTIONS });
+  // Left to wait for a connection, calls would go first come, first served.
+  const turns = new FairQueue({ concurrency: CONNECTIONS, perTenant: CONNECTIONS * 0.75 });
   const leaving = new LRUCache<string, true>({ max: urls.length, ttl: 3 * wire.leavingMs });
   let calls = 0;
 
@@ -78,8 +82,9 @@ export function connectToService(service: ServiceName, urls: readonly string[], 
   return {
     handlerFor: (name, deadlineMs) => async (input, context) => {
       const { requestId } = context;
-      const { status, body } = await breaker
-        .fire({ name, input, requestId, deadlineMs, turn: currentTenant() })
+      const turn = currentTenant();
+      const { status, body } = await turns
+        .run(turn, () => breaker.fire({ name, input, requestId, deadlineMs, turn }))
         .catch((cause: unknown) => {
           throw new Unavailable(`The ${service} service is not answering.`, { cause });
         });

@@ -3,7 +3,7 @@ import { contentHash } from "@falaj/invoice";
 import { type Acting, actionEvent, newId } from "@falaj/platform";
 import { HttpError } from "../http/index.ts";
 import { isUniqueViolation, type Publish, type Store, type Tx } from "../store.ts";
-import { type Entry, type EntryTable, lockEntries, rowOf, type Saved, savedOf } from "./store.ts";
+import { type Entry, type EntryTable, rowOf, type Saved, savedOf } from "./store.ts";
 
 export interface Target {
   readonly id: string;
@@ -81,10 +81,7 @@ export class Collection {
   }
 
   #change<Result>(tenantId: string, work: (table: EntryTable, publish: Publish) => Promise<Result>): Promise<Result> {
-    return this.#store.change(async (tx, publish, db) => {
-      await lockEntries(db, tenantId, this.#noun);
-      return work(this.#table(tx), publish);
-    });
+    return this.#store.changeInTurn(tenantId, (tx, publish) => work(this.#table(tx), publish));
   }
 
   async #demandMatch(table: EntryTable, tenantId: string, { id, ifMatch = "*" }: Target): Promise<void> {

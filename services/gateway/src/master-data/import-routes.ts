@@ -7,11 +7,11 @@ import type { Gateway } from "../gateway.ts";
 import { HttpError, type Served, serve } from "../http/index.ts";
 import { isUniqueViolation } from "../store.ts";
 import { loadPartners } from "./named.ts";
-import { lockEntries, rowOf } from "./store.ts";
+import { rowOf } from "./store.ts";
 
 const ROWS_PER_STATEMENT = 1000;
 
-export function partnerImportRoutes({ prisma, change, calls }: Gateway): Served[] {
+export function partnerImportRoutes({ prisma, changeInTurn, calls }: Gateway): Served[] {
   const validator = calls.to(spreadsheetContract);
   return [
     serve(importPartners, async (upload) => {
@@ -25,8 +25,7 @@ export function partnerImportRoutes({ prisma, change, calls }: Gateway): Served[
         partnerNames: read.rows.flatMap(({ partner }) => partner.name ?? []),
         partnerCodes: read.rows.flatMap(({ partner }) => partner.code ?? []),
       };
-      return change(async (tx, publish, db) => {
-        await lockEntries(db, tenantId, "partner");
+      return changeInTurn(tenantId, async (tx, publish, db) => {
         const { items, changed } = mergePartners(await loadPartners(db, tenantId, named), read.rows, newId);
         const rows = [...changed].map(([id, partner]) => rowOf(tenantId, id, partner));
         for (const data of chunks(rows, ROWS_PER_STATEMENT)) {

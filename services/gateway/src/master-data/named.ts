@@ -7,7 +7,10 @@ import { type Saved, savedOf } from "./store.ts";
 /** Entries with these names or codes; or without names, any, up to a limit. */
 type Wanted<Keys extends keyof Names> = Pick<Names, Keys> | { readonly limit?: number };
 
-/** It may give a few more than were named: those whose names differ in their spaces alone. */
+/** A search by names costs their number squared, so beyond this it is cheaper to read every partner. */
+const MANY_NAMES = 2000;
+
+/** It may give more than were named, such as those whose names differ in their spaces alone. */
 export async function loadPartners(
   db: Queryable,
   tenantId: string,
@@ -15,6 +18,7 @@ export async function loadPartners(
 ): Promise<Saved<Partner>[]> {
   const all = tables.selectFrom("partners").select(["id", "data"]).where("tenantId", "=", tenantId);
   if (!("partnerNames" in wanted)) return (await db.query(all.limit(wanted.limit ?? null))).map(savedOf<Partner>);
+  if (wanted.partnerNames.length > MANY_NAMES) return loadPartners(db, tenantId, {});
   const names = JSON.stringify({ aliases: wanted.partnerNames.map(storable) });
   const named = all.where(({ eb, or, fn, cast, val }) =>
     or([

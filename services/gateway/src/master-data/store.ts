@@ -1,5 +1,4 @@
 import type { CsvMapping, Profile } from "@falaj/contracts/master-data";
-import { type Queryable, takeLock } from "@falaj/platform";
 import type { Tx } from "../store.ts";
 
 /** A partner or a product. */
@@ -41,9 +40,4 @@ export async function findProfile(tx: Tx, tenantId: string): Promise<Profile | u
 export async function findMapping(tx: Tx, tenantId: string, name: string): Promise<CsvMapping | undefined> {
   const row = await tx.csvMapping.findUnique({ where: { tenantId_name: { tenantId, name } } });
   return row?.data as CsvMapping | undefined;
-}
-
-/** Changes to a tenant's partners, or to its products, go one at a time, since each first reads what is there. */
-export function lockEntries(db: Queryable, tenantId: string, noun: string): Promise<void> {
-  return takeLock(db, `${noun}s of ${tenantId}`);
 }

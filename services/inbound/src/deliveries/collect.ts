@@ -1,5 +1,5 @@
 import { type Inbox, signWebhook, webhookFor } from "@falaj/peppol";
-import { newId, type ServiceContext } from "@falaj/platform";
+import { messageOf, newId, type ServiceContext } from "@falaj/platform";
 import type { WebhookHandlers } from "../webhooks/accept.ts";
 
 interface Parts extends Pick<ServiceContext, "log" | "metrics"> {
@@ -11,8 +11,8 @@ interface Parts extends Pick<ServiceContext, "log" | "metrics"> {
 export function collector({ inbox, secrets, log, metrics }: Parts, webhooks: WebhookHandlers): () => Promise<void> {
   const counter = metrics.counter(
     "falaj_inbound_collected_total",
-    "Envelopes fetched because they were not forwarded.",
-    [],
+    "Tries to fetch envelopes because they were not forwarded.",
+    ["result"],
   );
   // To take one in twice does no harm, so memory is enough.
   let collected = new Set<string>();
@@ -21,9 +21,13 @@ export function collector({ inbox, secrets, log, metrics }: Parts, webhooks: Web
     const unforwarded = await inbox.listUnforwarded();
     collected = new Set(unforwarded.filter((id) => collected.has(id)));
     for (const backendTxId of unforwarded.filter((id) => !collected.has(id))) {
-      const envelope = await inbox.fetchInbound(backendTxId);
-      if (!envelope) {
-        log.error({ backendTxId }, "the access point has an envelope that it neither forwards nor serves");
+      const envelope = await inbox.fetchInbound(backendTxId).catch(messageOf);
+      if (!(envelope instanceof Uint8Array)) {
+        counter.inc({ result: "failed" });
+        log.error(
+          { backendTxId, reason: envelope },
+          "the access point has an envelope that it neither forwards nor serves",
+        );
         continue;
       }
       const { webhook, content } = webhookFor(backendTxId, envelope);
@@ -31,7 +35,7 @@ export function collector({ inbox, secrets, log, metrics }: Parts, webhooks: Web
       const accept = webhook === "mls" ? webhooks.acceptMls : webhooks.acceptInbound;
       await accept({ body, signature: signWebhook(body, secrets[webhook][0] ?? "") }, { requestId: newId() });
       collected.add(backendTxId);
-      counter.inc({});
+      counter.inc({ result: "fetched" });
       log.warn({ backendTxId }, "fetched an envelope that the access point had not forwarded");
     }
   };

@@ -51,7 +51,7 @@ async function resolveDoubts(accessPoint: AccessPoint, unsent: readonly Unsent[]
 function obstacleTo({ bytes, failure, network }: Unsent, current: Network): Submission | undefined {
   if (!bytes) return { kind: "refused", reason: failure ?? "It has no envelope." };
   if (network === current) return undefined;
-  if (network === "peppol") return { kind: "unsent", reason: "It waits for FALAJ_NETWORK=peppol." };
+  if (network === "peppol") return { kind: "unconfirmed", reason: "It waits for FALAJ_NETWORK=peppol." };
   return { kind: "refused", reason: "It belongs to a trial on the sandbox, and is never sent over Peppol." };
 }
 

@@ -1,5 +1,5 @@
 import type { AttentionReason, Search, SearchFilter } from "@falaj/contracts/reporting";
-import { dbNowPlus, type Expression, expressionBuilder, type SqlBool, storable } from "@falaj/platform";
+import { dbNowPlus, type Expression, expressionBuilder, type SqlBool, sql, storable } from "@falaj/platform";
 import { type Tables, tables } from "#tables";
 import { fold } from "./fold.ts";
 
@@ -96,9 +96,10 @@ const isWithdrawn = document("reportState", "is distinct from", "REPORTING_FAILE
       .where("other.tenantId", "=", found.ref("found.tenantId"))
       .where("other.cancellationKey", "=", found.ref("found.cancellationKey"))
       .where((eb) => {
-        const otherCredits = eb("other.docType", "in", CREDIT_NOTES);
+        // In the very words of the index `documents_cancellable`, or PostgreSQL would not use it.
+        const otherCredits = eb(eb.ref("other.docType").$castTo<string>(), "like", sql.lit("%credit-note"));
         const isCounterpart = eb(eb.parens(otherCredits), "<>", eb.parens(found("found.docType", "in", CREDIT_NOTES)));
-        return eb.and([isCounterpart, otherCredits.or("other.transportState", "=", "TRANSMISSION_FAILED")]);
+        return eb.and([isCounterpart, otherCredits.or("other.transportState", "=", sql.lit("TRANSMISSION_FAILED"))]);
       }),
   ),
 );

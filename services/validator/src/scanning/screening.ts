@@ -1,6 +1,7 @@
 import { anyOf, batched, type ServiceContext, sha256Of, Unavailable } from "@falaj/platform";
+import { LRUCache } from "lru-cache";
 import { tables } from "#tables";
-import { BEYOND_LIMITS, type Scanner } from "./scanner.ts";
+import { BEYOND_LIMITS, type Scanner, type Verdict } from "./scanner.ts";
 
 /** The scanner, with a memory of what it has refused. */
 export interface Screening {
@@ -20,19 +21,24 @@ export function screeningWith(scanner: Scanner, { db, log }: Pick<ServiceContext
     );
     return fingerprints.map((asked) => known.find(({ fingerprint }) => fingerprint === asked)?.signature);
   });
+  // Its sender will try again and again, and may take only a tenth of the scanner's time with that.
+  const beyondLimits = new LRUCache<string, Verdict>({ max: 1000 });
   return {
     async malwareIn(bytes) {
       const fingerprint = sha256Of(bytes);
       const known = await quarantinedAs(fingerprint);
       if (known !== undefined) return known;
 
-      const verdict = await scanner.scan(bytes);
+      const startedAt = Date.now();
+      const verdict = beyondLimits.get(fingerprint) ?? (await scanner.scan(bytes));
       if (verdict.kind === "clean") return undefined;
       if (verdict.kind === "unavailable") {
         log.warn({ reason: verdict.reason }, "The malware scanner gave no verdict.");
         throw new Unavailable("The malware scanner gave no verdict.");
       }
       if (verdict.kind === "beyond-limits") {
+        if (!beyondLimits.has(fingerprint))
+          beyondLimits.set(fingerprint, verdict, { ttl: 10 * (Date.now() - startedAt) + 1 });
         log.warn({ fingerprint, signature: verdict.signature }, "A file is beyond the malware scanner's limits.");
         throw new Unavailable(
           `The file is too large, too deeply packed or too slow to scan for malware (${verdict.signature}). It must be made simpler, or the operator must raise clamd's limit first.`,
