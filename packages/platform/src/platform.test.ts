@@ -183,7 +183,7 @@ describe("jobs", () => {
     await service.db.write(table.insert(Array.from({ length: 50 }, (_, id) => aJob("a", `${id}`))));
     for (let crash = 0; crash < 4; crash++) {
       await service.db.write(sql`UPDATE audit.jobs SET run_at = now() WHERE queue = 'abandoned'`);
-      await table.claim(randomUUID(), { tenants: 1, jobs: 50, except: [] });
+      await table.claim({ token: randomUUID(), tenants: 1, jobs: 50, except: [] });
     }
     const [leases] = await service.db.query(sql`
       SELECT extract(epoch FROM max(run_at) - now())::float8 AS longest,

@@ -1,4 +1,5 @@
 import { type AliasedRawBuilder, sql } from "kysely";
+import { fromFragments, toSnakeCase } from "./sql.ts";
 
 /** What each of PostgreSQL's types can hold, besides JSON, which holds anything. */
 interface Holds {
@@ -42,12 +43,19 @@ export function unnest<Row, Alias extends string>(
   rows: readonly object[],
   columns: readonly (readonly [name: string, type: string])[],
 ): AliasedRawBuilder<Row, Alias> {
-  const arrays = columns.map(([name, type]) => {
-    const cells = rows.map((row) => (row as Record<string, unknown>)[name] ?? null);
-    return sql`${arrayOf(cells, type)}::${sql.raw(type)}[]`;
-  });
-  const names = sql.join(columns.map(([name]) => sql.id(name)));
-  return sql<Row>`unnest(${sql.join(arrays)})`.as<Alias>(sql`${sql.id(alias)} (${names})`);
+  const arrays = columns.map(([name, type]) =>
+    arrayOf(
+      rows.map((row) => (row as Record<string, unknown>)[name] ?? null),
+      type,
+    ),
+  );
+  // One flat node: nearly every statement has a batch, and each node is copied for every query around it.
+  const fragments = [
+    "unnest(",
+    ...columns.map(([, type], index) => `::${type}[]${index < columns.length - 1 ? ", " : ")"}`),
+  ];
+  const names = `"${toSnakeCase(alias)}" (${columns.map(([name]) => `"${toSnakeCase(name)}"`).join(", ")})`;
+  return fromFragments<Row>(fragments, arrays).as<Alias>(sql.raw(names));
 }
 
 const typeIds = { bytea: 17, text: 25, json: 114 };

@@ -68,11 +68,24 @@ export function msSince<Time>(time: Expression<Time>): RawBuilder<null extends T
   return sql`(extract(epoch FROM now() - ${time}) * 1000)::float8`;
 }
 
+/** The text around the parameters, and their values. */
+export function fromFragments<Row>(fragments: readonly string[], values: readonly unknown[]): RawBuilder<Row> {
+  return sql<Row>(fragments as TemplateStringsArray, ...values);
+}
+
+const snakeCase = new Map<string, string>();
+
 /** Names are in camel case in TypeScript and in snake case in PostgreSQL. */
+export function toSnakeCase(name: string): string {
+  const known =
+    snakeCase.get(name) ?? name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`).replaceAll('"', '""');
+  snakeCase.set(name, known);
+  return known;
+}
+
 class SnakeCaseCompiler extends PostgresQueryCompiler {
   protected override compileUnwrappedIdentifier(node: IdentifierNode): void {
-    const name = node.name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-    super.compileUnwrappedIdentifier({ ...node, name });
+    this.append(toSnakeCase(node.name));
   }
 }
 

@@ -1,8 +1,8 @@
 import type { Event } from "@falaj/contracts";
 import type { Database } from "../database/database.ts";
 import { insertSelected, type PlatformTables, type TableBuilder, tablesIn } from "../database/tables.ts";
+import { BYTES_PER_CLAIM } from "../jobs/claim.ts";
 import { Queue, type Worker } from "../jobs/queue.ts";
-import { BYTES_PER_CLAIM } from "../jobs/table.ts";
 import { isOutage } from "../outage.ts";
 import type { Logger } from "../telemetry/log.ts";
 import type { Subscription } from "./subscription.ts";

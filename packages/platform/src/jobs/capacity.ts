@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { BYTES_PER_CLAIM } from "./table.ts";
+import { BYTES_PER_CLAIM } from "./claim.ts";
 
 /** One for the whole process, because every queue in it shares the heap. */
 const oneAtATime = pLimit(1);

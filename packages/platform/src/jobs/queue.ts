@@ -64,7 +64,7 @@ export class Queue<Payload> {
         .filter(([, claims]) => claims.length >= concurrencyPerTenant)
         .map(([id]) => id);
       const token = randomUUID();
-      const claimed = await this.#table.claim(token, { tenants: concurrency - inHand.size, jobs: batchSize, except });
+      const claimed = await this.#table.claim({ token, tenants: concurrency - inHand.size, jobs: batchSize, except });
       isIdle = claimed.length === 0 && inHand.size === 0;
       for (const [tenantId, jobs] of groupBy(claimed, (job) => job.tenantId)) {
         const run: Promise<void> = onBehalfOf(tenantId, () => runClaim(workplace, { token, tenantId }, jobs))

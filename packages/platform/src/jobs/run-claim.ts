@@ -5,8 +5,9 @@ import { every, logFailure } from "../lifecycle/loop.ts";
 import { isOutage, messageOf, storable, Unavailable } from "../outage.ts";
 import type { Logger } from "../telemetry/log.ts";
 import { withinCapacity } from "./capacity.ts";
+import { type ClaimedJob, LEASE_MS } from "./claim.ts";
 import { backoffMs, type Claim, type Job, type WorkOptions } from "./job.ts";
-import { type ClaimedJob, type JobTable, LEASE_MS, type Lease } from "./table.ts";
+import type { JobTable, Lease } from "./table.ts";
 
 const MAX_STRIKES = 6;
 

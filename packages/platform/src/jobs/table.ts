@@ -1,5 +1,6 @@
 import { type Expression, sql } from "kysely";
 import type { Database, Queryable, Statement } from "../database/database.ts";
+import { prepared } from "../database/prepared.ts";
 import { rowsAs } from "../database/rows.ts";
 import { anyOf, dbNow, dbNowPlus } from "../database/sql.ts";
 import {
@@ -9,21 +10,8 @@ import {
   type TableBuilder,
   tablesIn,
 } from "../database/tables.ts";
+import { type ClaimedJob, type ClaimRequest, claimStatement, LEASE_MS } from "./claim.ts";
 import type { DeadLetterContent, Job, NewJob } from "./job.ts";
-
-/** Short, so that work resumes soon after a crash. A living worker renews it. */
-export const LEASE_MS = 15_000;
-/** Random jitter on the lease of a job that has been in a crash. With a poll, the sum stays under 30 s. */
-const LEASE_JITTER_MS = 12_000;
-
-/** A claim ends with the job that takes it past this, so a backlog of large documents fits in memory and in a call. */
-export const BYTES_PER_CLAIM = 2 ** 20;
-
-export interface ClaimedJob<Payload> extends Job<Payload> {
-  readonly bytes: number;
-  readonly strikes: number;
-  readonly lastError: string | null;
-}
 
 export interface Lease {
   readonly token: string;
@@ -34,12 +22,14 @@ export interface Lease {
 export class JobTable<Payload> {
   readonly #db: Database;
   readonly #tables: TableBuilder<PlatformTables>;
+  readonly #claim: (request: ClaimRequest) => Statement<ClaimedJob<unknown>>;
   readonly queue: string;
 
   constructor(db: Database, schema: string, queue: string) {
     this.#db = db;
     this.#tables = tablesIn(schema);
     this.queue = queue;
+    this.#claim = prepared((param) => claimStatement(this.#tables, queue, param));
   }
 
   insert(jobs: readonly NewJob<unknown>[]): Statement {
@@ -86,80 +76,8 @@ export class JobTable<Payload> {
     return (await this.#db.query(due.select("runAt").limit(1))).length > 0;
   }
 
-  /**
-   * Claims a batch for each of a few random tenants. The tenants are found by skipping through the index, so a
-   * backlog costs nothing. Jobs that were in a crash get leases of different lengths and so come back apart:
-   * only the one that kills its process gathers strikes.
-   */
-  async claim(
-    token: string,
-    limits: { tenants: number; jobs: number; except: string[] },
-  ): Promise<ClaimedJob<Payload>[]> {
-    const inQueue = this.#tables.selectFrom("jobs").where("queue", "=", this.queue);
-    const firstTenant = inQueue.select("tenantId").orderBy("tenantId").limit(1);
-    // A row's address is PostgreSQL's own column, and the one lookup that no stale statistics can make slow.
-    const address = sql.ref<string>("ctid");
-    const dueJobsOf = (tenantId: Expression<string>) =>
-      this.#tables
-        .selectFrom(
-          inQueue
-            .select([address.as("address"), "bytes", "runAt"])
-            .where("tenantId", "=", tenantId)
-            .where("runAt", "<=", dbNow)
-            .orderBy("runAt")
-            .limit(limits.jobs)
-            .forUpdate()
-            .skipLocked()
-            .as("due"),
-        )
-        .select(({ ref }) => {
-          const total = sql`sum(${ref("bytes")}) OVER (ORDER BY ${ref("runAt")} ROWS UNBOUNDED PRECEDING)`;
-          return ["address", sql<number>`${total} - ${ref("bytes")}`.as("bytesBefore")];
-        });
-
-    const claim = this.#tables
-      .withRecursive("tenants(name)", (query) =>
-        query.selectNoFrom(firstTenant.$asScalar().as("name")).unionAll(
-          query
-            .selectFrom("tenants")
-            .select(({ ref }) => firstTenant.where("tenantId", ">", ref("name")).$asScalar().as("name"))
-            .where("name", "is not", null),
-        ),
-      )
-      .with("drawn", (query) =>
-        query
-          .selectFrom("tenants")
-          .select("name")
-          .where(({ eb, not }) => not(eb("name", "=", anyOf<string>(limits.except))))
-          .where(({ eb, ref }) =>
-            eb(inQueue.select("runAt").where("tenantId", "=", ref("name")).orderBy("runAt").limit(1), "<=", dbNow),
-          )
-          .orderBy(sql`random()`)
-          .limit(limits.tenants),
-      )
-      .with("claimed", (query) => {
-        const addresses = query
-          .selectFrom("drawn")
-          .crossJoinLateral(({ ref }) => dueJobsOf(ref("name")).as("weighed"))
-          .select("address")
-          .where("bytesBefore", "<", BYTES_PER_CLAIM);
-        return query
-          .updateTable("jobs")
-          .set(({ eb, ref }) => ({
-            claim: token,
-            attempts: eb("attempts", "+", 1),
-            strikes: eb("strikes", "+", 1),
-            runAt: dbNowPlus(sql`${LEASE_MS} + random() * least(${ref("strikes")}, 1) * ${LEASE_JITTER_MS}`),
-          }))
-          .where(address, "=", sql<string>`ANY(ARRAY${addresses})`)
-          .returning(["tenantId", "id", "payload", "requestId", "createdAt"])
-          .returning(["bytes", "attempts", "strikes", "lastError"]);
-      })
-      .selectFrom("claimed")
-      .selectAll()
-      .orderBy("createdAt")
-      .orderBy("id");
-    return (await this.#db.query(claim)).map((job) => ({ ...job, payload: job.payload as Payload }));
+  claim(request: ClaimRequest): Promise<ClaimedJob<Payload>[]> {
+    return this.#db.query(this.#claim(request)) as Promise<ClaimedJob<Payload>[]>;
   }
 
   /** Locks the jobs, so that they stay ours until the transaction ends. */
