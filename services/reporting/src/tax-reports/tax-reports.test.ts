@@ -11,8 +11,8 @@ import { startReporting } from "../testing/reporting.ts";
 const [stored, written] = [new Map(), new Map()];
 const reporting = await startReporting({
   ledger: {
-    getArtifacts: async ({ integrationIds }) =>
-      integrationIds.map((id) => ({ integrationId: id, bytes: stored.get(id) })),
+    getArtifacts: async ({ tenantId, integrationIds }) =>
+      integrationIds.map((id) => ({ tenantId, integrationId: id, bytes: stored.get(id), sha256: "" })),
     sendReports: async ({ reports }) => {
       for (const report of reports) written.set(report.backendTxId, report);
       return null;
