@@ -8,18 +8,19 @@ const root = dirname(dirname(fileURLToPath(import.meta.url)));
 const readJson = (...path) => JSON.parse(readFileSync(join(root, ...path), "utf8"));
 const entries = ["packages/cli/src/library/index.ts", "packages/client/src/index.ts"];
 
-const folders = new Map(
+/** The source of each export of the workspace's packages. Both may have a `*` in them. */
+const sources = new Map(
   ["packages", "rulepacks"]
     .flatMap((kind) => readdirSync(join(root, kind)).map((name) => `${kind}/${name}`))
-    .map((folder) => [readJson(folder, "package.json").name, folder]),
+    .flatMap((folder) => {
+      const { name, exports = {} } = readJson(folder, "package.json");
+      return Object.entries(exports).map(([path, file]) => [posix.join(name, path), posix.join(folder, file)]);
+    }),
 );
 
 /** The compiler writes nothing for what it finds through node_modules, so it is pointed at the sources. */
 function compile(into) {
-  const paths = [...folders].flatMap(([name, folder]) => [
-    [name, [join(root, folder, "src/index.ts")]],
-    [`${name}/*`, [join(root, folder, "src/*/index.ts")]],
-  ]);
+  const paths = [...sources].map(([specifier, file]) => [specifier, [join(root, file)]]);
   const emit = { noEmit: false, declaration: true, emitDeclarationOnly: true, rootDir: root, outDir: into };
   const project = {
     extends: join(root, "tsconfig.base.json"),
@@ -35,8 +36,7 @@ function compile(into) {
 function sourceOf(specifier, importer) {
   if (specifier.startsWith(".")) return posix.join(posix.dirname(importer), specifier);
   const [scope, name, ...inner] = specifier.split("/");
-  const folder = folders.get(`${scope}/${name}`);
-  return folder && posix.join(folder, "src", ...inner, "index.ts");
+  return sources.get(specifier) ?? sources.get(`${scope}/${name}/*`)?.replace("*", inner.join("/"));
 }
 
 /** Keeps the declarations that the entries reach, with imports that resolve outside the workspace. */
