@@ -9,7 +9,6 @@ import {
   Unavailable,
   type Worker,
 } from "@falaj/platform";
-import { onBehalfOf } from "@falaj/platform/fairness";
 import type { Outcome } from "../admission/admission.ts";
 import { MayBeIssued } from "../admission/number-series.ts";
 import type { Gateway } from "../gateway.ts";
@@ -26,9 +25,7 @@ export function ingestWorker({ admission, ingestJobs, log, settings }: Gateway):
     try {
       return statusOf(
         messageId,
-        await onBehalfOf(tenantId, () =>
-          admission.admitEnvelope({ tenantId, actor, requestId }, envelope, { isHuman, messageId, waitedMs }),
-        ),
+        await admission.admitEnvelope({ tenantId, actor, requestId }, envelope, { isHuman, messageId, waitedMs }),
       );
     } catch (error) {
       if (error instanceof MayBeIssued) return failed(messageId, error.message);

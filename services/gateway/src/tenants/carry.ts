@@ -1,5 +1,14 @@
-import { actionEvent, type CarriedTenant, type Carry, chunks, newEvent, newId, type Queryable } from "@falaj/platform";
+import {
+  actionEvent,
+  type CarriedTenant,
+  type Carry,
+  chunks,
+  newId,
+  type Queryable,
+  type Statement,
+} from "@falaj/platform";
 import { tables } from "#tables";
+import { registrationEvents } from "./store.ts";
 
 const ROWS_PER_STATEMENT = 1000;
 
@@ -26,12 +35,7 @@ export async function carryTenants({ from, to, outbox, renames, madeUp }: Carry)
         const insert = tables.insertInto("participants").values(participant);
         const [made] = await tx.query(insert.onConflict((conflict) => conflict.doNothing()).returning("registration"));
         if (!made) throw new Error(`${participantId} of ${trialId} already belongs to a tenant. Release it first.`);
-        await tx.write(
-          outbox.add([
-            newEvent("participant.registered", { ...acting, subject: participantId }, { participantId, ...made }),
-            actionEvent(acting, "participant.registered", participantId, { trn }),
-          ]),
-        );
+        await tx.write(outbox.add(registrationEvents(acting, { participantId, trn, ...made })));
       }
       for (const table of ["partners", "products"] as const) {
         for (const rows of chunks(data[table], ROWS_PER_STATEMENT)) {
@@ -54,48 +58,13 @@ export async function carryTenants({ from, to, outbox, renames, madeUp }: Carry)
 }
 
 async function dataOf(db: Queryable, trialId: string, tenantId: string) {
-  const moved = <Row>(rows: Row[]): (Row & { tenantId: string })[] => rows.map((row) => ({ ...row, tenantId }));
-  const of = ["tenantId", "=", trialId] as const;
+  const moved = async <Row>(rows: Statement<Row>) => (await db.query(rows)).map((row) => ({ ...row, tenantId }));
+  const ofTrial = tables.expressionsOn("profiles")("tenantId", "=", trialId);
   return {
-    participants: moved(
-      await db.query(
-        tables
-          .selectFrom("participants")
-          .select(["participantId", "trn"])
-          .where(...of),
-      ),
-    ),
-    profiles: moved(
-      await db.query(
-        tables
-          .selectFrom("profiles")
-          .selectAll()
-          .where(...of),
-      ),
-    ),
-    partners: moved(
-      await db.query(
-        tables
-          .selectFrom("partners")
-          .selectAll()
-          .where(...of),
-      ),
-    ),
-    products: moved(
-      await db.query(
-        tables
-          .selectFrom("products")
-          .selectAll()
-          .where(...of),
-      ),
-    ),
-    mappings: moved(
-      await db.query(
-        tables
-          .selectFrom("csvMappings")
-          .selectAll()
-          .where(...of),
-      ),
-    ),
+    participants: await moved(tables.selectFrom("participants").select(["participantId", "trn"]).where(ofTrial)),
+    profiles: await moved(tables.selectFrom("profiles").selectAll().where(ofTrial)),
+    partners: await moved(tables.selectFrom("partners").selectAll().where(ofTrial)),
+    products: await moved(tables.selectFrom("products").selectAll().where(ofTrial)),
+    mappings: await moved(tables.selectFrom("csvMappings").selectAll().where(ofTrial)),
   };
 }

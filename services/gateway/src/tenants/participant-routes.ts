@@ -2,7 +2,7 @@ import { listParticipants, registerParticipant, releaseParticipant } from "@fala
 import { actionEvent, newEvent } from "@falaj/platform";
 import type { Gateway } from "../gateway.ts";
 import { HttpError, type Served, serve } from "../http/index.ts";
-import { dated, demandTenant } from "./store.ts";
+import { dated, demandTenant, registrationEvents } from "./store.ts";
 
 export function participantRoutes({ prisma, change }: Gateway): Served[] {
   return [
@@ -12,12 +12,8 @@ export function participantRoutes({ prisma, change }: Gateway): Served[] {
         const data = [{ participantId, tenantId, trn }];
         const [created] = await tx.participant.createManyAndReturn({ data, skipDuplicates: true });
         if (!created) throw new HttpError(409, `${participantId} already belongs to a tenant. Release it first.`);
-        const { registration, ...participant } = created;
-        const acting = { ...caller, tenantId, subject: participantId };
-        await publish(
-          newEvent("participant.registered", acting, { participantId, registration }),
-          actionEvent(acting, "participant.registered", participantId, { trn: trn ?? null }),
-        );
+        const { registration: _, ...participant } = created;
+        await publish(...registrationEvents({ ...caller, tenantId }, created));
         return { status: 201, body: dated(participant) };
       }),
     ),

@@ -1,4 +1,12 @@
-import { anyOf, insertSelected, type Queryable, type Queue, type Subscription, subscription } from "@falaj/platform";
+import {
+  anyOf,
+  excluded,
+  insertSelected,
+  type Queryable,
+  type Queue,
+  type Subscription,
+  subscription,
+} from "@falaj/platform";
 import { tables } from "#tables";
 
 /** Keeps the copy of the participants, and lets the documents that waited for one go on. */
@@ -23,10 +31,7 @@ export function participantsSubscription(deliveries: Queue<null>): Subscription 
         insertSelected(tables.insertInto("participants"), latest).onConflict((conflict) =>
           conflict
             .column("participantId")
-            .doUpdateSet(({ ref }) => ({
-              tenantId: ref("excluded.tenantId"),
-              registration: ref("excluded.registration"),
-            }))
+            .doUpdateSet(excluded(["tenantId", "registration"]))
             .where(({ eb, ref }) => {
               const known = ref("participants.registration");
               const isRelease = eb("excluded.registration", "=", known).and("excluded.tenantId", "is", null);

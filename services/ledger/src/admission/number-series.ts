@@ -1,5 +1,5 @@
 import type { SeriesList, SeriesNumber } from "@falaj/contracts/ledger";
-import { dbNow, msSince, type Queryable, Unavailable } from "@falaj/platform";
+import { dbNow, excluded, msSince, type Queryable, Unavailable } from "@falaj/platform";
 import { tables } from "#tables";
 
 /** A series is counted by its documents, and after a restore by what an operator has confirmed too. */
@@ -77,8 +77,7 @@ export async function confirmSeries(db: Queryable, items: readonly SeriesNumber[
   const highest = new Map(ascending.map((item) => [`${item.tenantId} ${item.prefix}`, item]));
   await db.write(
     tables.insertRows("confirmedNumbers", [...highest.values()], ["tenantId", "prefix", "lastNumber"], {
-      onConflict: (conflict) =>
-        conflict.columns(["tenantId", "prefix"]).doUpdateSet(({ ref }) => ({ lastNumber: ref("excluded.lastNumber") })),
+      onConflict: (conflict) => conflict.columns(["tenantId", "prefix"]).doUpdateSet(excluded(["lastNumber"])),
     }),
     tables.updateTable("controls").set({ seriesConfirmedAt: dbNow }),
   );

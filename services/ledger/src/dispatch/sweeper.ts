@@ -7,7 +7,7 @@ import { keyOf } from "../documents/document.ts";
 import type { Ledger } from "../ledger.ts";
 import { reportRequests } from "../legs/effects.ts";
 import { recordReceipts, resendDelayMs } from "../legs/record.ts";
-import { readStandings } from "../legs/standing.ts";
+import { readStandingsByKey } from "../legs/standing.ts";
 
 const LEGS_PER_SWEEP = 200;
 const HOUR_MS = 3_600_000;
@@ -25,7 +25,7 @@ async function sweep(ledger: Ledger): Promise<void> {
   const due = await takeDueLegs(ledger);
   if (due.length === 0) return;
   const requestId = newId();
-  const standings = new Map((await readStandings(db, due)).map((standing) => [keyOf(standing), standing]));
+  const standings = await readStandingsByKey(db, due);
   const waiting = due.flatMap((key) => {
     const { document = null, transmissions = [] } = standings.get(keyOf(key)) ?? {};
     const [latest, ...earlier] = transmissions.filter(({ leg }) => leg === key.leg).reverse();

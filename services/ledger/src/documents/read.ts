@@ -5,7 +5,7 @@ import { anyOf, type Database, sha256Of } from "@falaj/platform";
 import { writeInvoice } from "@falaj/ubl";
 import { serializeXml } from "@falaj/xml";
 import { tables } from "#tables";
-import { readStandings, type Standing } from "../legs/standing.ts";
+import { readStandings, readStandingsByKey, type Standing } from "../legs/standing.ts";
 import { rankOf } from "../legs/transition.ts";
 import { keyOfInvoice } from "./cancellation.ts";
 import { type Document, keyOf, summaryOf } from "./document.ts";
@@ -55,7 +55,7 @@ export function documentReads(db: Database): Reads {
           .orderBy("integrationId")
           .limit(limit),
       );
-      const standings = new Map((await readStandings(db, keys)).map((standing) => [keyOf(standing), standing]));
+      const standings = await readStandingsByKey(db, keys);
       return keys.flatMap((key) => {
         const { document, legs = [] } = standings.get(keyOf(key)) ?? {};
         return document ? { tenantId: key.tenantId, document: summaryOf(document, legs) } : [];

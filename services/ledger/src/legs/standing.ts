@@ -92,6 +92,11 @@ export async function readStandings(db: Queryable, keys: readonly DocumentKey[])
   return standings.filter(({ legs }) => legs.length > 0);
 }
 
+/** To be looked up with `keyOf`. */
+export async function readStandingsByKey(db: Queryable, keys: readonly DocumentKey[]): Promise<Map<string, Standing>> {
+  return new Map((await readStandings(db, keys)).map((standing) => [keyOf(standing), standing]));
+}
+
 /** Locks in one order, and reads in a statement of its own so as to see what the last holder wrote. */
 export async function lockStandings(tx: Queryable, keys: readonly DocumentKey[]): Promise<Standing[]> {
   if (keys.length === 0) return [];

@@ -4,7 +4,7 @@ import { dbNowPlus, isoTimestamp, msSince } from "@falaj/platform";
 import { tables } from "#tables";
 import { keyOf } from "../documents/document.ts";
 import type { Ledger } from "../ledger.ts";
-import { readStandings } from "../legs/standing.ts";
+import { readStandingsByKey } from "../legs/standing.ts";
 import { failedStates } from "../legs/transition.ts";
 
 type Overview = Pick<Api<typeof ledgerContract>, "listOverdue" | "listUnmatchedReceipts" | "countFailures">;
@@ -22,7 +22,7 @@ export function overview({ db, settings }: Ledger): Overview {
           .orderBy("updatedAt")
           .limit(limit),
       );
-      const standings = new Map((await readStandings(db, overdue)).map((standing) => [keyOf(standing), standing]));
+      const standings = await readStandingsByKey(db, overdue);
       return overdue.flatMap((key) => {
         const latest = standings.get(keyOf(key))?.transmissions.findLast(({ leg }) => leg === key.leg);
         if (!latest) return [];
