@@ -1,5 +1,7 @@
 import { parseArgs } from "node:util";
+import { SPREADSHEET_TYPES } from "@falaj/contracts/files";
 import { template } from "@falaj/csv";
+import { formatted, type TestCell, workbookOf } from "@falaj/csv/testing/workbooks";
 import { Falaj, startLocalProcess } from "@falaj/tests/harness";
 import { race, type Timer, timerOf } from "../measure.ts";
 import { figure, table, target } from "../table.ts";
@@ -14,11 +16,27 @@ function fileOf(count: number): string {
   return [header, ...invoices].join("\n");
 }
 
+/** The same file as a spreadsheet would hold it: typed dates, and prices in an accounting format. */
+function asWorkbook(csv: string): Uint8Array {
+  const cellOf = (text: string): TestCell => {
+    if (/^\d{4}-/.test(text)) return formatted((Date.parse(text) - Date.UTC(1899, 11, 30)) / 86_400_000, "dd/mm/yyyy");
+    return /^[\d.]{1,9}$/.test(text) ? formatted(Number(text), '_(* #,##0.00_);_(* (#,##0.00);_(* "-"??_)') : text;
+  };
+  const rows = csv.split("\n").map((line) => line.replace(/,+$/, "").split(",").map(cellOf));
+  return workbookOf({ Invoices: rows });
+}
+
 async function measure(falaj: Falaj): Promise<void> {
   const { url, headers } = falaj.tenant("demo").erp;
-  const sent = { ...(await headers()), "content-type": "text/csv" };
-  const upload = (path: string, count: number, expected: string): (() => Promise<void>) => {
-    const body = fileOf(count);
+  const signedIn = await headers();
+  const upload = (
+    path: string,
+    count: number,
+    expected: string,
+    format: "csv" | "xlsx" = "csv",
+  ): (() => Promise<void>) => {
+    const body = format === "csv" ? fileOf(count) : asWorkbook(fileOf(count));
+    const sent = { ...signedIn, "content-type": SPREADSHEET_TYPES[format] };
     return async () => {
       const answer = await fetch(url + path, { method: "POST", headers: sent, body });
       const { summary } = (await answer.json()) as { summary?: Record<string, number> };
@@ -29,18 +47,24 @@ async function measure(falaj: Falaj): Promise<void> {
   const validating = (count: number): Timer => timerOf(upload("/validate/file", count, "valid"));
 
   await upload("/validate/file", many, "valid")();
-  const times = await race({ few: validating(few), many: validating(many) }, { rounds: quick ? 1 : 3, budgetMs: 1000 });
+  const workbook = timerOf(upload("/validate/file", many, "valid", "xlsx"));
+  const times = await race(
+    { few: validating(few), many: validating(many), workbook },
+    { rounds: quick ? 1 : 3, budgetMs: 1000 },
+  );
   const start = performance.now();
   await upload("/ingest/file", many, "created")();
   const rows = [
     [`Validate ${figure(few)}`, figure(times.few)],
     [`Validate ${figure(many)}`, figure(times.many)],
+    [`Validate ${figure(many)} in a workbook`, figure(times.workbook)],
     [`Admit ${figure(many)} (one run)`, figure(performance.now() - start)],
   ];
-  console.log(table("CSV files of two-line invoices, in local mode", ["Invoices", "Median ms"], rows));
+  console.log(table("Files of two-line invoices, in local mode", ["Invoices", "Median ms"], rows));
   const ratio = times.many / times.few;
   const scaling = target(`Validating ${figure(many)} invoices, against ${figure(few)}`, ratio, "at most", 12);
-  console.log(table("File targets", ["Measure", "Target", "Measured", "Result"], [scaling]));
+  const asBook = target("Validating a workbook, against its CSV", times.workbook / times.many, "at most", 2);
+  console.log(table("File targets", ["Measure", "Target", "Measured", "Result"], [scaling, asBook]));
 }
 
 const running = process.env.FALAJ_TEST_CREDENTIALS;

@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isPasswordOf } from "@falaj/identity/testing";
@@ -43,9 +43,6 @@ describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "f
     await expect.poll(find).toBeDefined();
     return readFileSync(join(folder, find() ?? ""), "utf8");
   };
-  const fillAll = async (values: Record<string, string>) => {
-    for (const [label, value] of Object.entries(values)) await tab.fill(label, value);
-  };
   const place = { Street: "1 Wadi Road", City: "Hatta", "Emirate or region": "DXB" };
 
   beforeAll(async () => {
@@ -70,7 +67,7 @@ describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "f
   test("is led to the profile, and told which field is wrong", async () => {
     await tab.visit("/new");
     await tab.press("Fill in the company profile");
-    await fillAll({
+    await tab.fillAll({
       "Legal name": "Wadi Supplies LLC",
       "Tax registration number (TRN)": "123",
       ...place,
@@ -92,17 +89,17 @@ describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "f
   test("writes an invoice from a partner and a product, and sees it delivered and reported", async () => {
     await tab.visit("/products");
     await tab.press("Add a product");
-    await fillAll({ Name: "Sluice gate", "Unit price": "33.35" });
+    await tab.fillAll({ Name: "Sluice gate", "Unit price": "33.35" });
     await tab.press("Save");
     await tab.sees("33.35");
 
     await tab.visit("/new");
     await tab.press("Add a partner");
-    await fillAll({ "Legal name": buyer, "Tax registration number (TRN)": "100000000200003", ...place });
+    await tab.fillAll({ "Legal name": buyer, "Tax registration number (TRN)": "100000000200003", ...place });
     await tab.press("Save");
     await tab.dialogCloses();
     await tab.pick("Item", "Slu");
-    await fillAll({ Discount: "20%", Quantity: "٣", Note: "Gate 4" });
+    await tab.fillAll({ Discount: "20%", Quantity: "٣", Note: "Gate 4" });
     await tab.sees("AED 84.04");
     await tab.press("العربية");
     await tab.sees("الخصم 20.01");
@@ -135,7 +132,7 @@ describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "f
   test("credits part of it from its page", async () => {
     const id = await tab.text("h1");
     await tab.press("Credit this invoice");
-    await fillAll({ "Reason for the credit": "DL8.61.1.D", Quantity: "1" });
+    await tab.fillAll({ "Reason for the credit": "DL8.61.1.D", Quantity: "1" });
     await tab.sees("AED 28.01");
     expect(await tab.barriers()).toEqual([]);
     await tab.press("Review and issue");
@@ -146,48 +143,6 @@ describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "f
       precedingInvoices: [{ id }],
       totals: { taxInclusiveAmount: "28.01" },
     });
-  });
-
-  test("matches an export's columns once, supplies what it lacks, and issues it", async () => {
-    const path = join(folder, "export.csv");
-    const rows = [
-      "Ref,Day,Sort,Client,Goods,Count,Each,Levy,preceding_invoice_id,Salesman",
-      `X-1,2026-11-16,tax-invoice,${buyer},Valve,2,50,Normal levy,,Omar`,
-      `X-2,2026-11-17,tax-credit-note,${buyer},Valve,1,50,S,X-1,Omar`,
-    ];
-    writeFileSync(path, rows.join("\n"));
-    await tab.visit("/upload");
-    await tab.upload(path);
-    await tab.press("Match the columns");
-    await fillAll({ Ref: "invoice_id", Day: "issue_date", Sort: "document_kind", Client: "buyer_name" });
-    await fillAll({ Goods: "item_name", Count: "quantity", Each: "unit_price", Levy: "tax_category" });
-    await tab.press("Save and check again");
-
-    await tab.sees("With problems: 2");
-    expect(await tab.text("table")).toMatch(/X-1\s+2\s+Levy.*X-2\s+3\s+Reason for the credit/s);
-    expect(await tab.barriers()).toEqual([]);
-    await tab.press("Explain");
-    await tab.fill("VAT treatment", "S");
-    await tab.press("Save and check again");
-    await tab.sees("With problems: 1");
-    await tab.press("Fill in");
-    await tab.fill("Reason for the credit", "DL8.61.1.C");
-    await tab.press("Save and check again");
-    await tab.sees("With problems: 0");
-    await tab.press("Issue them");
-    await tab.sees("2 of 2 handled");
-    expect(await invoiceOf("X-2")).toMatchObject({
-      creditNoteReasonCode: "DL8.61.1.C",
-      buyer: { address: { city: "Hatta" } },
-    });
-
-    const [{ id, ...partner }] = (await tenant.erp.get("/partners")).body.items;
-    await tenant.erp.put(`/partners/${id}`, { ...partner, address: { ...partner.address, city: "Dubai" } });
-    await tab.visit("/upload");
-    await tab.upload(path);
-    await tab.sees("These columns were not read: Salesman");
-    await tab.press("Issue them");
-    await expect.poll(async () => (await tab.text()).match(/Already issued/g)).toHaveLength(2);
   });
 
   test("does not overwrite what a colleague changed while a partner's form was open", async () => {
@@ -205,24 +160,6 @@ describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "f
     await tab.press("Save");
     await tab.dialogCloses();
     expect((await tenant.erp.get(`/partners/${id}`)).body).toMatchObject({ code: "MINE", aliases: ["Theirs"] });
-  });
-
-  test("issues the template workbook, and a UBL file as it is", async () => {
-    await tab.visit("/upload");
-    await tab.press("Download a template");
-    await downloaded(".xlsx");
-    await tab.upload(join(folder, "falaj-invoices.xlsx"));
-    await tab.sees("With problems: 0");
-    await tab.press("Issue them");
-    await expect.poll(() => tab.text()).toMatch(/(\d) of \1 handled.*Issued/s);
-
-    const { ubl } = (await tenant.erp.post("/validate/invoice", tenant.anEnvelope({ id: "UBL-1" }).invoice)).body;
-    writeFileSync(join(folder, "own.XML"), ubl.replace("</Invoice>", "<!-- as it came --></Invoice>"));
-    await tab.upload(join(folder, "own.XML"));
-    await tab.sees("UBL-1");
-    await tab.press("Issue them");
-    await tab.sees("1 of 1 handled");
-    expect((await tenant.erp.get(documentPath("UBL-1", "/ubl"))).body.xml).toContain("<!-- as it came -->");
   });
 
   test("goes from the overview to what failed, and exports that list", async () => {
@@ -259,7 +196,7 @@ describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "f
     return secrets;
   };
   const confirm = async (action: string, row: string) => {
-    await tab.page.locator(`xpath///tr[contains(., "${row}")]//button[normalize-space() = "${action}"]`).click();
+    await tab.pressIn(row, action);
     await tab.page.waitForSelector("[role=dialog]");
     await tab.press(action);
   };
@@ -340,7 +277,7 @@ describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "f
       const key = Object.keys(sessionStorage).find((name) => name.startsWith("oidc.user")) ?? "";
       sessionStorage.setItem(key, JSON.stringify({ ...JSON.parse(sessionStorage[key]), access_token: "expired" }));
     });
-    await tab.visit("/documents?q=X-1");
+    await tab.visit("/documents?q=OLD");
     await tab.sees("1 found");
   });
 

@@ -25,7 +25,7 @@ describe("a spreadsheet", () => {
   test("has each invoice admitted or refused by itself, with the profile as seller", async () => {
     const rows = [
       aRow({ invoice_id: "A/1" }),
-      aRow({ invoice_id: "A/1" }),
+      aRow({ invoice_id: "A/1", item_name: "Hose" }),
       aRow({ invoice_id: "A/2", quantity: "four" }),
     ];
     const { summary, items } = await ingest([...rows, aRow({ invoice_id: "A/3" })]);

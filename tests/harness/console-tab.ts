@@ -20,6 +20,10 @@ export function openBrowser(executablePath: string): Promise<Browser> {
   });
 }
 
+function labelled(label: string): string {
+  return `xpath///*[@id = (//label[normalize-space(translate(., "*", "")) = "${label}"])[last()]/@for]`;
+}
+
 /** Uses the console as a person does: by the words on its buttons and fields. */
 export class ConsoleTab {
   readonly page: Page;
@@ -90,8 +94,7 @@ export class ConsoleTab {
 
   /** Types into the last field with this label, or chooses the option with this value. */
   async fill(label: string, value: string): Promise<void> {
-    const labelled = `//*[@id = (//label[normalize-space(translate(., "*", "")) = "${label}"])[last()]/@for]`;
-    await this.#enter(`xpath/${labelled}`, value);
+    await this.#enter(labelled(label), value);
   }
 
   async #enter(selector: string, value: string): Promise<void> {
@@ -102,6 +105,24 @@ export class ConsoleTab {
       return input.tagName === "SELECT";
     });
     await (isList ? field?.select(value) : this.page.keyboard.sendCharacter(value));
+  }
+
+  async fillAll(values: Record<string, string>): Promise<void> {
+    for (const [label, value] of Object.entries(values)) await this.fill(label, value);
+  }
+
+  /** A button in the table row that holds this text. */
+  async pressIn(row: string, name: string): Promise<void> {
+    await this.page.locator(`xpath///tr[contains(., "${row}")]//button[normalize-space() = "${name}"]`).click();
+  }
+
+  async tick(label: string): Promise<void> {
+    await this.page.locator(`xpath/(//label[normalize-space() = "${label}"])[last()]`).click();
+  }
+
+  /** Of the last field with this label. */
+  async valueIn(label: string): Promise<string | undefined> {
+    return (await this.page.waitForSelector(labelled(label)))?.evaluate((input) => input.value);
   }
 
   /** Types the beginning, and takes the first suggestion. */

@@ -31,6 +31,20 @@ describe("falaj validate", () => {
     expect({ code, valid }).toEqual({ code: 0, valid: true });
   });
 
+  test("reads an ERP's export by its preset, with partners from a spreadsheet", async () => {
+    const cwd = aFolder({
+      "sales.csv":
+        "Date,Particulars,Voucher Type,Voucher No.,Quantity,Value\n2026-11-16,PALM FARMS,Sales,7,2 Ctn,100 Cr\n",
+      "partners.csv": "name,trn,address,city,emirate\nPalm Farms,100000000200003,7 Oasis Road,Al Ain,AUH\n",
+      "own.json": { defaults: { item_name: "Dates", tax_category: "S" }, preset: "tally" },
+    });
+    const validate = (...more) =>
+      runFalaj(["validate", "sales.csv", "--profile", profile, "--partners", "partners.csv", ...more], { cwd });
+    expect((await validate()).stdout).toContain("add --preset tally.");
+    expect((await validate("--preset", "tally")).stdout).toContain("What was sold?");
+    expect(await validate("--mapping", "own.json")).toMatchObject({ code: 0 });
+  });
+
   test("shows the file, the line or row, the text and what to change, without colour", async () => {
     const wrongTotal = { totals: { amountDueForPayment: "211.00" } };
     const xml = ublOf(wrongTotal);

@@ -21,8 +21,8 @@ export async function inspectSpreadsheet(
   for (const make of read.items.slice(request.from)) {
     if (lines >= LINES_IN_A_PART) break;
     const item = make();
-    const { sourceRef, invoiceId, positions } = item;
-    items.push({ sourceRef, invoiceId, positions, checked: shortened(inspectItem(item, request.facts), share) });
+    const { sourceRef, invoiceId, positions, facts } = item;
+    items.push({ sourceRef, invoiceId, positions, facts, checked: shortened(inspectItem(item, request.facts), share) });
     lines += positions.lineRows.length;
   }
   return { kind: "checked", items, total: read.items.length, skipped: read.skipped };

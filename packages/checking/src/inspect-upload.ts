@@ -94,6 +94,6 @@ function unparsable(reason: string, line?: number): FileRefused {
 }
 
 function notMapped({ path, line }: Unmapped): Violation {
-  const message = "The canonical invoice has no place for this. It is sent as it came, but JSON and PDF views lack it.";
+  const message = "This is sent as it came, but Falaj has no field for it, so the JSON and the PDF do not show it.";
   return violation("UBL_CONTENT_NOT_MAPPED", path, message, { line });
 }

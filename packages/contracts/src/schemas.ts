@@ -20,6 +20,11 @@ export function Nullable<Schema extends TSchema>(schema: Schema): TUnsafe<Static
   return Type.Unsafe<Static<Schema> | null>({ ...schema, ...values, nullable: true });
 }
 
+/** An object that may have no other fields. */
+export function Closed<Properties extends TProperties>(properties: Properties, title?: string): TObject<Properties> {
+  return Type.Object(properties, { additionalProperties: false, ...(title && { title }) });
+}
+
 export function ListOf<Item extends TSchema>(item: Item): TObject<{ items: TArray<Item> }> {
   return Type.Object({ items: Type.Array(item) });
 }

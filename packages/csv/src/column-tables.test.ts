@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { describeColumns } from "./index.ts";
-import { PARTNER_COLUMNS } from "./partners/columns.ts";
+import { PARTNER_COLUMNS, PRODUCT_COLUMNS } from "./lists/columns.ts";
 
 const PAGE = fileURLToPath(new URL("../../../docs/files.md", import.meta.url));
 const MARK = "<!-- Generated from packages/csv: npx vitest run column-tables --update -->";
@@ -21,11 +21,15 @@ test("the manual's tables of columns are the reader's", async () => {
         .filter((column) => column.level === level)
         .map((column) => [nameOf(column), column.description, code(column.default)]),
     );
-  const partners = Object.entries(PARTNER_COLUMNS).map(([name, { required, description, aliases }]) => [
-    nameOf({ name, required }),
-    description,
-    aliases.map(code).join(", "),
-  ]);
+  const ofList = (columns) =>
+    table(
+      ["Column", "Meaning", "Also"],
+      Object.entries(columns).map(([name, { required, description, aliases = [] }]) => [
+        nameOf({ name, required }),
+        description,
+        aliases.map(code).join(", "),
+      ]),
+    );
   const sections = [
     `${prose}${MARK}`,
     "Columns in bold are required, unless master data or a mapping fills them.",
@@ -34,7 +38,9 @@ test("the manual's tables of columns are the reader's", async () => {
     "### Of a line",
     ofLevel("line"),
     "### Of a list of partners",
-    table(["Column", "Meaning", "Also"], partners),
+    ofList(PARTNER_COLUMNS),
+    "### Of a list of products",
+    ofList(PRODUCT_COLUMNS),
   ];
   await expect(`${sections.join("\n\n")}\n`).toMatchFileSnapshot(PAGE);
 });

@@ -20,9 +20,18 @@ export function addDays(day: string, days: number): string {
   return dayOf(new Date(midnightOf(day).getTime() + days * DAY_MS));
 }
 
-export function addYear(day: string): string {
+/** The UAE is four hours ahead of UTC all year. */
+export function dayInUae(time = Date.now()): string {
+  return dayOf(new Date(time + 4 * 3_600_000));
+}
+
+export function daysBetween(day: string, other: string): number {
+  return Math.abs(midnightOf(day).getTime() - midnightOf(other).getTime()) / DAY_MS;
+}
+
+export function addYears(day: string, years: number): string {
   const later = midnightOf(day.replace(/-02-29$/, "-02-28"));
-  later.setUTCFullYear(later.getUTCFullYear() + 1);
+  later.setUTCFullYear(later.getUTCFullYear() + years);
   return dayOf(later);
 }
 

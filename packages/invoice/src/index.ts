@@ -1,4 +1,4 @@
-export { addDays, isCalendarDate } from "./calendar.ts";
+export { addDays, dayInUae, daysBetween, isCalendarDate } from "./calendar.ts";
 export { type EmbeddedFile, embeddedFilesOf, embeddedFileViolations } from "./checks/attachments.ts";
 export * from "./checks/check-invoice.ts";
 export { nearestName } from "./checks/nearest-name.ts";
@@ -22,5 +22,6 @@ export * from "./own-codes.ts";
 export * from "./participants.ts";
 export * from "./rule-packs.ts";
 export * from "./violation.ts";
+export { exchangeRateWarnings } from "./warnings/implausible.ts";
 export * from "./warnings/warnings.ts";
 export * from "./words.ts";

@@ -53,12 +53,26 @@ const WARNINGS = {
   FIELD_NOT_SENT: "A field describes another that is absent, so UBL has no place for it. It is stored, and not sent.",
   CSV_UNKNOWN_COLUMN: "A column is not one that Falaj reads. Rename it, or save a mapping.",
   CSV_ABSENT_COLUMN: "The mapping names a column that the file lacks, so its cells count as blank.",
+  CSV_ENCODING: "The file is not UTF-8 and names no encoding, so one was chosen. Check its names, or give ?encoding=.",
+  CSV_CELL_IN_DOUBT:
+    "A cell could mean something else, such as a unit's code or a time in UTC. The message says how it was read.",
+  CSV_NET_MISMATCH:
+    "A line's net amount is further from quantity times price than rounding explains. The amount stands.",
+  CSV_ROW_REPEATED: "An invoice has the same row twice, and no total that confirms it.",
+  CSV_ROW_HIDDEN: "A row that is hidden or filtered out in the workbook was read.",
+  CSV_REPAIR_LAPSED: "The invoice's rows have changed since a repair was saved for it, so the repair was not applied.",
   CSV_SIGNS_REVERSED: "All amounts of a credit note were negative, so their signs were reversed.",
   ISSUE_DEADLINE_NOT_ASSESSABLE: "A credit note has no `adjustment.eventDate`, so its deadline cannot be checked.",
   ISSUE_DEADLINE_EXCEEDED: "A credit note is dated more than 14 days after the event that it corrects.",
   SUMMARY_DEADLINE_EXCEEDED:
     "A summary invoice is dated more than 14 days after the end of its earliest month of supply.",
   CONTINUOUS_SUPPLY_LIMIT_EXCEEDED: "A continuous supply is invoiced more than a year after it was made.",
+  ISSUE_DATE_IMPLAUSIBLE:
+    "The issue date is more than 31 days ahead of today in the UAE, or more than five years back.",
+  DUE_BEFORE_ISSUE: "The due date is before the issue date.",
+  INVOICE_DEADLINE_EXCEEDED: "An invoice is dated more than 14 days after the supply that it states.",
+  EXCHANGE_RATE_IMPLAUSIBLE:
+    "The rate is more than 2% from that of a pegged currency, or an invoice in AED has a rate.",
   TAX_TOTAL_MISMATCH:
     "A credit note's VAT total differs from the sum of its breakdown. From pint-ae-1.0.5 on, ibr-co-14 refuses that.",
   LINE_NOT_IN_BREAKDOWN: "A line has no tax category, or a standard rate that the breakdown lacks.",

@@ -6,6 +6,15 @@ export interface ViolationDetail {
   line?: number;
   row?: number;
   column?: string;
+  /** Only where several were read. */
+  sheet?: string;
+  /** A cell's word that a mapping could explain. */
+  word?: string;
+  /** The option that would settle a doubt, and the encoding that was used for want of it. */
+  option?: "dateOrder" | "decimalMark" | "encoding";
+  encoding?: string;
+  /** The ERP layout that fits a refused file. */
+  preset?: string;
   /** The file's own name for a mapped column. */
   header?: string;
   /** The columns that a file has and lacks, and a workbook's sheets. */

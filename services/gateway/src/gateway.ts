@@ -6,6 +6,7 @@ import type { ServiceContext, Values } from "@falaj/platform";
 import type { ProviderChanges } from "./access/provider-changes.ts";
 import type { Admission } from "./admission/admission.ts";
 import type { IngestJobs } from "./async-ingest/jobs.ts";
+import type { FileJobs } from "./files/jobs.ts";
 import type { gatewaySettings } from "./settings.ts";
 import type { Store } from "./store.ts";
 import type { FactsOf } from "./tenants/facts.ts";
@@ -26,4 +27,5 @@ export interface Gateway extends ServiceContext, Store {
   readonly prepared: Promise<unknown> | undefined;
   readonly admission: Admission;
   readonly ingestJobs: IngestJobs;
+  readonly fileJobs: FileJobs;
 }

@@ -8,13 +8,14 @@ import { callbackRoutes } from "./callbacks/routes.ts";
 import { documentRoutes } from "./documents/routes.ts";
 import { transmissionRoutes } from "./documents/transmission-routes.ts";
 import { evidenceRoutes } from "./evidence/routes.ts";
+import { fileJobRoutes } from "./files/job-routes.ts";
 import { fileRoutes } from "./files/routes.ts";
 import type { Gateway } from "./gateway.ts";
 import { holidayRoutes } from "./holidays/routes.ts";
 import type { Served } from "./http/index.ts";
 import { lookupRoutes } from "./lookup/routes.ts";
 import { partnerRoutes, productRoutes } from "./master-data/collection-routes.ts";
-import { partnerImportRoutes } from "./master-data/import-routes.ts";
+import { importRoutes } from "./master-data/import-routes.ts";
 import { mappingRoutes } from "./master-data/mapping-routes.ts";
 import { profileRoutes } from "./master-data/profile-routes.ts";
 import { operatorActionRoutes } from "./operator-actions/routes.ts";
@@ -38,6 +39,7 @@ export const features: readonly ((gateway: Gateway) => Served[])[] = [
   admissionRoutes,
   asyncIngestRoutes,
   fileRoutes,
+  fileJobRoutes,
   ruleRoutes,
 
   documentRoutes,
@@ -49,8 +51,8 @@ export const features: readonly ((gateway: Gateway) => Served[])[] = [
 
   profileRoutes,
   partnerRoutes,
-  partnerImportRoutes,
   productRoutes,
+  importRoutes,
   mappingRoutes,
 
   auditChainRoutes,

@@ -10,6 +10,7 @@ import { IngestJobs } from "./async-ingest/jobs.ts";
 import { ingestWorker } from "./async-ingest/worker.ts";
 import { serveConsole } from "./console/serve-console.ts";
 import { serveReference } from "./contract/reference.ts";
+import { FileJobs } from "./files/jobs.ts";
 import type { Gateway } from "./gateway.ts";
 import { buildApp } from "./http/app.ts";
 import { drain, listen, tlsOf } from "./http/listeners.ts";
@@ -48,6 +49,7 @@ async function create(context: ServiceContext, { identity, prepared, onListening
     factsOf,
     admission: createAdmission(context, factsOf, directory),
     ingestJobs: new IngestJobs(context),
+    fileJobs: new FileJobs(context),
   };
 
   const guard = createGuard(tokenVerifier(settings), factsOf);
@@ -62,7 +64,7 @@ async function create(context: ServiceContext, { identity, prepared, onListening
 
   return {
     calls: [participantCalls(gateway)],
-    workers: [ingestWorker(gateway), gateway.providerChanges.worker()],
+    workers: [ingestWorker(gateway), gateway.fileJobs.worker(gateway), gateway.providerChanges.worker()],
     open: async () => {
       const opsUrl = await listen(ops, settings.opsHost, settings.opsPort, gatewaySettings.opsPort.name);
       const baseUrl = await listen(api, settings.host, settings.port, gatewaySettings.port.name);

@@ -8,7 +8,7 @@ import { basicScanner } from "./scanning/basic.ts";
 import { clamdScanner } from "./scanning/clamd.ts";
 import { screeningWith } from "./scanning/screening.ts";
 import { validatorSettings } from "./settings.ts";
-import { checkSpreadsheet, readNamesIn, readPartnerList } from "./spreadsheets/check.ts";
+import { checkSpreadsheet, isLarge } from "./spreadsheets/check.ts";
 import { startThreads } from "./threads/threads.ts";
 
 /** The basic check is no malware scanner, so a deployed validator demands clamd. */
@@ -43,8 +43,10 @@ export function validatorService({
           implement(spreadsheetContract, {
             scanFile: async ({ bytes }) => (await screenFile(checker, bytes)) ?? null,
             checkSpreadsheet: (request) => checkSpreadsheet(checker, request),
-            readNames: (file) => readNamesIn(checker, file),
-            readPartners: (file) => readPartnerList(checker, file),
+            readNames: (file) => checker.threads.run("readNames", file, isLarge(file)),
+            readPartners: (file) => checker.threads.run("readPartners", file, isLarge(file)),
+            readProducts: (file) => checker.threads.run("readProducts", file, isLarge(file)),
+            outline: (file) => checker.threads.run("outlineSpreadsheet", file, isLarge(file)),
           }),
         ],
         close: async () => {

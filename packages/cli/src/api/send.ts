@@ -2,6 +2,7 @@ import type { FalajClient } from "@falaj/client";
 import type { FileQuery } from "@falaj/contracts/files";
 import { Diagnostics } from "../files/diagnostics.ts";
 import { filesAt, readInput } from "../files/inputs.ts";
+import { conventionsIn } from "../files/options.ts";
 import { Progress } from "../terminal/progress.ts";
 import { paintFor, printable, printJson } from "../terminal/text.ts";
 import { connectToApi } from "./connect.ts";
@@ -20,7 +21,6 @@ const WORDS: Record<Sent["kind"], string> = {
 
 /** Sends files in order, so that a credit note follows its invoice. Gives the exit code. */
 export async function send(paths: readonly string[], options: SendOptions): Promise<number> {
-  const { mapping, sheet, dateOrder, decimalMark } = options;
   const paint = paintFor(process.stdout);
   const names = filesAt(paths);
   const client = connectToApi(process.env, options.tenant);
@@ -29,12 +29,13 @@ export async function send(paths: readonly string[], options: SendOptions): Prom
   try {
     for (const name of names) {
       const input = await readInput(name);
-      const sent = await submit(client, input, { mapping, sheet, dateOrder, decimalMark });
+      const sent = await submit(client, input, { mapping: options.mapping, ...conventionsIn(options) });
       files.push(sent);
       progress.clear();
       const diagnostics = new Diagnostics(input, paint);
       const lines = sent.items.map(
-        (item) => `${diagnostics.of(item)}${printable(item.invoiceId ?? input.name)}  ${WORDS[item.kind]}\n`,
+        (item) =>
+          `${diagnostics.of(item)}${printable(item.invoiceId ?? input.name)}  ${item.message ? `refused: ${printable(item.message)}` : WORDS[item.kind]}\n`,
       );
       if (!options.json) process.stdout.write(diagnostics.ofSkipped(sent.skipped) + lines.join(""));
       progress.show(files.length / names.length);

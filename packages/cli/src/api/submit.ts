@@ -10,7 +10,7 @@ import type { Input } from "../files/inputs.ts";
 import { type Findings, placedInJson } from "../files/judgement.ts";
 import { invoiceIdIn, isEnvelope, readJson } from "../files/read-json.ts";
 
-export interface Sent extends Findings, Pick<IngestedItem, "kind" | "integrationId" | "outcome"> {}
+export interface Sent extends Findings, Pick<IngestedItem, "kind" | "integrationId" | "outcome" | "message"> {}
 
 export interface SentFile {
   readonly file: string;

@@ -28,21 +28,26 @@ export class Diagnostics {
   }
 
   ofSkipped(rows: readonly SkippedRow[]): string {
-    return rows.map(({ row, message }) => `${this.#place(row)} skipped: ${printable(message)}\n`).join("");
+    return rows
+      .map(({ row, sheet, message }) => `${this.#place(row, sheet)} skipped: ${printable(message)}\n`)
+      .join("");
   }
 
   #describe(severity: string, found: Violation): string {
-    const { line, row, field } = found.detail ?? {};
+    const { line, row, sheet, field } = found.detail ?? {};
     return [
-      `${this.#place(row ?? line)} ${severity} ${found.rule}: ${printable(found.message)}`,
+      `${this.#place(row ?? line, sheet)} ${severity} ${found.rule}: ${printable(withFlags(found.message))}`,
       ...(row ? this.#cell(row, found) : this.#excerpt(found)),
       ...(field && !row ? [`${this.#gutter("", "=")}field ${printable(field)}`] : []),
       "\n",
     ].join("\n");
   }
 
-  #place(line: number | undefined): string {
-    return this.#paint("bold", `${printable(this.#input.name)}:${line ? `${line}:` : ""}`);
+  #place(line: number | undefined, sheet?: string): string {
+    return this.#paint(
+      "bold",
+      `${printable(this.#input.name + (sheet ? `[${sheet}]` : ""))}:${line ? `${line}:` : ""}`,
+    );
   }
 
   #gutter(label: string, rule = "|"): string {
@@ -53,7 +58,7 @@ export class Diagnostics {
     const column = detail?.column;
     if (!column) return [];
     const header = detail?.header ?? column;
-    const cell = this.#cellAt?.(row, column);
+    const cell = this.#cellAt?.(row, column, detail?.sheet);
     const text = cell === undefined ? `column ${header}` : `${header}: ${shortened(cell) || "(blank)"}`;
     return [this.#gutter(`row ${row}`) + printable(text)];
   }
@@ -82,6 +87,14 @@ export class Diagnostics {
       .map((line) => printable(line).trim());
     return this.#lines;
   }
+}
+
+/** `?dateOrder=dmy` is `--date-order dmy` here. */
+function withFlags(message: string): string {
+  return message.replace(
+    / \?(\w+)=(?=(\w)?)/g,
+    (_, name: string, value?: string) => ` --${name.replace(/[A-Z]/g, "-$&").toLowerCase()}${value ? " " : ""}`,
+  );
 }
 
 function shortened(text: string): string {

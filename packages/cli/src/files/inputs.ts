@@ -59,6 +59,8 @@ function formatOf(bytes: Uint8Array): Format | undefined {
   const start = Buffer.from(bytes.subarray(0, 512)).toString("latin1");
   if (start.startsWith("PK\x03\x04")) return "xlsx";
   const text = start.replaceAll("\0", "").replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*/, "");
+  // Some programs save a web page as .xls, which the reader of workbooks explains.
+  if (/^<(!doctype html|html|table)\b/i.test(text)) return "xlsx";
   if (text.startsWith("<")) return "ubl";
   return /^\[?\s*\{/.test(text) ? "json" : undefined;
 }

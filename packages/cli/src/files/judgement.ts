@@ -18,7 +18,7 @@ export interface Judgement extends Findings {
   readonly document?: { readonly sbdh: Sbdh; readonly invoice: SentInvoice; readonly ubl: string };
 }
 
-export type CellAt = (row: number, column: string) => string | undefined;
+export type CellAt = (row: number, column: string, sheet?: string) => string | undefined;
 
 export interface OpenFile {
   /** An invoice is judged when it is asked for, so that a long file shows progress and is never held whole. */

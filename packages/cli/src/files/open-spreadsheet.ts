@@ -1,20 +1,25 @@
+import { randomUUID } from "node:crypto";
 import type { Criteria } from "@falaj/checking";
 import { inspectItem } from "@falaj/checking/spreadsheets";
 import type { Spreadsheet } from "@falaj/contracts/files";
 import type { MasterData } from "@falaj/contracts/master-data";
-import { locate, readSpreadsheet } from "@falaj/csv";
+import type { FileRefused } from "@falaj/contracts/validator";
+import { locate, readPartners, readProducts, readSpreadsheet } from "@falaj/csv";
 import {
   type CheckedEntry,
   checkMapping,
   checkPartner,
   checkProduct,
   checkProfile,
+  type Merged,
+  mergePartners,
+  mergeProducts,
   without,
 } from "@falaj/csv/master-data";
 import { isObject } from "@falaj/invoice";
-import { readBytes } from "./inputs.ts";
+import { readBytes, readInput } from "./inputs.ts";
 import { type Judgement, judgementOf, type OpenFile, placed, refusedFile } from "./judgement.ts";
-import type { FileOptions } from "./options.ts";
+import { conventionsIn, type FileOptions } from "./options.ts";
 import { readJson } from "./read-json.ts";
 
 type Options = FileOptions & { profile: string };
@@ -24,16 +29,11 @@ export async function openSpreadsheet(
   options: Options,
   criteria: Criteria,
 ): Promise<OpenFile> {
-  const { sheet, dateOrder, decimalMark } = options;
   const masterData = await masterDataOf(options);
   const mapping = options.mapping
     ? accepted(options.mapping, checkMapping(without(await jsonIn(options.mapping), "name")))
     : undefined;
-  const read = await readSpreadsheet(
-    { ...file, sheet, dateOrder, decimalMark, mapping },
-    masterData,
-    criteria.rulePackId,
-  );
+  const read = await readSpreadsheet({ ...file, ...conventionsIn(options), mapping }, masterData, criteria.rulePackId);
   if (read.kind === "file-refused") return refusedFile(read);
 
   const pairsOnRecord = [masterData.profile, ...masterData.partners].flatMap(({ tin, trn }) =>
@@ -53,16 +53,34 @@ async function masterDataOf(files: Options): Promise<MasterData> {
   if (!profile.tin) throw new Error(`${files.profile}: Give the profile a trn or a tin.`);
   return {
     profile,
-    partners: await listIn(files.partners, checkPartner),
-    products: await listIn(files.products, checkProduct),
+    partners: await listIn(files.partners, checkPartner, async (file) => {
+      const read = await readPartners(file);
+      return read.kind === "read" ? mergePartners([], read, randomUUID) : read;
+    }),
+    products: await listIn(files.products, checkProduct, async (file) => {
+      const read = await readProducts(file);
+      return read.kind === "read" ? mergeProducts([], read, randomUUID) : read;
+    }),
   };
 }
 
 async function listIn<Entry>(
   file: string | undefined,
   check: (entry: unknown) => CheckedEntry<Entry>,
+  importList: (file: Spreadsheet) => Promise<Merged<Entry> | FileRefused>,
 ): Promise<Entry[]> {
   if (!file) return [];
+  const { format, bytes } = await readInput(file);
+  if (format === "csv" || format === "xlsx") {
+    const list = await importList({ format, bytes });
+    const violations = "kind" in list ? list.violations : list.items.flatMap((item) => item.violations);
+    return accepted(
+      file,
+      "kind" in list || violations.length > 0
+        ? { kind: "invalid", violations }
+        : { kind: "valid", value: [...list.changed.values()] },
+    );
+  }
   const json = await jsonIn(file);
   const entries = isObject(json) ? json.items : json;
   if (!Array.isArray(entries)) throw new Error(`${file} must hold a list, or an object with one in "items".`);

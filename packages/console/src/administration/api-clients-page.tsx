@@ -14,22 +14,22 @@ import { fields } from "../words/fields.ts";
 import { t } from "../words/language.ts";
 import { SecretNotice, type Secrets } from "./secret-notice.tsx";
 
-const clientIdWord = t("Client ID", "معرّف النظام");
+const clientIdWord = t("Client ID");
 const scopeNames: Words<MachineScope> = {
-  "svc:ingest": t("Send and read documents", "إرسال المستندات وقراءتها"),
-  "svc:audit-read": t("Read the audit chain", "قراءة سجل التدقيق"),
+  "svc:ingest": t("Send and read documents"),
+  "svc:audit-read": t("Read the audit chain"),
 };
 const scopes = Object.keys(scopeNames) as MachineScope[];
 const states: Record<ApiClient["state"], ReactElement> = {
-  ACTIVE: <Status tone="good">{t("Active", "نشط")}</Status>,
-  PENDING: <Status tone="waiting">{t("Unfinished", "غير مكتمل")}</Status>,
-  REVOKED: <Status tone="plain">{t("Revoked", "ملغى")}</Status>,
+  ACTIVE: <Status tone="good">{t("Active")}</Status>,
+  PENDING: <Status tone="waiting">{t("Unfinished")}</Status>,
+  REVOKED: <Status tone="plain">{t("Revoked")}</Status>,
 };
 
 export function ApiClientsPage(): ReactElement {
   const [secrets, setSecrets] = useState<Secrets>();
   const reveal = ({ clientId, clientSecret }: ApiClientWithSecret): void =>
-    setSecrets({ [clientIdWord]: clientId, [t("Client secret", "المفتاح السري")]: clientSecret });
+    setSecrets({ [clientIdWord]: clientId, [t("Client secret")]: clientSecret });
   const create = (entered: Entered): Promise<void> => {
     const body = { name: entered.name ?? "", scopes: scopes.filter((scope) => entered[scope]) };
     return request("POST /api-clients", { body }).then(reveal);
@@ -37,19 +37,16 @@ export function ApiClientsPage(): ReactElement {
   const columns: Column<ApiClient>[] = [
     { title: fields.name, cell: ({ name }) => name },
     { title: clientIdWord, cell: ({ clientId }) => clientId },
-    { title: t("May", "الصلاحيات"), cell: (client) => client.scopes.map((scope) => scopeNames[scope]).join(" · ") },
-    { title: t("Status", "الحالة"), cell: ({ state }) => states[state] },
+    { title: t("May"), cell: (client) => client.scopes.map((scope) => scopeNames[scope]).join(" · ") },
+    { title: t("Status"), cell: ({ state }) => states[state] },
     { cell: (client) => client.state !== "REVOKED" && <Changes client={client} reveal={reveal} /> },
   ];
   return (
     <Page
-      title={t("API clients", "الأنظمة المتصلة")}
-      about={t(
-        "The programs, such as your ERP, that may use Falaj.",
-        "البرامج المسموح لها باستخدام فلج، مثل نظامك المحاسبي.",
-      )}
+      title={t("API clients")}
+      about={t("The programs, such as your ERP, that may use Falaj.")}
       actions={
-        <FormDialog label={t("Add a client", "إضافة نظام")} save={create}>
+        <FormDialog label={t("Add a client")} save={create}>
           <Field name="name" label={fields.name} required data-autofocus />
           {scopes.map((scope) => (
             <Checkbox key={scope} name={scope} label={scopeNames[scope]} defaultChecked={scope === "svc:ingest"} />
@@ -64,7 +61,7 @@ export function ApiClientsPage(): ReactElement {
               items={items}
               columns={columns}
               keyOf={({ clientId }) => clientId}
-              empty={t("No program is connected yet.", "لا توجد أنظمة متصلة بعد.")}
+              empty={t("No program is connected yet.")}
             />
           )}
         </Loaded>
@@ -85,25 +82,22 @@ function Changes({ client: { clientId, name, state }, reveal }: ChangesProps): R
     <>
       {state === "PENDING" ? (
         <Action {...inRow} run={() => request("POST /api-clients/{clientId}/resume", { params }).then(reveal)}>
-          {t("Finish", "إكمال")}
+          {t("Finish")}
         </Action>
       ) : (
         <ConfirmedAction
           color="falaj"
-          question={t(
-            `The present secret of ${name} stops working at once.`,
-            `سيتوقف المفتاح الحالي للنظام ${name} فوراً.`,
-          )}
+          question={t("The present secret of {name} stops working at once.", { name })}
           run={() => request("POST /api-clients/{clientId}/rotate", { params }).then(reveal)}
         >
-          {t("New secret", "مفتاح جديد")}
+          {t("New secret")}
         </ConfirmedAction>
       )}
       <ConfirmedAction
-        question={t(`Revoke ${name} for good?`, `إلغاء ${name} نهائياً؟`)}
+        question={t("Revoke {name} for good?", { name })}
         run={() => request("DELETE /api-clients/{clientId}", { params })}
       >
-        {t("Revoke", "إلغاء الصلاحية")}
+        {t("Revoke")}
       </ConfirmedAction>
     </>
   );

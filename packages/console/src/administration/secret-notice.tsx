@@ -9,17 +9,9 @@ export type Secrets = Readonly<Record<string, string>>;
 export function SecretNotice({ secrets, onClose }: { secrets?: Secrets; onClose: () => void }): ReactNode {
   if (!secrets) return null;
   return (
-    <Modal
-      opened
-      onClose={onClose}
-      closeOnClickOutside={false}
-      size="lg"
-      title={t("Keep this safe", "احفظ هذه البيانات")}
-    >
+    <Modal opened onClose={onClose} closeOnClickOutside={false} size="lg" title={t("Keep this safe")}>
       <Stack>
-        <Notice tone="waiting">
-          {t("Copy it now. It is shown only this once.", "انسخها الآن، فهي تُعرض هذه المرة فقط.")}
-        </Notice>
+        <Notice tone="waiting">{t("Copy it now. It is shown only this once.")}</Notice>
         {Object.entries(secrets).map(([name, value]) => (
           <div key={name}>
             <Text size="xs" c="dimmed">
@@ -32,7 +24,7 @@ export function SecretNotice({ secrets, onClose }: { secrets?: Secrets; onClose:
               <CopyButton value={value}>
                 {({ copied, copy }) => (
                   <Button variant="default" size="xs" flex="none" onClick={copy}>
-                    {copied ? t("Copied", "تم النسخ") : t("Copy", "نسخ")}
+                    {copied ? t("Copied") : t("Copy")}
                   </Button>
                 )}
               </CopyButton>
@@ -40,7 +32,7 @@ export function SecretNotice({ secrets, onClose }: { secrets?: Secrets; onClose:
           </div>
         ))}
         <Button ms="auto" onClick={onClose}>
-          {t("Done", "تم")}
+          {t("Done")}
         </Button>
       </Stack>
     </Modal>

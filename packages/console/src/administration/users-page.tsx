@@ -15,20 +15,20 @@ import type { Words } from "../words/codes.ts";
 import { t } from "../words/language.ts";
 import { SecretNotice, type Secrets } from "./secret-notice.tsx";
 
-const usernameWord = t("Username or email", "اسم المستخدم أو البريد");
+const usernameWord = t("Username or email");
 const roleNames: Words<Role> = {
-  "tenant-admin": t("Administrator", "مسؤول"),
-  auditor: t("Auditor", "مدقق"),
-  operator: t("Operator", "مشغّل"),
+  "tenant-admin": t("Administrator"),
+  auditor: t("Auditor"),
+  operator: t("Operator"),
 };
 const offered = [
   {
     role: "tenant-admin",
-    may: t("Also manages users, API clients and callbacks.", "يدير أيضاً المستخدمين والأنظمة المتصلة وإشعاراتها."),
+    may: t("Also manages users, API clients and callbacks."),
   },
   {
     role: "auditor",
-    may: t("Also reads the audit chain and places legal holds.", "يطّلع أيضاً على سجل التدقيق ويضع الحجوزات القانونية."),
+    may: t("Also reads the audit chain and places legal holds."),
   },
 ] as const;
 
@@ -38,7 +38,7 @@ export function UsersPage(): ReactElement {
   const { me } = useSession();
   const [secrets, setSecrets] = useState<Secrets>();
   const reveal = ({ username, password }: Login): void =>
-    setSecrets({ [usernameWord]: username, [t("Password", "كلمة المرور")]: password });
+    setSecrets({ [usernameWord]: username, [t("Password")]: password });
   const add = (entered: Entered): Promise<void> => {
     const roles = offered.map(({ role }) => role).filter((role) => entered[role]);
     return request("POST /users", { body: { username: entered.username ?? "", roles } }).then(reveal);
@@ -46,17 +46,17 @@ export function UsersPage(): ReactElement {
   const columns: Column<User>[] = [
     { title: usernameWord, cell: ({ username }) => username },
     {
-      title: t("Roles", "الصلاحيات"),
-      cell: ({ roles }) => [t("Invoicing", "الفوترة"), ...roles.map((role) => roleNames[role])].join(" · "),
+      title: t("Roles"),
+      cell: ({ roles }) => [t("Invoicing"), ...roles.map((role) => roleNames[role])].join(" · "),
     },
-    { cell: (user) => (user.id === me.subject ? t("You", "أنت") : <Changes user={user} reveal={reveal} />) },
+    { cell: (user) => (user.id === me.subject ? t("You") : <Changes user={user} reveal={reveal} />) },
   ];
   return (
     <Page
-      title={t("Users", "المستخدمون")}
-      about={t("Everybody here can read and issue documents.", "يستطيع كل مستخدم هنا الاطلاع على المستندات وإصدارها.")}
+      title={t("Users")}
+      about={t("Everybody here can read and issue documents.")}
       actions={
-        <FormDialog label={t("Add a user", "إضافة مستخدم")} save={add}>
+        <FormDialog label={t("Add a user")} save={add}>
           <Field name="username" label={usernameWord} required data-autofocus />
           {offered.map(({ role, may }) => (
             <Checkbox key={role} name={role} label={roleNames[role]} description={may} />
@@ -79,22 +79,16 @@ function Changes({ user: { id, username }, reveal }: { user: User; reveal: (logi
     <>
       <ConfirmedAction
         color="falaj"
-        question={t(
-          `The present password of ${username} stops working at once.`,
-          `ستتوقف كلمة المرور الحالية للمستخدم ${username} فوراً.`,
-        )}
+        question={t("The present password of {username} stops working at once.", { username })}
         run={() => request("POST /users/{id}/reset-password", { params: { id } }).then(reveal)}
       >
-        {t("New password", "كلمة مرور جديدة")}
+        {t("New password")}
       </ConfirmedAction>
       <ConfirmedAction
-        question={t(
-          `Remove ${username}? They can no longer sign in.`,
-          `إزالة ${username}؟ لن يتمكن من الدخول بعد ذلك.`,
-        )}
+        question={t("Remove {username}? They can no longer sign in.", { username })}
         run={() => request("DELETE /users/{id}", { params: { id } })}
       >
-        {t("Remove", "إزالة")}
+        {t("Remove")}
       </ConfirmedAction>
     </>
   );

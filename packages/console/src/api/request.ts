@@ -58,7 +58,7 @@ export async function download<O extends Operation>(name: string, operation: O, 
 
 async function send<O extends Operation>(operation: O, input: Input<O>, mayRenew = true): Promise<Response> {
   const [method, path = ""] = operation.split(" ");
-  const { params, query, body, file, accept = "*/*", ifMatch } = input;
+  const { params, query, body, file, accept = "*/*", ifMatch, isNew } = input;
   const type = file?.type ?? (body === undefined ? undefined : "application/json");
   const response = await fetch(urlOf(path, params, query), {
     method,
@@ -67,6 +67,7 @@ async function send<O extends Operation>(operation: O, input: Input<O>, mayRenew
       accept,
       ...(type && { "content-type": type }),
       ...(ifMatch && { "if-match": ifMatch }),
+      ...(isNew && { "if-none-match": "*" }),
     },
     body: file ?? JSON.stringify(body),
   });

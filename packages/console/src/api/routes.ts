@@ -10,7 +10,7 @@ import type * as reporting from "@falaj/contracts/reporting";
 import type * as users from "@falaj/contracts/users";
 
 type RoutesIn<Module> = Extract<Module[keyof Module], Route>;
-type At<R, Path extends string> = Omit<R, "path"> & { path: Path };
+type At<R, Path extends string> = R extends Route ? Omit<R, "path"> & { path: Path } : never;
 
 type Collection<Path extends string, Routes extends Record<"list" | "get" | "create" | "replace" | "remove", Route>> =
   | At<Routes["list"], Path>
@@ -31,7 +31,11 @@ type PublicRoute =
   | typeof masterData.getProfile
   | typeof masterData.saveProfile
   | typeof masterData.listCsvMappings
-  | At<typeof masterData.saveCsvMapping, "/csv-mappings/{name}">
+  | typeof masterData.listCsvPresets
+  | At<
+      typeof masterData.getCsvMapping | typeof masterData.saveCsvMapping | typeof masterData.deleteCsvMapping,
+      "/csv-mappings/{name}"
+    >
   | Collection<"/partners", typeof masterData.partners>
   | Collection<"/products", typeof masterData.products>;
 
@@ -48,6 +52,8 @@ export interface Input<O extends Operation> {
   readonly file?: Blob;
   readonly accept?: string;
   readonly ifMatch?: string;
+  /** Nothing that is saved may be replaced. */
+  readonly isNew?: boolean;
 }
 
 export type Answer<O extends Operation> = ResponseOf<

@@ -19,27 +19,27 @@ import { t } from "../words/language.ts";
 import { actionText, subjects } from "./actions.ts";
 
 const filters = [
-  { name: "action", label: t("What", "الإجراء"), words: subjects },
-  { name: "actor", label: t("Who", "المنفّذ"), type: "search" },
-  { name: "from", label: t("From", "من"), type: "date" },
-  { name: "to", label: t("To", "إلى"), type: "date" },
+  { name: "action", label: t("What"), words: subjects },
+  { name: "actor", label: t("Who"), type: "search" },
+  { name: "from", label: t("From"), type: "date" },
+  { name: "to", label: t("To"), type: "date" },
 ] as const;
 
 const columns: Column<AuditRecord>[] = [
-  { title: t("No.", "التسلسل"), cell: ({ sequence }) => sequence },
-  { title: t("When", "الوقت"), cell: ({ occurredAt }) => momentText(occurredAt) },
-  { title: t("Who", "المنفّذ"), cell: ({ actor }) => actor },
+  { title: t("No."), cell: ({ sequence }) => sequence },
+  { title: t("When"), cell: ({ occurredAt }) => momentText(occurredAt) },
+  { title: t("Who"), cell: ({ actor }) => actor },
   {
-    title: t("What", "الإجراء"),
+    title: t("What"),
     cell: ({ action, outcome }) => (
       <>
         {actionText(action)} {outcome === "failure" && <Status tone="bad">{outcomes.failed}</Status>}
-        {outcome === "unknown" && <Status tone="waiting">{t("Result unknown", "النتيجة غير معروفة")}</Status>}
+        {outcome === "unknown" && <Status tone="waiting">{t("Result unknown")}</Status>}
       </>
     ),
   },
   {
-    title: t("About", "بخصوص"),
+    title: t("About"),
     cell: ({ action, resource }) => (/^(document|leg)\./.test(action) ? <DocumentLink id={resource} /> : resource),
   },
   { cell: (record) => <Details record={record} /> },
@@ -53,14 +53,11 @@ export function AuditPage(): ReactElement {
   const [verification, setVerification] = useState<Verification>();
   return (
     <Page
-      title={t("Audit chain", "سجل التدقيق")}
-      about={t(
-        "Each record seals the one before it, so none can be changed or removed unnoticed.",
-        "يختم كل قيد القيد الذي قبله، فلا يمكن تغيير أي قيد أو حذفه دون أن يُكتشف ذلك.",
-      )}
+      title={t("Audit chain")}
+      about={t("Each record seals the one before it, so none can be changed or removed unnoticed.")}
       actions={
         <Action variant="filled" run={() => request("GET /audit/verify").then(setVerification)}>
-          {t("Verify the chain", "التحقق من السجل")}
+          {t("Verify the chain")}
         </Action>
       }
     >
@@ -74,18 +71,18 @@ export function AuditPage(): ReactElement {
                 items={items}
                 columns={columns}
                 keyOf={({ sequence }) => sequence}
-                empty={t("No record matches.", "لا توجد قيود مطابقة.")}
+                empty={t("No record matches.")}
               />
               <Group justify="center">
                 <Button variant="default" disabled={!after} onClick={() => setAddress(filter)}>
-                  {t("Newest", "الأحدث")}
+                  {t("Newest")}
                 </Button>
                 <Button
                   variant="default"
                   disabled={nextAfter === null}
                   onClick={() => setAddress({ ...filter, after: String(nextAfter) })}
                 >
-                  {t("Older", "أقدم")}
+                  {t("Older")}
                 </Button>
               </Group>
             </>
@@ -107,8 +104,8 @@ function Verdict({
   if (!valid) {
     return (
       <Notice tone="bad">
-        <b>{t("The chain is broken. Tell whoever runs Falaj.", "السجل غير سليم. أبلغ مشغّل فلج.")}</b>
-        {at !== null && t(` The first bad record is ${at}.`, ` أول قيد غير سليم هو ${at}.`)}
+        <b>{t("The chain is broken. Tell whoever runs Falaj.")}</b>
+        {at !== null && t(" The first bad record is {at}.", { at })}
         {problem && <English>{problem}</English>}
       </Notice>
     );
@@ -116,8 +113,8 @@ function Verdict({
   const [count, signed] = [countText(length - dropped), momentText(checkpoint?.signedAt ?? null)];
   return (
     <Notice tone="good">
-      <b>{t("The chain is intact. ", "السجل سليم. ")}</b>
-      {t(`Records checked: ${count}. Last signed: ${signed}.`, `القيود المفحوصة: ${count}. آخر توقيع: ${signed}.`)}
+      <b>{t("The chain is intact. ")}</b>
+      {t("Records checked: {count}. Last signed: {signed}.", { count, signed })}
     </Notice>
   );
 }
@@ -127,7 +124,7 @@ function Details({ record }: { record: AuditRecord }): ReactElement {
   return (
     <>
       <Button {...inRow} onClick={open}>
-        {t("Details", "التفاصيل")}
+        {t("Details")}
       </Button>
       <Modal opened={isOpen} onClose={close} size="xl" title={actionText(record.action)}>
         <Code block dir="ltr" style={{ whiteSpace: "pre-wrap", overflowWrap: "anywhere" }}>

@@ -10,25 +10,22 @@ import { Loaded } from "../parts/states.tsx";
 import { dayText, momentText } from "../words/formats.ts";
 import { t } from "../words/language.ts";
 
-const words = { holdId: t("Reference", "المرجع"), from: t("From", "من"), to: t("To", "إلى") };
-const boundText = (bound: string | null): string => (bound ? dayText(bound) : t("Open", "مفتوح"));
+const words = { holdId: t("Reference"), from: t("From"), to: t("To") };
+const boundText = (bound: string | null): string => (bound ? dayText(bound) : t("Open"));
 
 const columns: Column<LegalHold>[] = [
   { title: words.holdId, cell: ({ holdId }) => holdId },
   { title: words.from, cell: ({ fromOccurredAt }) => boundText(fromOccurredAt) },
   { title: words.to, cell: ({ toOccurredAt }) => boundText(toOccurredAt) },
-  { title: t("Placed by", "وضعه"), cell: ({ createdBy }) => createdBy },
-  { title: t("Placed", "تاريخ الوضع"), cell: ({ createdAt }) => momentText(createdAt) },
+  { title: t("Placed by"), cell: ({ createdBy }) => createdBy },
+  { title: t("Placed"), cell: ({ createdAt }) => momentText(createdAt) },
   {
     cell: ({ holdId }) => (
       <ConfirmedAction
-        question={t(
-          `Release ${holdId}? Its records may then be dropped when their time is up.`,
-          `رفع الحجز ${holdId}؟ قد تُحذف قيوده عند انتهاء مدة الاحتفاظ.`,
-        )}
+        question={t("Release {holdId}? Its records may then be dropped when their time is up.", { holdId })}
         run={() => request("DELETE /audit/legal-hold/{holdId}", { params: { holdId } })}
       >
-        {t("Release", "رفع الحجز")}
+        {t("Release")}
       </ConfirmedAction>
     ),
   },
@@ -39,16 +36,13 @@ function place({ holdId = "", fromOccurredAt, toOccurredAt }: Entered): Promise<
 }
 
 export function LegalHoldsPage(): ReactElement {
-  const description = t("Leave it blank for no limit.", "اتركه فارغاً ليبقى مفتوحاً.");
+  const description = t("Leave it blank for no limit.");
   return (
     <Page
-      title={t("Legal holds", "الحجوزات القانونية")}
-      about={t(
-        "Audit records under a hold are kept, however old they are.",
-        "تُحفظ قيود التدقيق المشمولة بحجز مهما طال عمرها.",
-      )}
+      title={t("Legal holds")}
+      about={t("Audit records under a hold are kept, however old they are.")}
       actions={
-        <FormDialog label={t("Place a hold", "وضع حجز")} save={place}>
+        <FormDialog label={t("Place a hold")} save={place}>
           <Field name="holdId" label={words.holdId} required data-autofocus />
           <Columns>
             <Field name="fromOccurredAt" type="date" label={words.from} description={description} />
@@ -60,12 +54,7 @@ export function LegalHoldsPage(): ReactElement {
       <Panel>
         <Loaded query={useAnswer("GET /audit/legal-hold")}>
           {({ items }) => (
-            <Records
-              items={items}
-              columns={columns}
-              keyOf={({ holdId }) => holdId}
-              empty={t("No hold is in place.", "لا توجد حجوزات سارية.")}
-            />
+            <Records items={items} columns={columns} keyOf={({ holdId }) => holdId} empty={t("No hold is in place.")} />
           )}
         </Loaded>
       </Panel>

@@ -25,8 +25,8 @@ export function DocumentLink({ id, number }: { id: string; number?: string | nul
 
 export function DocumentStatus({ states, isRejected }: { states: LegState[]; isRejected: boolean }): ReactElement {
   if (isRejected) return <Status tone="bad">{attentionReasons.rejected}</Status>;
-  if (states.includes("TRANSMISSION_FAILED")) return <Status tone="bad">{t("Not delivered", "لم تُسلَّم")}</Status>;
-  if (states.includes("REPORTING_FAILED")) return <Status tone="bad">{t("Not reported", "لم يُبلَّغ عنها")}</Status>;
+  if (states.includes("TRANSMISSION_FAILED")) return <Status tone="bad">{t("Not delivered")}</Status>;
+  if (states.includes("REPORTING_FAILED")) return <Status tone="bad">{t("Not reported")}</Status>;
   if (states.includes("PENDING")) return <Status tone="waiting">{outcomes.partial}</Status>;
   return <Status tone="good">{outcomes.compliant}</Status>;
 }
@@ -37,7 +37,7 @@ function counterpartOf({ direction, routeClass, buyerName, sellerName }: SearchI
 
 const columns: Column<SearchItem>[] = [
   { title: fields.id, cell: (item) => <DocumentLink id={item.integrationId} number={item.invoiceId} /> },
-  { title: t("Partner", "الشريك"), cell: counterpartOf },
+  { title: t("Partner|column"), cell: counterpartOf },
   {
     title: fields.documentKind,
     cell: ({ docType, direction }) => (
@@ -54,7 +54,7 @@ const columns: Column<SearchItem>[] = [
     cell: (item) => <Money amount={item.taxInclusiveAmount} currency={item.currency} />,
   },
   {
-    title: t("Status", "الحالة"),
+    title: t("Status"),
     cell: (item) => <DocumentStatus states={item.legStates} isRejected={item.rejected} />,
   },
 ];

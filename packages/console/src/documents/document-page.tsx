@@ -62,11 +62,11 @@ function Actions({ document }: Props): ReactElement {
       )}
       <Action run={() => download(`${name}.xml`, "GET /documents/{integrationId}/ubl", xml)}>XML</Action>
       <Action run={() => download(`${name}-evidence.zip`, "GET /documents/{integrationId}/evidence", { params })}>
-        {t("Evidence", "ملف الإثبات")}
+        {t("Evidence")}
       </Action>
       {direction === "outbound" && header?.documentKind.endsWith("invoice") && invalidatedBy.length === 0 && (
         <Button component={Link} to={documentAddress(integrationId, "credit")}>
-          {t("Credit this invoice", "إصدار إشعار دائن")}
+          {t("Credit this invoice")}
         </Button>
       )}
     </>
@@ -87,12 +87,12 @@ function Content({ document }: Props): ReactElement {
       )}
       {invalidatedBy.map((credit) => (
         <Notice key={credit.integrationId} tone="plain">
-          {t("Credited in full by ", "أُلغيت بالكامل بالإشعار الدائن ")}
+          {t("Credited in full by ")}
           <DocumentLink id={credit.integrationId} />
         </Notice>
       ))}
       {rejection && (
-        <Panel title={t("What is wrong with it", "أسباب الرفض")}>
+        <Panel title={t("What is wrong with it")}>
           <Findings findings={rejection.findings} />
         </Panel>
       )}

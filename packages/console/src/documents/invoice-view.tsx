@@ -102,7 +102,7 @@ function PartyView({
         <bdi>{name}</bdi>
       </Text>
       <bdi>{[address?.addressLine1, address?.city, address?.countryCode].filter(Boolean).join(", ")}</bdi>
-      {trn && <div>{`${t("TRN", "الرقم الضريبي")} ${trn}`}</div>}
+      {trn && <div>{`${t("TRN")} ${trn}`}</div>}
     </>
   );
 }
@@ -110,8 +110,8 @@ function PartyView({
 export function Totals({ totals = {}, currency }: { totals?: Header["totals"]; currency?: string }): ReactElement {
   const { taxInclusiveAmount: total, amountDueForPayment: due = total } = totals;
   const rows = [
-    [t("Discounts", "الخصومات"), totals.allowanceTotalAmount, "optional"],
-    [t("Charges", "الرسوم"), totals.chargeTotalAmount, "optional"],
+    [t("Discounts"), totals.allowanceTotalAmount, "optional"],
+    [t("Charges"), totals.chargeTotalAmount, "optional"],
     [fields.taxExclusiveAmount, totals.taxExclusiveAmount],
     [fields.taxTotalAmount, totals.taxTotalAmount],
     [fields.taxInclusiveAmount, total],

@@ -10,7 +10,7 @@ type Line = Partial<Pick<SentInvoice["lines"][number], "itemPriceBaseQuantity">>
 
 /** Where a price is not for one unit, so that it is not misread. */
 export function perText({ itemPriceBaseQuantity: base }: Line): string | undefined {
-  return base && Number(base) !== 1 ? t(`per ${base}`, `لكل ${base}`) : undefined;
+  return base && Number(base) !== 1 ? t("per {base}", { base }) : undefined;
 }
 
 /** Why a line's amount is not its quantity times its price. */

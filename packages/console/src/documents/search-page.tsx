@@ -12,7 +12,6 @@ import { Pager } from "../parts/records.tsx";
 import { Loaded } from "../parts/states.tsx";
 import { attentionReasons, directions, documentKinds, outcomes } from "../words/codes.ts";
 import { fields } from "../words/fields.ts";
-import { countText } from "../words/formats.ts";
 import { t } from "../words/language.ts";
 import { DocumentList } from "./document-list.tsx";
 
@@ -20,14 +19,14 @@ const LIMIT = 25;
 const MAX_OFFSET = 9900;
 
 const filters = [
-  { name: "q", label: t("Number, name or TRN", "بحث بالرقم أو الاسم"), type: "search" },
-  { name: "attention", label: t("Needs action", "تحتاج إلى إجراء"), words: attentionReasons },
-  { name: "state", label: t("Status", "الحالة"), words: outcomes },
-  { name: "direction", label: t("Issued or received", "صادرة أو واردة"), words: directions },
+  { name: "q", label: t("Number, name or TRN"), type: "search" },
+  { name: "attention", label: t("Needs action"), words: attentionReasons },
+  { name: "state", label: t("Status"), words: outcomes },
+  { name: "direction", label: t("Issued or received"), words: directions },
   { name: "docType", label: fields.documentKind, words: documentKinds },
   { name: "currency", label: fields.currencyCode, type: "code" },
-  { name: "issueDateFrom", label: t("Issued from", "صدرت من"), type: "date" },
-  { name: "issueDateTo", label: t("Issued to", "صدرت إلى"), type: "date" },
+  { name: "issueDateFrom", label: t("Issued from"), type: "date" },
+  { name: "issueDateTo", label: t("Issued to"), type: "date" },
 ] as const;
 
 export function SearchPage(): ReactElement {
@@ -42,14 +41,14 @@ export function SearchPage(): ReactElement {
   );
   return (
     <Page
-      title={t("Documents", "المستندات")}
+      title={t("Documents")}
       actions={
         <>
           <Action run={() => download("documents.csv", "GET /exports/documents.csv", { query })}>
-            {t("Export as a spreadsheet", "تصدير كجدول بيانات")}
+            {t("Export as a spreadsheet")}
           </Action>
           <Action run={() => download("documents.zip", "GET /exports/documents.zip", { query })}>
-            {t("Export the XML", "تصدير ملفات XML")}
+            {t("Export the XML")}
           </Action>
         </>
       }
@@ -60,9 +59,9 @@ export function SearchPage(): ReactElement {
           {({ items, total }) => (
             <>
               <Text size="sm" c="dimmed" role="status">
-                {t(`${countText(total)} found`, `عدد النتائج: ${countText(total)}`)}
+                {t("{total, number} found", { total })}
               </Text>
-              <DocumentList items={items} empty={t("No document matches.", "لا توجد مستندات مطابقة.")} />
+              <DocumentList items={items} empty={t("No document matches.")} />
               <Pager
                 pages={Math.min(Math.ceil(total / LIMIT), MAX_OFFSET / LIMIT + 1)}
                 page={Number(page)}

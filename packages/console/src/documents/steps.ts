@@ -13,28 +13,25 @@ export interface Step {
 }
 
 const settled: Record<Exclude<LegState, "PENDING">, Pick<Step, "title" | "tone">> = {
-  DELIVERED: { tone: "good", title: t("Delivered", "تم التسليم") },
-  TRANSMISSION_FAILED: { tone: "bad", title: t("Not delivered", "لم يتم التسليم") },
-  REPORTED: { tone: "good", title: t("Reported to the tax authority", "تم إبلاغ الهيئة الاتحادية للضرائب") },
-  REPORTING_FAILED: { tone: "bad", title: t("The tax report failed", "فشل الإبلاغ الضريبي") },
+  DELIVERED: { tone: "good", title: t("Delivered") },
+  TRANSMISSION_FAILED: { tone: "bad", title: t("Not delivered|step") },
+  REPORTED: { tone: "good", title: t("Reported to the tax authority") },
+  REPORTING_FAILED: { tone: "bad", title: t("The tax report failed") },
 };
 
 function headingOf(leg: LegName, state: LegState, { rejection }: DocumentDetail): Pick<Step, "title" | "tone"> {
   if (rejection && state === "REPORTED") {
-    return { tone: "good", title: t("The tax authority was told of the rejection", "أُبلغت الهيئة بالرفض") };
+    return { tone: "good", title: t("The tax authority was told of the rejection") };
   }
   if (state !== "PENDING") return settled[state];
-  const title =
-    leg === "TRANSPORT"
-      ? t("Waiting for delivery", "بانتظار التسليم")
-      : t("Waiting for the tax authority", "بانتظار رد الهيئة الاتحادية للضرائب");
+  const title = leg === "TRANSPORT" ? t("Waiting for delivery") : t("Waiting for the tax authority");
   return { tone: "waiting", title };
 }
 
 function arrivalOf({ direction, rejection }: DocumentDetail): Pick<Step, "title" | "tone"> {
-  if (rejection) return { tone: "bad", title: t("Received and rejected", "تم الاستلام والرفض") };
-  if (direction === "inbound") return { tone: "good", title: t("Received and checked", "تم الاستلام والتحقق") };
-  return { tone: "good", title: t("Checked and stored", "تم التحقق والحفظ") };
+  if (rejection) return { tone: "bad", title: t("Received and rejected") };
+  if (direction === "inbound") return { tone: "good", title: t("Received and checked") };
+  return { tone: "good", title: t("Checked and stored") };
 }
 
 /** A document's life in order. A received document's delivery is its arrival, and is told once. */
@@ -66,35 +63,28 @@ export function adviceOn(document: DocumentDetail): { tone: Tone; text: string }
   if (rejection) {
     const text = t(
       "This document breaks the rules, so it was rejected. Do not book it: ask the sender for a corrected one.",
-      "هذا المستند مخالف للقواعد فرُفض. لا تقيّده في الدفاتر، واطلب من المرسل مستنداً مصححاً.",
     );
     return { tone: "bad", text };
   }
   if (has("TRANSMISSION_FAILED") && header?.documentKind.endsWith("credit-note")) {
-    const text = t(
-      "This credit note was not delivered. If its invoice was, ask whoever runs Falaj to send it again.",
-      "لم يُسلَّم هذا الإشعار الدائن. إن كانت فاتورته قد سُلِّمت فاطلب من مشغّل فلج إعادة إرساله.",
-    );
+    const text = t("This credit note was not delivered. If its invoice was, ask whoever runs Falaj to send it again.");
     return { tone: "bad", text };
   }
   if (has("TRANSMISSION_FAILED") && invalidatedBy.length === 0) {
     const text = t(
       "This document was not delivered. If the partner's details are right, ask whoever runs Falaj to send it again. If they are wrong, credit it and issue a new one.",
-      "لم يُسلَّم هذا المستند. إن كانت بيانات الشريك صحيحة فاطلب من مشغّل فلج إعادة إرساله، وإلا فأصدر إشعاراً دائناً ثم مستنداً جديداً.",
     );
     return { tone: "bad", text };
   }
   if (has("REPORTING_FAILED")) {
     const text = t(
       "The tax authority has not accepted this document's report. Read the reason below, and ask whoever runs Falaj to report it again.",
-      "لم تقبل الهيئة الاتحادية للضرائب تقرير هذا المستند. اقرأ السبب أدناه واطلب من مشغّل فلج إعادة الإبلاغ.",
     );
     return { tone: "bad", text };
   }
   if (direction === "inbound" || legs.some(({ leg }) => leg === "TRANSPORT")) return undefined;
   const text = t(
     "This document is only reported, and not sent over the network. If there is a buyer, give them the PDF yourself.",
-    "يُبلَّغ عن هذا المستند فقط ولا يُرسل عبر الشبكة. إن وُجد مشترٍ فسلّمه ملف PDF بنفسك.",
   );
   return { tone: "plain", text };
 }

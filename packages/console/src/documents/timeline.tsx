@@ -13,7 +13,7 @@ const icons = { good: CheckIcon, bad: Cross2Icon, waiting: ClockIcon, plain: Clo
 
 export function Timeline({ document }: { document: DocumentDetail }): ReactElement {
   return (
-    <Panel title={t("Progress", "مراحل المستند")}>
+    <Panel title={t("Progress")}>
       <Line bulletSize={28} lineWidth={2} aria-live="polite">
         {stepsOf(document).map(({ title, tone, at, reasons, isSandbox }) => {
           const Icon = icons[tone];

@@ -25,18 +25,18 @@ export function CreditPage(): ReactElement {
   const [earlier] = useAnswer("GET /documents/{integrationId}", { params }).data?.invalidatedBy ?? [];
   return (
     <Page
-      title={t("Credit note", "إشعار دائن")}
+      title={t("Credit note")}
       about={
         <>
-          {t("For the invoice ", "للفاتورة ")}
+          {t("For the invoice ")}
           <DocumentLink id={params.integrationId} />
-          {t(". To credit only a part, change or remove lines.", ". لإشعار جزئي عدّل البنود أو احذف بعضها.")}
+          {t(". To credit only a part, change or remove lines.")}
         </>
       }
     >
       {earlier && (
         <Notice tone="waiting">
-          {t("It is already credited in full by ", "سبق إلغاؤها بالكامل بالإشعار الدائن ")}
+          {t("It is already credited in full by ")}
           <DocumentLink id={earlier.integrationId} />
         </Notice>
       )}
@@ -79,7 +79,7 @@ function CreditForm({ invoice }: { invoice: Invoice }): ReactElement {
             {...bound("eventDate")}
             type="date"
             label={fields.eventDate}
-            description={t("A credit note is due within 14 days of it.", "يجب إصدار الإشعار الدائن خلال 14 يوماً منه.")}
+            description={t("A credit note is due within 14 days of it.")}
             required
           />
           <Field {...bound("issueDate")} type="date" label={fields.issueDate} required />
@@ -87,10 +87,7 @@ function CreditForm({ invoice }: { invoice: Invoice }): ReactElement {
         </Columns>
         {Boolean(invoice.allowances?.length || invoice.charges?.length) && (
           <Checkbox
-            label={t(
-              "Include the discounts and charges on the whole invoice",
-              "تضمين الخصومات والرسوم على إجمالي الفاتورة",
-            )}
+            label={t("Include the discounts and charges on the whole invoice")}
             checked={withAdjustments}
             onChange={({ target }) => set({ withAdjustments: target.checked })}
           />

@@ -27,7 +27,7 @@ export function linesOf(rows: readonly Row[]): DraftLine[] {
 
 export const blankLine: DraftLine = { quantity: "1", unitOfMeasureCode: "H87", itemTaxCategoryCode: "S" };
 
-export function lineOf({ name, code, description, unit, unitPrice, taxCategory }: Product): DraftLine {
+export function lineOf({ name, code, description, unit, unitPrice, taxCategory, gtin, goodsType }: Product): DraftLine {
   return {
     itemName: name,
     itemDescription: description,
@@ -35,6 +35,8 @@ export function lineOf({ name, code, description, unit, unitPrice, taxCategory }
     unitOfMeasureCode: unit ?? blankLine.unitOfMeasureCode,
     itemNetPrice: unitPrice,
     itemTaxCategoryCode: taxCategory ?? blankLine.itemTaxCategoryCode,
+    itemGtin: gtin,
+    goodsTypeCode: taxCategory === "AE" ? goodsType : undefined,
   };
 }
 

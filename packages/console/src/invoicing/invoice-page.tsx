@@ -21,7 +21,7 @@ import { useUnsentForm } from "./unsent.ts";
 export function InvoicePage(): ReactElement {
   const [profile, partners, products] = [useProfile(), useAnswer("GET /partners"), useAnswer("GET /products")];
   return (
-    <Page title={t("New invoice", "فاتورة جديدة")}>
+    <Page title={t("New invoice")}>
       <Loaded query={profile}>
         {(company) =>
           company ? (
@@ -82,7 +82,7 @@ function InvoiceForm({ profile, partners, products }: Props): ReactElement {
             searchable
             limit={50}
             data={partners.map(({ id, name }) => ({ value: id, label: name }))}
-            nothingFoundMessage={t("No such partner", "لا يوجد شريك بهذا الاسم")}
+            nothingFoundMessage={t("No such partner")}
             value={partnerId}
             onChange={(id) => set({ partnerId: id })}
           />
@@ -106,7 +106,7 @@ function InvoiceForm({ profile, partners, products }: Props): ReactElement {
           {isForeign && <Field {...bound("exchangeRate")} label={fields.exchangeRate} inputMode="decimal" required />}
         </Columns>
         <Checkbox
-          label={t("This is an export, delivered to the buyer's address", "هذه صادرات تُسلَّم إلى عنوان المشتري")}
+          label={t("This is an export, delivered to the buyer's address")}
           checked={isExport}
           onChange={({ target }) => set({ isExport: target.checked })}
         />

@@ -33,12 +33,12 @@ export function IssueForm({ series, draft, children }: Props): ReactElement {
   };
   return (
     <>
-      <Form submit={t("Review and issue", "المراجعة والإصدار")} save={review}>
+      <Form submit={t("Review and issue")} save={review}>
         {children}
       </Form>
       <Modal opened={Boolean(reviewed)} onClose={close} title={wordFor(documentKinds, reviewed?.documentKind)}>
         {reviewed && (
-          <Form submit={t("Issue", "إصدار")} save={(entered) => send(reviewed, entered)} onCancel={close}>
+          <Form submit={t("Issue")} save={(entered) => send(reviewed, entered)} onCancel={close}>
             <Text fw={600}>
               <bdi>{reviewed.buyer?.name}</bdi>
             </Text>
@@ -46,17 +46,12 @@ export function IssueForm({ series, draft, children }: Props): ReactElement {
             <Field
               name="numberSeries"
               label={fields.numberSeries}
-              description={t("Falaj adds the next number, without gaps.", "يضيف فلج الرقم التالي دون فجوات.")}
+              description={t("Falaj adds the next number, without gaps.")}
               defaultValue={lastSeries(series, tenantId)}
               dir="ltr"
               required
             />
-            <Text size="sm">
-              {t(
-                "Once issued, it is a legal record and cannot be changed.",
-                "بعد الإصدار يصبح المستند سجلاً قانونياً لا يمكن تعديله.",
-              )}
-            </Text>
+            <Text size="sm">{t("Once issued, it is a legal record and cannot be changed.")}</Text>
           </Form>
         )}
       </Modal>

@@ -32,7 +32,7 @@ export function LinesEditor({ rows, onChange, draft, products, takesDiscounts }:
     pager.onChange(pager.pages + 1);
   };
   return (
-    <Panel title={t("Lines", "البنود")}>
+    <Panel title={t("Lines")}>
       {shown.map(([row, index]) => (
         <fieldset key={row.key} className="line" aria-label={`${fields.lines} ${index + 1}`}>
           <LineFields
@@ -54,10 +54,7 @@ export function LinesEditor({ rows, onChange, draft, products, takesDiscounts }:
               <Money amount={invoice?.lines[index]?.netAmount} currency={draft.currencyCode} />
             </Text>
             {rows.length > 1 && (
-              <CloseButton
-                aria-label={t("Remove the line", "حذف البند")}
-                onClick={() => onChange(rows.toSpliced(index, 1))}
-              />
+              <CloseButton aria-label={t("Remove the line")} onClick={() => onChange(rows.toSpliced(index, 1))} />
             )}
           </Group>
         </fieldset>
@@ -65,7 +62,7 @@ export function LinesEditor({ rows, onChange, draft, products, takesDiscounts }:
       <Pager {...pager} />
       <Group align="start">
         <Button variant="default" onClick={add}>
-          {t("Add a line", "إضافة بند")}
+          {t("Add a line")}
         </Button>
         <Totals totals={invoice?.totals} currency={draft.currencyCode} />
       </Group>
@@ -82,12 +79,12 @@ interface DiscountProps {
 
 function DiscountField({ row: { line, discount = "" }, netAmount, onChange }: DiscountProps): ReactElement {
   const isTooLarge = discount && netAmount?.startsWith("-") && !line.quantity?.startsWith("-");
-  const problem = isTooLarge ? t("More than the line", "أكبر من مبلغ البند") : "";
+  const problem = isTooLarge ? t("More than the line") : "";
   return (
     <Field
       label={fields.allowances}
       isNumber
-      placeholder={t("10% or 25", "10% أو 25")}
+      placeholder={t("10% or 25")}
       pattern="\d+(\.\d+)?%?"
       error={problem}
       ref={(input) => input?.setCustomValidity(problem)}

@@ -17,10 +17,7 @@ interface Props {
   readonly onSaved?: (partner: SavedPartner) => void;
 }
 
-const tinHint = t(
-  "9900000098 for a buyer not yet on the network; 9900000099 for an export.",
-  "استخدم 9900000098 لمشترٍ لم ينضم إلى الشبكة بعد، و9900000099 للتصدير.",
-);
+const tinHint = t("9900000098 for a buyer not yet on the network; 9900000099 for an export.");
 
 export function PartnerDialog({ partner, button, onSaved }: Props): ReactElement {
   const save = async (entered: Entered): Promise<void> => {
@@ -31,7 +28,7 @@ export function PartnerDialog({ partner, button, onSaved }: Props): ReactElement
       : request("POST /partners", { body }));
     onSaved?.(saved);
   };
-  const label = partner ? t("Edit", "تعديل") : t("Add a partner", "إضافة شريك");
+  const label = partner ? t("Edit") : t("Add a partner");
   return (
     <FormDialog label={label} title={partner?.name} button={button} save={save}>
       <Edited operation="GET /partners/{id}" id={partner?.id}>
@@ -41,14 +38,14 @@ export function PartnerDialog({ partner, button, onSaved }: Props): ReactElement
             <Field
               name="identifier"
               label={fields.identifier}
-              description={t("For a partner without a TRN.", "لشريك ليس لديه رقم تسجيل ضريبي.")}
+              description={t("For a partner without a TRN.")}
               defaultValue={partner?.identifier}
             />
-            <Field name="code" label={t("Your code for them", "رمز الشريك لديك")} defaultValue={partner?.code} />
+            <Field name="code" label={t("Your code for them")} defaultValue={partner?.code} />
             <Field
               name="aliases"
-              label={t("Other names in your files", "أسماء أخرى في ملفاتك")}
-              description={t("With semicolons between.", "افصل بينها بفاصلة منقوطة.")}
+              label={t("Other names in your files")}
+              description={t("With semicolons between.")}
               defaultValue={partner?.aliases?.join("; ")}
             />
           </Columns>

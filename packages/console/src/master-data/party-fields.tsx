@@ -25,14 +25,14 @@ export function partyEntered(entered: Entered): SavedParty {
   };
 }
 
-const fromTrn = t("If blank, the TRN's first ten digits.", "إن تُرك فارغاً فهو أول عشرة أرقام من رقم التسجيل.");
+const fromTrn = t("If blank, the TRN's first ten digits.");
 
 export function PartyFields({ party, tinHint = "" }: { party?: SavedParty | null; tinHint?: string }): ReactElement {
   // A TIN that only repeats the TRN is left blank, so that it follows when the TRN is corrected.
   const tin = party?.tin === party?.trn?.slice(0, 10) ? undefined : party?.tin;
   return (
     <>
-      <Field name="name" label={t("Legal name", "الاسم القانوني")} required defaultValue={party?.name} data-autofocus />
+      <Field name="name" label={t("Legal name")} required defaultValue={party?.name} data-autofocus />
       <Field name="trn" label={fields.taxRegistrationId} inputMode="numeric" defaultValue={party?.trn} />
       <AddressFields address={party?.address ?? {}} />
       <Field name="legalRegistrationId" label={fields.legalRegistrationId} defaultValue={party?.legalRegistrationId} />
@@ -50,7 +50,7 @@ export function PartyFields({ party, tinHint = "" }: { party?: SavedParty | null
       />
       <Field
         name="paymentTermsDays"
-        label={t("Days to pay", "مهلة السداد بالأيام")}
+        label={t("Days to pay")}
         type="number"
         min={0}
         defaultValue={party?.paymentTermsDays}
@@ -70,12 +70,12 @@ function AddressFields({ address }: Pick<SavedParty, "address">): ReactElement {
   return (
     <>
       <Field {...named("addressLine1")} label={fields.addressLine1} required />
-      <Field {...named("addressLine2")} label={t("Building or area", "المبنى أو الحي")} />
+      <Field {...named("addressLine2")} label={t("Building or area")} />
       <Field {...named("city")} label={fields.city} required />
-      <Field {...named("postalCode")} label={t("Postal code", "الرمز البريدي")} />
+      <Field {...named("postalCode")} label={t("Postal code")} />
       <Field
         name="address.countryCode"
-        label={t("Country, in two letters", "رمز الدولة بحرفين")}
+        label={t("Country, in two letters")}
         maxLength={2}
         value={country}
         onChange={({ target }) => setCountry(target.value.toUpperCase())}

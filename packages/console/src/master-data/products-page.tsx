@@ -6,21 +6,22 @@ import { useAnswer } from "../api/queries.ts";
 import { request } from "../api/request.ts";
 import { ConfirmedAction, inRow } from "../parts/action.tsx";
 import { Filters } from "../parts/filters.tsx";
-import { Choice, Columns, type Entered, Field, FormDialog } from "../parts/form.tsx";
+import { Choice, Columns, choose, type Entered, Field, FormDialog } from "../parts/form.tsx";
 import { Page, Panel } from "../parts/page.tsx";
 import { type Column, Money, Records } from "../parts/records.tsx";
 import { Loaded } from "../parts/states.tsx";
-import { taxCategories, units, wordFor } from "../words/codes.ts";
+import { goodsTypes, taxCategories, units, wordFor } from "../words/codes.ts";
 import { fields } from "../words/fields.ts";
 import { t } from "../words/language.ts";
 import { Edited } from "./edited.tsx";
+import { ImportButton } from "./import-button.tsx";
 import { byNameOrCode } from "./partners-page.tsx";
 
 type SavedProduct = Product & { id: string };
 
 const columns: Column<SavedProduct>[] = [
   { title: fields.name, cell: ({ name }) => name },
-  { title: t("Code", "الرمز"), cell: ({ code }) => code },
+  { title: t("Code"), cell: ({ code }) => code },
   { title: fields.unitOfMeasureCode, cell: ({ unit }) => wordFor(units, unit) },
   { title: fields.itemTaxCategoryCode, cell: ({ taxCategory }) => wordFor(taxCategories, taxCategory) },
   { title: fields.itemNetPrice, isNumber: true, cell: ({ unitPrice }) => <Money amount={unitPrice} /> },
@@ -29,13 +30,10 @@ const columns: Column<SavedProduct>[] = [
       <>
         <ProductDialog product={product} />
         <ConfirmedAction
-          question={t(
-            `Delete ${product.name}? Invoices stay as they are.`,
-            `حذف ${product.name}؟ تبقى الفواتير كما هي.`,
-          )}
+          question={t("Delete {name}? Invoices stay as they are.", { name: product.name })}
           run={() => request("DELETE /products/{id}", { params: { id: product.id } })}
         >
-          {t("Delete", "حذف")}
+          {t("Delete")}
         </ConfirmedAction>
       </>
     ),
@@ -47,20 +45,20 @@ export function ProductsPage(): ReactElement {
   const products = useAnswer("GET /products", { query: { q } }, { placeholderData: keepPreviousData });
   return (
     <Page
-      title={t("Products", "المنتجات")}
-      about={t("The goods and services that you sell.", "السلع والخدمات التي تبيعها.")}
-      actions={<ProductDialog />}
+      title={t("Products")}
+      about={t("The goods and services that you sell.")}
+      actions={
+        <>
+          <ImportButton operation="POST /products/import" />
+          <ProductDialog />
+        </>
+      }
     >
       <Filters filters={byNameOrCode} />
       <Panel>
         <Loaded query={products}>
           {({ items }) => (
-            <Records
-              items={items}
-              columns={columns}
-              keyOf={({ id }) => id}
-              empty={t("No products to show.", "لا توجد منتجات لعرضها.")}
-            />
+            <Records items={items} columns={columns} keyOf={({ id }) => id} empty={t("No products to show.")} />
           )}
         </Loaded>
       </Panel>
@@ -73,14 +71,14 @@ function ProductDialog({ product }: { product?: SavedProduct }): ReactElement {
     product
       ? request("PUT /products/{id}", { params: { id: product.id }, body, ifMatch: etag })
       : request("POST /products", { body });
-  const label = product ? t("Edit", "تعديل") : t("Add a product", "إضافة منتج");
+  const label = product ? t("Edit") : t("Add a product");
   return (
     <FormDialog label={label} title={product?.name} button={product && inRow} save={save}>
       <Edited operation="GET /products/{id}" id={product?.id}>
         {(product) => (
           <Columns>
             <Field name="name" label={fields.name} required defaultValue={product?.name} data-autofocus />
-            <Field name="code" label={t("Your code for it", "رمز المنتج لديك")} defaultValue={product?.code} />
+            <Field name="code" label={t("Your code for it")} defaultValue={product?.code} />
             <Field name="description" label={fields.itemDescription} defaultValue={product?.description} />
             <Choice name="unit" label={fields.unitOfMeasureCode} words={units} defaultValue={product?.unit} />
             <Field name="unitPrice" label={fields.itemNetPrice} inputMode="decimal" defaultValue={product?.unitPrice} />
@@ -89,6 +87,15 @@ function ProductDialog({ product }: { product?: SavedProduct }): ReactElement {
               label={fields.itemTaxCategoryCode}
               words={taxCategories}
               defaultValue={product?.taxCategory}
+            />
+            <Field name="gtin" label={fields.itemGtin} inputMode="numeric" defaultValue={product?.gtin} />
+            <Choice
+              name="goodsType"
+              label={fields.goodsTypeCode}
+              description={t("For sales under the reverse charge.")}
+              words={goodsTypes}
+              blank={choose}
+              defaultValue={product?.goodsType}
             />
           </Columns>
         )}

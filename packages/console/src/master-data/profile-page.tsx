@@ -20,16 +20,13 @@ function save(entered: Entered): Promise<unknown> {
 export function ProfilePage(): ReactElement {
   return (
     <Page
-      title={t("Company profile", "ملف الشركة")}
-      about={t(
-        "The seller on every invoice that you write here or upload as a spreadsheet.",
-        "بيانات البائع في كل فاتورة تنشئها هنا أو ترفعها في جدول بيانات.",
-      )}
+      title={t("Company profile")}
+      about={t("The seller on every invoice that you write here or upload as a spreadsheet.")}
     >
       <Panel>
         <Loaded query={useProfile()}>
           {(profile) => (
-            <Form save={save} done={t("Saved.", "تم الحفظ.")}>
+            <Form save={save} done={t("Saved.")}>
               <Columns>
                 <PartyFields party={profile} />
                 <Choice
@@ -46,10 +43,7 @@ export function ProfilePage(): ReactElement {
               </Columns>
               <Checkbox
                 name="checkReceiver"
-                label={t(
-                  "Refuse invoices to buyers who are not on the network",
-                  "رفض الفواتير الموجهة إلى مشترين غير مسجّلين على الشبكة",
-                )}
+                label={t("Refuse invoices to buyers who are not on the network")}
                 defaultChecked={profile?.checkReceiver}
               />
             </Form>
@@ -63,9 +57,9 @@ export function ProfilePage(): ReactElement {
 export function ProfileNeeded(): ReactElement {
   return (
     <Notice tone="waiting">
-      {t("Invoices need your company's details. ", "تحتاج الفواتير إلى بيانات شركتك. ")}
+      {t("Invoices need your company's details. ")}
       <Anchor component={Link} to="/profile" inherit underline="always">
-        {t("Fill in the company profile", "أكمل ملف الشركة")}
+        {t("Fill in the company profile")}
       </Anchor>
     </Notice>
   );

@@ -11,19 +11,19 @@ import { t } from "../words/language.ts";
 import "./overview.css";
 
 const cards: readonly { reason: AttentionReason; tone: Tone; meaning: string }[] = [
-  { reason: "failed", tone: "bad", meaning: t("Not delivered, or not reported", "لم تُسلَّم أو لم يُبلَّغ عنها") },
-  { reason: "overdue", tone: "waiting", meaning: t("Still waiting for a receipt", "ما زالت بانتظار الإيصال") },
-  { reason: "rejected", tone: "bad", meaning: t("From suppliers, with errors", "واردة من موردين وفيها أخطاء") },
+  { reason: "failed", tone: "bad", meaning: t("Not delivered, or not reported") },
+  { reason: "overdue", tone: "waiting", meaning: t("Still waiting for a receipt") },
+  { reason: "rejected", tone: "bad", meaning: t("From suppliers, with errors") },
 ];
 
 export function Attention(): ReactElement {
   const attention = useAnswer("GET /reports/attention", {}, { refetchInterval: 15_000 });
   return (
-    <Panel title={t("Needs action", "تحتاج إلى إجراء")}>
+    <Panel title={t("Needs action")}>
       <Loaded query={attention}>
         {(counts) =>
           cards.every(({ reason }) => counts[reason] === 0) ? (
-            <Notice tone="good">{t("Nothing needs your attention.", "لا شيء يحتاج إلى انتباهك.")}</Notice>
+            <Notice tone="good">{t("Nothing needs your attention.")}</Notice>
           ) : (
             <SimpleGrid cols={{ base: 1, sm: 3 }} spacing="sm">
               {cards.map(({ reason, tone, meaning }) => (

@@ -9,7 +9,7 @@ import { daysAfter, monthsAgo } from "../words/calendar.ts";
 import { monthText } from "../words/formats.ts";
 import { t } from "../words/language.ts";
 
-export const sideNames = { sales: t("Sales", "المبيعات"), purchases: t("Purchases", "المشتريات") };
+export const sideNames = { sales: t("Sales"), purchases: t("Purchases") };
 const sides = ["sales", "purchases"] as const;
 const MONTH_COUNT = 6;
 const brief = new Intl.NumberFormat("en", { notation: "compact" });
@@ -17,8 +17,8 @@ const brief = new Intl.NumberFormat("en", { notation: "compact" });
 type Measure = "documents" | "taxAmount";
 
 const charts: readonly { measure: Measure; title: string }[] = [
-  { measure: "documents", title: t("Documents by month", "المستندات شهرياً") },
-  { measure: "taxAmount", title: t("VAT by month, AED", "الضريبة شهرياً بالدرهم") },
+  { measure: "documents", title: t("Documents by month") },
+  { measure: "taxAmount", title: t("VAT by month, AED") },
 ];
 
 export function MonthlyCharts(): ReactElement[] {
@@ -38,8 +38,7 @@ export function MonthlyCharts(): ReactElement[] {
 }
 
 function Chart({ volumes, measure }: { volumes: readonly MonthlyVolume[]; measure: Measure }): ReactElement {
-  if (volumes.length === 0)
-    return <Empty>{t("Nothing in the last six months.", "لا شيء في الأشهر الستة الأخيرة.")}</Empty>;
+  if (volumes.length === 0) return <Empty>{t("Nothing in the last six months.")}</Empty>;
   const months = Array.from({ length: MONTH_COUNT }, (_, at) => monthsAgo(MONTH_COUNT - 1 - at).slice(0, 7));
   const totalOf = (month: string, side: string): Big =>
     volumes

@@ -15,14 +15,14 @@ export function OverviewPage(): ReactElement {
   const hasNoProfile = useProfile().data === null;
   return (
     <Page
-      title={t("Overview", "نظرة عامة")}
+      title={t("Overview")}
       actions={
         <>
           <Button component={Link} to="/upload" variant="default">
-            {t("Upload a file", "رفع ملف")}
+            {t("Upload a file")}
           </Button>
           <Button component={Link} to="/new">
-            {t("New invoice", "فاتورة جديدة")}
+            {t("New invoice")}
           </Button>
         </>
       }
@@ -33,22 +33,16 @@ export function OverviewPage(): ReactElement {
         <MonthlyCharts />
       </SimpleGrid>
       <Panel
-        title={t("Latest documents", "أحدث المستندات")}
+        title={t("Latest documents")}
         actions={
           <Anchor component={Link} to="/documents" size="sm">
-            {t("See all", "عرض الكل")}
+            {t("See all")}
           </Anchor>
         }
       >
         <Loaded query={latest}>
           {({ items }) => (
-            <DocumentList
-              items={items}
-              empty={t(
-                "No documents yet. Write an invoice, or upload a file.",
-                "لا توجد مستندات بعد. أنشئ فاتورة أو ارفع ملفاً.",
-              )}
-            />
+            <DocumentList items={items} empty={t("No documents yet. Write an invoice, or upload a file.")} />
           )}
         </Loaded>
       </Panel>

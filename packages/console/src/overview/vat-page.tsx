@@ -16,8 +16,8 @@ import { sideNames } from "./monthly-charts.tsx";
 const columns: Column<Answer<"GET /reports/vat">["items"][number]>[] = [
   { title: fields.documentKind, cell: ({ side }) => sideNames[side] },
   { title: fields.itemTaxCategoryCode, cell: ({ categoryCode }) => wordFor(taxCategories, categoryCode) },
-  { title: t("Seller's emirate", "إمارة البائع"), cell: ({ emirate }) => wordFor(emirates, emirate) },
-  { title: t("Documents", "المستندات"), isNumber: true, cell: ({ documents }) => countText(documents) },
+  { title: t("Seller's emirate"), cell: ({ emirate }) => wordFor(emirates, emirate) },
+  { title: t("Documents"), isNumber: true, cell: ({ documents }) => countText(documents) },
   { title: fields.taxExclusiveAmount, isNumber: true, cell: ({ taxableAmount }) => <Money amount={taxableAmount} /> },
   { title: fields.taxTotalAmount, isNumber: true, cell: ({ taxAmount }) => <Money amount={taxAmount} /> },
 ];
@@ -35,15 +35,12 @@ export function VatPage(): ReactElement {
   );
   return (
     <Page
-      title={t("VAT summary", "ملخص الضريبة")}
-      about={t(
-        "In AED, by issue date, less credit notes. It helps you check a return; it is not one.",
-        "بالدرهم وحسب تاريخ الإصدار بعد خصم الإشعارات الدائنة. يساعدك على مراجعة الإقرار ولا يغني عنه.",
-      )}
+      title={t("VAT summary")}
+      about={t("In AED, by issue date, less credit notes. It helps you check a return; it is not one.")}
       actions={
         <>
-          {bound("from", t("From", "من"))}
-          {bound("to", t("To", "إلى"))}
+          {bound("from", t("From"))}
+          {bound("to", t("To"))}
         </>
       }
     >
@@ -51,16 +48,16 @@ export function VatPage(): ReactElement {
         {({ totals, items }) => (
           <>
             <SimpleGrid cols={{ base: 1, sm: 3 }}>
-              <Figure name={t("VAT on sales", "ضريبة المبيعات")} amount={totals.sales.taxAmount} />
-              <Figure name={t("VAT on purchases", "ضريبة المشتريات")} amount={totals.purchases.taxAmount} />
-              <Figure name={t("Net VAT", "صافي الضريبة")} amount={totals.netTaxAmount} />
+              <Figure name={t("VAT on sales")} amount={totals.sales.taxAmount} />
+              <Figure name={t("VAT on purchases")} amount={totals.purchases.taxAmount} />
+              <Figure name={t("Net VAT")} amount={totals.netTaxAmount} />
             </SimpleGrid>
             <Panel>
               <Records
                 items={items}
                 columns={columns}
                 keyOf={(_, index) => index}
-                empty={t("No documents in this period.", "لا توجد مستندات في هذه الفترة.")}
+                empty={t("No documents in this period.")}
               />
             </Panel>
           </>

@@ -20,7 +20,7 @@ export function Action({ run, ...button }: Props): ReactElement {
     <>
       <Button variant="default" {...button} loading={isPending} onClick={() => mutate()} />
       {error && (
-        <Modal opened onClose={reset} title={t("That did not work", "لم تنجح العملية")}>
+        <Modal opened onClose={reset} title={t("That did not work")}>
           <Failure error={error} />
         </Modal>
       )}

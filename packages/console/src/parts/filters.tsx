@@ -38,13 +38,7 @@ export function Filters({ filters }: { filters: readonly Filter[] }): ReactEleme
             change({ ...values, [name]: type === "code" ? value.toUpperCase() : value });
           const input = { label, name, value: values[name] ?? "" };
           return words ? (
-            <Choice
-              key={name}
-              {...input}
-              words={words}
-              blank={t("Any", "الكل")}
-              onChange={({ target }) => set(target.value)}
-            />
+            <Choice key={name} {...input} words={words} blank={t("Any")} onChange={({ target }) => set(target.value)} />
           ) : (
             <Field
               key={name}
@@ -57,7 +51,7 @@ export function Filters({ filters }: { filters: readonly Filter[] }): ReactEleme
       </SimpleGrid>
       {filters.some(({ name }) => values[name]) && (
         <Button variant="subtle" size="compact-sm" me="auto" onClick={() => change({})}>
-          {t("Clear the filters", "مسح عوامل التصفية")}
+          {t("Clear the filters")}
         </Button>
       )}
     </Panel>

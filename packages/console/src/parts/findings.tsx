@@ -2,7 +2,7 @@ import type { Violation } from "@falaj/invoice";
 import { Stack } from "@mantine/core";
 import type { ReactElement } from "react";
 import { placeOf } from "../words/fields.ts";
-import { explanationOf } from "../words/findings.ts";
+import { eachFaultOnce, explanationOf } from "../words/findings.ts";
 
 /** Text that the API wrote. */
 export function English({ children }: { children: string }): ReactElement {
@@ -26,7 +26,7 @@ export function Explained({ finding }: { finding: Violation }): ReactElement {
 export function Findings({ findings }: { findings: readonly Violation[] }): ReactElement {
   return (
     <Stack component="ul" gap="xs" m={0} p={0} style={{ listStyle: "none" }}>
-      {findings.map((finding) => (
+      {eachFaultOnce(findings).map((finding) => (
         <li key={`${finding.rule} ${finding.path} ${finding.message}`}>
           <b>{placeOf(finding)}</b>
           <Explained finding={finding} />

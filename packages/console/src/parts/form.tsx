@@ -40,7 +40,7 @@ interface FormProps {
 
 const Refused = createContext<readonly Violation[]>([]);
 
-export function Form({ submit = t("Save", "حفظ"), save, onCancel, done, children }: FormProps): ReactElement {
+export function Form({ submit = t("Save"), save, onCancel, done, children }: FormProps): ReactElement {
   const { mutate, isPending, isSuccess, error } = useChange(save);
   return (
     <form
@@ -59,7 +59,7 @@ export function Form({ submit = t("Save", "حفظ"), save, onCancel, done, child
           <span role="status">{isSuccess && done}</span>
           {onCancel && (
             <Button variant="default" onClick={onCancel}>
-              {t("Cancel", "إلغاء")}
+              {t("Cancel")}
             </Button>
           )}
           <Button type="submit" loading={isPending}>
@@ -141,4 +141,4 @@ export function Choice({ words, blank, ...props }: ChoiceProps): ReactElement {
   return <NativeSelect data={data} error={useError(props.name)} {...props} />;
 }
 
-export const choose = t("Choose…", "اختر…");
+export const choose = t("Choose…");

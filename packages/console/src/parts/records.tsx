@@ -46,7 +46,7 @@ export function Records<Item>({ items, columns, keyOf, empty }: Props<Item>): Re
           <Table.Tr>
             {columns.map((column) => (
               <Table.Th key={column.title ?? ""} data-end={atEnd(column)}>
-                {column.title ?? <VisuallyHidden>{t("Actions", "الإجراءات")}</VisuallyHidden>}
+                {column.title ?? <VisuallyHidden>{t("Actions")}</VisuallyHidden>}
               </Table.Th>
             ))}
           </Table.Tr>

@@ -32,7 +32,7 @@ export function Loading(): ReactElement {
   return (
     <Center role="status" aria-busy p="xl">
       <Loader size="sm" />
-      <VisuallyHidden>{t("Loading", "جارٍ التحميل")}</VisuallyHidden>
+      <VisuallyHidden>{t("Loading")}</VisuallyHidden>
     </Center>
   );
 }
@@ -46,22 +46,19 @@ export function Empty({ children }: { children: ReactNode }): ReactElement {
 }
 
 const byStatus: Readonly<Record<number, string>> = {
-  403: t("You are not allowed to do this.", "ليست لديك صلاحية لهذا الإجراء."),
-  404: t("It could not be found.", "لم يُعثر عليه."),
-  409: t("This conflicts with what is already saved.", "يتعارض هذا مع ما هو محفوظ."),
-  412: t(
-    "Someone has changed this since you opened it. Close it, open it again, and repeat your change.",
-    "عدّل شخص آخر هذا بعد أن فتحته. أغلقه وافتحه من جديد، ثم أعد تعديلك.",
-  ),
-  413: t("This is too large.", "الحجم أكبر من المسموح."),
-  503: t("Falaj cannot do this just now. Try again shortly.", "يتعذّر تنفيذ هذا الآن. حاول بعد قليل."),
+  403: t("You are not allowed to do this."),
+  404: t("It could not be found."),
+  409: t("This conflicts with what is already saved."),
+  412: t("Someone has changed this since you opened it. Close it, open it again, and repeat your change."),
+  413: t("This is too large."),
+  503: t("Falaj cannot do this just now. Try again shortly."),
 };
 
 export function Failure({ error }: { error: Error }): ReactElement {
   if (!(error instanceof Refusal)) {
     return (
       <Notice tone="bad">
-        <b>{t("There was no usable answer. Check your connection.", "لم يصل رد صالح. تحقق من اتصالك.")}</b>
+        <b>{t("There was no usable answer. Check your connection.")}</b>
         <English>{error.message}</English>
       </Notice>
     );
@@ -72,7 +69,7 @@ export function Failure({ error }: { error: Error }): ReactElement {
         <Findings findings={error.violations} />
       ) : (
         <>
-          <b>{byStatus[error.status] ?? t("That did not work.", "لم تنجح العملية.")}</b>
+          <b>{byStatus[error.status] ?? t("That did not work.")}</b>
           <English>
             {error.status < 500 || !error.requestId ? error.message : `${error.message} (${error.requestId})`}
           </English>
@@ -95,7 +92,7 @@ export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactEleme
         <Stack gap="xs">
           <Failure error={query.error} />
           <Button variant="default" me="auto" onClick={() => query.refetch()}>
-            {t("Try again", "حاول مرة أخرى")}
+            {t("Try again")}
           </Button>
         </Stack>
       )}

@@ -23,7 +23,7 @@ export function Gate({ children }: { children: ReactNode }): ReactElement {
     return (
       <Door>
         <Failure error={session} />
-        <Button onClick={() => location.reload()}>{t("Try again", "حاول مرة أخرى")}</Button>
+        <Button onClick={() => location.reload()}>{t("Try again")}</Button>
       </Door>
     );
   }
@@ -33,18 +33,12 @@ export function Gate({ children }: { children: ReactNode }): ReactElement {
     <Door>
       <Text c="dimmed">
         {me
-          ? t(
-              "This account belongs to no company. Sign in with one that does.",
-              "هذا الحساب لا يتبع أي شركة. ادخل بحساب شركة.",
-            )
-          : t(
-              "Send, receive and report your UAE tax invoices.",
-              "أرسل فواتيرك الضريبية في الإمارات واستلمها وأبلغ عنها.",
-            )}
+          ? t("This account belongs to no company. Sign in with one that does.")
+          : t("Send, receive and report your UAE tax invoices.")}
       </Text>
       {isSandbox && <SandboxNotice />}
       <Action variant="filled" size="md" fullWidth run={me ? signOut : signIn}>
-        {me ? t("Sign out", "تسجيل الخروج") : t("Sign in", "تسجيل الدخول")}
+        {me ? t("Sign out") : t("Sign in")}
       </Action>
     </Door>
   );
@@ -59,7 +53,7 @@ function Door({ children }: { children: ReactNode }): ReactElement {
             <Brand />
             <LanguageSwitch />
           </Group>
-          <Title order={1}>{t("Electronic invoicing", "الفوترة الإلكترونية")}</Title>
+          <Title order={1}>{t("Electronic invoicing")}</Title>
           {children}
         </Stack>
       </Paper>

@@ -4,7 +4,7 @@ import { Notice } from "../parts/states.tsx";
 import { switchLanguage, t } from "../words/language.ts";
 import icon from "./icon.svg";
 
-export const productName = t("Falaj", "فلج");
+export const productName = t("Falaj");
 
 export function Brand(): ReactElement {
   return (
@@ -19,22 +19,19 @@ export function Brand(): ReactElement {
 
 export function LanguageSwitch(): ReactElement {
   return (
-    <Button variant="subtle" size="compact-sm" lang={t("ar", "en")} onClick={switchLanguage}>
-      {t("العربية", "English")}
+    <Button variant="subtle" size="compact-sm" lang={t("ar")} onClick={switchLanguage}>
+      {t("العربية")}
     </Button>
   );
 }
 
-export const sandboxName = t("Sandbox", "بيئة تجريبية");
+export const sandboxName = t("Sandbox");
 
 export function SandboxNotice(): ReactElement {
   return (
     <Notice tone="waiting">
       <b>{sandboxName}: </b>
-      {t(
-        "nothing here reaches a real buyer or the tax authority.",
-        "لا يصل شيء من هنا إلى مشترٍ حقيقي أو إلى الهيئة الاتحادية للضرائب.",
-      )}
+      {t("nothing here reaches a real buyer or the tax authority.")}
     </Notice>
   );
 }

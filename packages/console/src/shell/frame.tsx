@@ -18,7 +18,7 @@ interface MenuProps {
   readonly sections: readonly MenuSection[];
 }
 
-const menuName = t("Menu", "القائمة");
+const menuName = t("Menu");
 
 export function Frame({ sections }: MenuProps): ReactElement {
   const { me, isSandbox } = useSession();
@@ -37,7 +37,7 @@ export function Frame({ sections }: MenuProps): ReactElement {
     <AppShell header={{ height: 56 }} navbar={{ width: 230, breakpoint: "md", collapsed: { mobile: true } }}>
       <AppShell.Header>
         <a className="skip-link" href="#content">
-          {t("Skip to the content", "انتقل إلى المحتوى")}
+          {t("Skip to the content")}
         </a>
         <Group h="100%" px="md" gap="sm" wrap="nowrap">
           <Burger hiddenFrom="md" size="sm" aria-label={menuName} onClick={menu.open} />
@@ -88,7 +88,7 @@ function Menu({ sections }: MenuProps): ReactElement {
           <bdi>{me.name}</bdi>
         </Text>
         <Action size="xs" run={signOut}>
-          {t("Sign out", "تسجيل الخروج")}
+          {t("Sign out")}
         </Action>
       </Box>
     </Stack>

@@ -31,45 +31,45 @@ interface Section extends MenuSection {
 
 const sections: readonly Section[] = [
   {
-    title: t("Invoicing", "الفوترة"),
+    title: t("Invoicing"),
     pages: [
-      { path: "/", name: t("Overview", "نظرة عامة"), Icon: icons.DashboardIcon, Content: OverviewPage },
-      { path: "/documents", name: t("Documents", "المستندات"), Icon: icons.FileTextIcon, Content: SearchPage },
-      { path: "/new", name: t("New invoice", "فاتورة جديدة"), Icon: icons.Pencil2Icon, Content: InvoicePage },
-      { path: "/upload", name: t("Upload a file", "رفع ملف"), Icon: icons.UploadIcon, Content: UploadPage },
-      { path: "/vat", name: t("VAT summary", "ملخص الضريبة"), Icon: icons.BarChartIcon, Content: VatPage },
+      { path: "/", name: t("Overview"), Icon: icons.DashboardIcon, Content: OverviewPage },
+      { path: "/documents", name: t("Documents"), Icon: icons.FileTextIcon, Content: SearchPage },
+      { path: "/new", name: t("New invoice"), Icon: icons.Pencil2Icon, Content: InvoicePage },
+      { path: "/upload", name: t("Upload a file"), Icon: icons.UploadIcon, Content: UploadPage },
+      { path: "/vat", name: t("VAT summary"), Icon: icons.BarChartIcon, Content: VatPage },
     ],
   },
   {
-    title: t("Company", "الشركة"),
+    title: t("Company"),
     pages: [
-      { path: "/partners", name: t("Partners", "الشركاء"), Icon: icons.IdCardIcon, Content: PartnersPage },
-      { path: "/products", name: t("Products", "المنتجات"), Icon: icons.CubeIcon, Content: ProductsPage },
-      { path: "/profile", name: t("Company profile", "ملف الشركة"), Icon: icons.HomeIcon, Content: ProfilePage },
+      { path: "/partners", name: t("Partners"), Icon: icons.IdCardIcon, Content: PartnersPage },
+      { path: "/products", name: t("Products"), Icon: icons.CubeIcon, Content: ProductsPage },
+      { path: "/profile", name: t("Company profile"), Icon: icons.HomeIcon, Content: ProfilePage },
     ],
   },
   {
-    title: t("Administration", "الإدارة"),
+    title: t("Administration"),
     role: "tenant-admin",
     pages: [
-      { path: "/users", name: t("Users", "المستخدمون"), Icon: icons.PersonIcon, Content: UsersPage },
+      { path: "/users", name: t("Users"), Icon: icons.PersonIcon, Content: UsersPage },
       {
         path: "/api-clients",
-        name: t("API clients", "الأنظمة المتصلة"),
+        name: t("API clients"),
         Icon: icons.Link2Icon,
         Content: ApiClientsPage,
       },
-      { path: "/callbacks", name: t("Callbacks", "إشعارات الأنظمة"), Icon: icons.BellIcon, Content: CallbacksPage },
+      { path: "/callbacks", name: t("Callbacks"), Icon: icons.BellIcon, Content: CallbacksPage },
     ],
   },
   {
-    title: t("Audit", "التدقيق"),
+    title: t("Audit"),
     role: "auditor",
     pages: [
-      { path: "/audit", name: t("Audit chain", "سجل التدقيق"), Icon: icons.ReaderIcon, Content: AuditPage },
+      { path: "/audit", name: t("Audit chain"), Icon: icons.ReaderIcon, Content: AuditPage },
       {
         path: "/holds",
-        name: t("Legal holds", "الحجوزات القانونية"),
+        name: t("Legal holds"),
         Icon: icons.LockClosedIcon,
         Content: LegalHoldsPage,
       },
@@ -98,10 +98,8 @@ export function Pages(): ReactElement {
 
 function NoSuchPage(): ReactElement {
   return (
-    <Page title={t("Page not found", "الصفحة غير موجودة")}>
-      <Empty>
-        {t("There is no such page, or your role does not include it.", "هذه الصفحة غير موجودة أو لا تشملها صلاحياتك.")}
-      </Empty>
+    <Page title={t("Page not found")}>
+      <Empty>{t("There is no such page, or your role does not include it.")}</Empty>
     </Page>
   );
 }

@@ -2,7 +2,7 @@ import { type CSSVariablesResolver, createTheme } from "@mantine/core";
 import { t } from "../words/language.ts";
 import "./console.css";
 
-const overlay = { defaultProps: { lockScroll: false, closeButtonProps: { "aria-label": t("Close", "إغلاق") } } };
+const overlay = { defaultProps: { lockScroll: false, closeButtonProps: { "aria-label": t("Close") } } };
 const notABanner = { defaultProps: { role: "none" } };
 
 export const theme = createTheme({

@@ -37,17 +37,17 @@ export function DropZone({ onFile, isCompact }: { onFile: (file: File) => void; 
       }}
     >
       {!isCompact && <UploadIcon width={32} height={32} aria-hidden />}
-      <Text>{t("Drop an Excel, CSV or XML file here", "أفلت هنا ملف Excel أو CSV أو XML")}</Text>
+      <Text>{t("Drop an Excel, CSV or XML file here")}</Text>
       <Group justify="center" gap="xs">
         <FileButton resetRef={reset} accept={extensions.join()} onChange={take}>
           {(props) => (
             <Button variant={isCompact ? "default" : "filled"} {...props}>
-              {t("Choose a file", "اختيار ملف")}
+              {t("Choose a file")}
             </Button>
           )}
         </FileButton>
         <Action variant="subtle" run={downloadTemplate}>
-          {t("Download a template", "تنزيل قالب")}
+          {t("Download a template")}
         </Action>
       </Group>
     </Stack>

@@ -1,35 +1,31 @@
-import type { IngestedItem, ValidatedItem } from "@falaj/contracts/files";
-import { hasStatus, request, violationsIn } from "../api/request.ts";
-import { type Checked, isXml } from "./check-file.ts";
+import { request } from "../api/request.ts";
+import { type Checked, checkFile, queryOf } from "./check-file.ts";
 
-export type Submitted = Pick<IngestedItem, "index" | "invoiceId" | "kind" | "integrationId" | "violations">;
+/** So that a request's address stays short enough for any proxy. */
+const RANGES_IN_A_JOB = 600;
 
-/**
- * XML goes as the file itself, since its bytes are the legal record. A spreadsheet's invoices go one by one in the
- * file's order, so that progress is real, until one needs the file. It stops at a fault; starting again doubles nothing.
- */
-export async function* submitFile({ file, layout, items }: Checked): AsyncGenerator<Submitted> {
-  const left = new Map(items.filter(({ valid }) => valid).map((item) => [item.index, item]));
-  for (const item of isXml(file) ? [] : left.values()) {
-    const submitted = await submitInvoice(item);
-    if (submitted === "needs-file") break;
-    left.delete(item.index);
-    yield submitted;
+export type Submission = { readonly jobId: string } | { readonly changed: Checked };
+
+/** Hands the chosen invoices to the server, unless a partner or the layout has changed them since they were shown. */
+export async function submitFile(shown: Checked, indexes: readonly number[]): Promise<Submission> {
+  const now = await checkFile(shown);
+  const contentOf = ({ items }: Checked): string => JSON.stringify(indexes.map((index) => items[index]?.envelope));
+  if (contentOf(now) !== contentOf(shown)) return { changed: now };
+
+  const ranges: [number, number][] = [];
+  for (const index of indexes) {
+    const last = ranges.at(-1);
+    if (last?.[1] === index - 1) last[1] = index;
+    else ranges.push([index, index]);
   }
-  if (left.size === 0) return;
-  const whole = await request("POST /ingest/file", { file, query: { mapping: layout?.name } });
-  yield* whole.items.filter(({ index }) => left.has(index));
-}
-
-async function submitInvoice({ index, invoiceId, envelope }: ValidatedItem): Promise<Submitted | "needs-file"> {
-  const about = { index, invoiceId, violations: [] };
-  try {
-    const { integrationId, created } = await request("POST /ingest", { body: envelope });
-    return { ...about, integrationId, kind: created ? "created" : "duplicate" };
-  } catch (error) {
-    // Only the file can carry a very long invoice, or show that its rows were issued before a partner was edited.
-    if (hasStatus(error, 413) || hasStatus(error, 409)) return "needs-file";
-    if (hasStatus(error, 422)) return { ...about, kind: "invalid", violations: [...violationsIn(error)] };
-    throw error;
+  let jobId = "";
+  while (ranges.length > 0) {
+    const only = ranges
+      .splice(0, RANGES_IN_A_JOB)
+      .map((range) => range.join("-"))
+      .join();
+    const query = { ...queryOf(shown), name: shown.file.name, only };
+    jobId = (await request("POST /ingest/file/jobs", { file: shown.file, query })).id;
   }
+  return { jobId };
 }

@@ -13,93 +13,113 @@ export function wordFor(words: Words, code: string | null | undefined): string {
 }
 
 export const documentKinds: Words<DocumentKind> = {
-  "tax-invoice": t("Tax invoice", "فاتورة ضريبية"),
-  "tax-credit-note": t("Tax credit note", "إشعار دائن ضريبي"),
-  "commercial-invoice": t("Commercial invoice", "فاتورة تجارية"),
-  "commercial-credit-note": t("Commercial credit note", "إشعار دائن تجاري"),
+  "tax-invoice": t("Tax invoice"),
+  "tax-credit-note": t("Tax credit note"),
+  "commercial-invoice": t("Commercial invoice"),
+  "commercial-credit-note": t("Commercial credit note"),
 };
 
-export const directions: Words<Direction> = { outbound: t("Issued", "صادرة"), inbound: t("Received", "واردة") };
+export const directions: Words<Direction> = { outbound: t("Issued"), inbound: t("Received") };
 
 export const outcomes: Words<Outcome> = {
-  compliant: t("Complete", "مكتملة"),
-  partial: t("In progress", "قيد المعالجة"),
-  failed: t("Failed", "فاشلة"),
+  compliant: t("Complete"),
+  partial: t("In progress"),
+  failed: t("Failed"),
 };
 
 export const attentionReasons: Words<AttentionReason> = {
-  failed: t("Failed", "فاشلة"),
-  overdue: t("Overdue", "متأخرة"),
-  rejected: t("Rejected", "مرفوضة"),
+  failed: t("Failed"),
+  overdue: t("Overdue"),
+  rejected: t("Rejected"),
 };
 
 export const taxCategories: Words = {
-  S: t("Standard rate, 5%", "النسبة الأساسية 5%"),
-  Z: t("Zero-rated", "نسبة الصفر"),
-  E: t("Exempt", "معفاة"),
-  O: t("Outside the scope", "خارج النطاق"),
-  AE: t("Reverse charge", "الاحتساب العكسي"),
-  N: t("Margin scheme", "هامش الربح"),
+  S: t("Standard rate, 5%"),
+  Z: t("Zero-rated"),
+  E: t("Exempt"),
+  O: t("Outside the scope"),
+  AE: t("Reverse charge"),
+  N: t("Margin scheme"),
 };
 
 export const exemptions: Words = {
-  "DL8.46.1": t("Financial services", "خدمات مالية"),
-  "DL8.46.2": t("Residential property", "عقار سكني"),
-  "DL8.46.3": t("Bare land", "أرض فضاء"),
-  "DL8.46.4": t("Local passenger transport", "نقل محلي للركاب"),
+  "DL8.46.1": t("Financial services"),
+  "DL8.46.2": t("Residential property"),
+  "DL8.46.3": t("Bare land"),
+  "DL8.46.4": t("Local passenger transport"),
 };
 
 export const goodsTypes: Words = {
-  "DL8.48.3.1": t("Crude or refined oil", "نفط خام أو مكرر"),
-  "DL8.48.3.2": t("Natural gas", "غاز طبيعي"),
-  "DL8.48.3.3": t("Pure hydrocarbons", "هيدروكربونات نقية"),
-  "DL8.48.8.1": t("Precious metals and stones", "معادن ثمينة وأحجار كريمة"),
-  "DL8.48.8.2": t("Electronic devices", "أجهزة إلكترونية"),
-  "DL8.48.8.3": t("Metal scrap", "خردة المعادن"),
+  "DL8.48.3.1": t("Crude or refined oil"),
+  "DL8.48.3.2": t("Natural gas"),
+  "DL8.48.3.3": t("Pure hydrocarbons"),
+  "DL8.48.8.1": t("Precious metals and stones"),
+  "DL8.48.8.2": t("Electronic devices"),
+  "DL8.48.8.3": t("Metal scrap"),
 };
 
 export const creditReasons: Words = {
-  "DL8.61.1.A": t("The supply was cancelled", "أُلغي التوريد"),
-  "DL8.61.1.B": t("Its nature or tax treatment changed", "تغيّرت طبيعة التوريد أو معاملته الضريبية"),
-  "DL8.61.1.C": t("The price changed", "تغيّر المقابل المتفق عليه"),
-  "DL8.61.1.D": t("Returned and repaid", "أُعيد التوريد ورُدّ المقابل"),
-  "DL8.61.1.E": t("Tax was charged in error", "فُرضت الضريبة بالخطأ"),
-  VD: t("Volume discount", "خصم على الكمية"),
+  "DL8.61.1.A": t("The supply was cancelled"),
+  "DL8.61.1.B": t("Its nature or tax treatment changed"),
+  "DL8.61.1.C": t("The price changed"),
+  "DL8.61.1.D": t("Returned and repaid"),
+  "DL8.61.1.E": t("Tax was charged in error"),
+  VD: t("Volume discount"),
 };
 
 export const emirates: Words = {
-  AUH: t("Abu Dhabi", "أبوظبي"),
-  DXB: t("Dubai", "دبي"),
-  SHJ: t("Sharjah", "الشارقة"),
-  AJM: t("Ajman", "عجمان"),
-  UAQ: t("Umm Al Quwain", "أم القيوين"),
-  RAK: t("Ras Al Khaimah", "رأس الخيمة"),
-  FUJ: t("Fujairah", "الفجيرة"),
+  AUH: t("Abu Dhabi"),
+  DXB: t("Dubai"),
+  SHJ: t("Sharjah"),
+  AJM: t("Ajman"),
+  UAQ: t("Umm Al Quwain"),
+  RAK: t("Ras Al Khaimah"),
+  FUJ: t("Fujairah"),
 };
 
 export const units: Words = {
-  H87: t("Piece", "قطعة"),
-  HUR: t("Hour", "ساعة"),
-  DAY: t("Day", "يوم"),
-  MON: t("Month", "شهر"),
-  KGM: t("Kilogram", "كيلوغرام"),
-  TNE: t("Tonne", "طن"),
-  LTR: t("Litre", "لتر"),
-  MTR: t("Metre", "متر"),
-  MTK: t("Square metre", "متر مربع"),
-  MTQ: t("Cubic metre", "متر مكعب"),
+  H87: t("Piece"),
+  HUR: t("Hour"),
+  DAY: t("Day"),
+  MON: t("Month"),
+  KGM: t("Kilogram"),
+  GRM: t("Gram"),
+  CTM: t("Carat"),
+  TNE: t("Tonne"),
+  LTR: t("Litre"),
+  MTR: t("Metre"),
+  MTK: t("Square metre"),
+  MTQ: t("Cubic metre"),
+  XBX: t("Box"),
+  XCT: t("Carton"),
+  XBG: t("Bag"),
+  XRO: t("Roll"),
+  SET: t("Set"),
 };
 
 export const registrationTypes: Words = {
-  TL: t("Trade licence", "رخصة تجارية"),
-  EID: t("Emirates ID", "هوية إماراتية"),
-  PAS: t("Passport", "جواز سفر"),
-  CD: t("Cabinet decision", "قرار مجلس الوزراء"),
+  TL: t("Trade licence"),
+  EID: t("Emirates ID"),
+  PAS: t("Passport"),
+  CD: t("Cabinet decision"),
 };
 
+export const kindsOfSale: Words = {
+  "00000000": t("An ordinary sale"),
+  "00000001": t("An export"),
+  "10000000": t("In a free zone"),
+  "00100000": t("Under the margin scheme"),
+  "00010000": t("A summary invoice"),
+  "00001000": t("A continuous supply"),
+  "00000100": t("Billed as a disclosed agent"),
+  "00000010": t("E-commerce"),
+};
+
+export const yesOrNo: Words = { true: t("Yes"), false: t("No") };
+
 export const paymentMeans: Words = {
-  "30": t("Bank transfer", "تحويل بنكي"),
-  "10": t("Cash", "نقداً"),
-  "20": t("Cheque", "شيك"),
-  "1": t("Not stated", "غير محددة"),
+  "30": t("Bank transfer"),
+  "10": t("Cash"),
+  "20": t("Cheque"),
+  "1": t("Not stated"),
 };

@@ -1,48 +1,49 @@
 import type { OwnCode, Violation } from "@falaj/invoice";
+import Big from "big.js";
 import type { Words } from "./codes.ts";
+import { columnNames } from "./columns.ts";
 import { hasWord } from "./fields.ts";
-import { t } from "./language.ts";
+import { language, t } from "./language.ts";
 
 /** For the codes whose own message is written for a programmer. */
 const plainly: Partial<Words> = {
-  MANDATORY_FIELD: t("This is required.", "هذا الحقل مطلوب."),
-  INVALID_TRN: t("A TRN is exactly 15 digits.", "يتكوّن رقم التسجيل الضريبي من 15 رقماً."),
-  SELLER_PROFILE_MISSING: t(
-    "Fill in the company profile first: it is the seller of these invoices.",
-    "أكمل ملف الشركة أولاً، فهي البائع في هذه الفواتير.",
-  ),
+  MANDATORY_FIELD: t("This is required."),
+  INVALID_TRN: t("A TRN is exactly 15 digits."),
+  SELLER_PROFILE_MISSING: t("Fill in the company profile first: it is the seller of these invoices."),
   SELLER_NOT_REGISTERED: t(
     "The issuer's tax number is not registered to this company. Check it, or ask whoever runs Falaj to add it.",
-    "الرقم الضريبي للمُصدِر غير مسجّل لهذه الشركة. تحقق منه أو اطلب من مشغّل فلج إضافته.",
   ),
   RECEIVER_NOT_REGISTERED: t(
     "The buyer is not on the network yet. Give them the network address 9900000098, and send them the PDF yourself.",
-    "المشتري غير مسجّل على الشبكة بعد. اجعل عنوانه على الشبكة 9900000098 وأرسل إليه ملف PDF بنفسك.",
   ),
-  BUYER_IDENTIFIER_REQUIRED: t(
-    "A buyer who is not on the network needs a TRN or another identifier.",
-    "المشتري غير المسجّل على الشبكة يحتاج إلى رقم تسجيل ضريبي أو معرّف آخر.",
-  ),
-  FILE_CONTENT_TYPE: t("Choose an Excel (.xlsx), CSV or XML file.", "اختر ملف Excel ‏(xlsx) أو CSV أو XML."),
-  FILE_MALWARE: t("The virus scan refused this file.", "رفض فحص الفيروسات هذا الملف."),
+  BUYER_IDENTIFIER_REQUIRED: t("A buyer who is not on the network needs a TRN or another identifier."),
+  FILE_CONTENT_TYPE: t("Choose an Excel (.xlsx), CSV or XML file."),
+  FILE_MALWARE: t("The virus scan refused this file."),
+  UBL_CONTENT_NOT_MAPPED: t("This part of the file is sent as it is, but is not shown here or in the PDF."),
+  CSV_ROW_HIDDEN: t("The row is hidden or filtered out in the workbook, and was read like the others."),
+  CSV_REPAIR_LAPSED: t("The invoice's rows have changed since you filled it in, so what you gave then was not used."),
   ISSUE_DEADLINE_NOT_ASSESSABLE: t(
     "Without the date of the event, the 14-day deadline for a credit note cannot be checked.",
-    "لا يمكن التحقق من مهلة الأربعة عشر يوماً للإشعار الدائن دون تاريخ الواقعة.",
   ),
 } satisfies Partial<Words<OwnCode>>;
 
-/** The API writes its messages in English, so in Arabic one of these comes first. */
-const inArabic: Partial<Words> = {
-  FIELD_FORMAT: "القيمة ليست بالصيغة المطلوبة.",
-  TRN_TIN_MISMATCH: "رقم التسجيل الضريبي لا يبدأ برقم التعريف الضريبي للطرف.",
-  FILE_PARSE: "تعذّرت قراءة الملف، أو تنقصه أعمدة مطلوبة.",
-  FILE_ITEM_LIMIT: "عدد الفواتير في الملف أكبر من المسموح. قسّمه إلى عدة ملفات.",
-  CSV_ROW: "الخلية فارغة أو غير مقروءة أو تخالف بقية صفوف الفاتورة.",
-  CSV_TOTAL_MISMATCH: "الإجمالي المذكور في الملف لا يساوي مجموع الصفوف.",
-  CSV_SIGNS_REVERSED: "كانت مبالغ الإشعار الدائن سالبة، فعُكست إشاراتها.",
-  CSV_ABSENT_COLUMN: "يذكر التنسيق المحفوظ عموداً غير موجود في الملف.",
-  CALLBACK_TARGET: "يجب أن يكون العنوان https على اسم نطاق عام.",
-  ISSUE_DEADLINE_EXCEEDED: "صدر الإشعار الدائن بعد أكثر من 14 يوماً من الواقعة.",
+/** The API writes its messages in English, so in another language one of these comes first. */
+const inBrief: Partial<Words> = {
+  FIELD_FORMAT: t("The value has the wrong form."),
+  TRN_TIN_MISMATCH: t("The TRN does not begin with the party's TIN."),
+  FILE_PARSE: t("The file cannot be read, or lacks required columns."),
+  FILE_ITEM_LIMIT: t("The file has too many invoices. Split it."),
+  CSV_ROW: t("The cell is blank, unreadable or at odds with the invoice's other rows."),
+  CSV_TOTAL_MISMATCH: t("The file's total is not the sum of its rows."),
+  CSV_SIGNS_REVERSED: t("The credit note's amounts were negative, so their signs were reversed."),
+  CSV_CELL_IN_DOUBT: t("The cell could mean something else."),
+  CSV_NET_MISMATCH: t("The line's amount is not its quantity times its price."),
+  CALLBACK_TARGET: t("The address must be https, on a public host name."),
+  ISSUE_DEADLINE_EXCEEDED: t("The credit note is dated more than 14 days after the event."),
+  INVOICE_DEADLINE_EXCEEDED: t("The invoice is dated more than 14 days after the supply."),
+  ISSUE_DATE_IMPLAUSIBLE: t("The issue date is far from today."),
+  DUE_BEFORE_ISSUE: t("The due date is before the issue date."),
+  EXCHANGE_RATE_IMPLAUSIBLE: t("The exchange rate does not fit the currency."),
 } satisfies Partial<Words<OwnCode>>;
 
 export interface Explanation {
@@ -59,5 +60,36 @@ export function explanationOf(finding: Violation): Explanation {
   if (plainly[rule])
     return { plain: plainly[rule], english: isNamed || rule !== "MANDATORY_FIELD" ? undefined : message };
   const english = isNamed && message.startsWith(`${path} `) ? `This${message.slice(path.length)}` : message;
-  return { plain: t("", inArabic[rule] ?? "لا يستوفي المستند هذه القاعدة:") || undefined, english };
+  const brief = inBrief[rule] ?? t("The document does not meet this rule:");
+  return { plain: language === "en" ? undefined : brief, english: forPeople(english) };
+}
+
+/** Without what only a program can use: a cell's address, query parameters, and our names for columns and elements. */
+export function forPeople(message: string): string {
+  return message
+    .replace(/^Row \d+, \w+: /, "")
+    .replace(/, or add \?.*\.$/, `, or say which under “${t("Match the columns")}”.`)
+    .replace(
+      / (To read it so|Send it with the Content-Type|If it is text with separators).*$| \(idPrefix\)| \(0000000[01]\)/g,
+      "",
+    )
+    .replace(
+      /Write S, Z, E, O, AE or N, or map this word to one of them\.|Write tax-invoice, .*\./,
+      "Say what it means.",
+    )
+    .replace("the mapping", "the layout")
+    .replace(/("[^"]*")|\b[a-z]+(?:_[a-z]+)+\b/g, (name, quote) =>
+      quote || !columnNames[name] ? name : `“${columnNames[name]}”`,
+    )
+    .replace(/\b(?:c[ab]c|ext|ubl):(\w+)/g, (_, name: string) => `“${name.replace(/(?<=[a-z])(?=[A-Z])/g, " ")}”`);
+}
+
+/** The schema and a rule, or several rules, often find fault with one field. The last is the most particular. */
+export function eachFaultOnce<Found extends Violation>(findings: readonly Found[]): Found[] {
+  const keyOf = ({ rule, path, message, detail }: Violation): string => {
+    if (rule === "CSV_TOTAL_MISMATCH") return `${rule} ${Big(detail?.actual ?? 0).minus(detail?.expected ?? 0)}`;
+    const isOfValue = detail?.field && detail.actual !== undefined && detail.expected === undefined;
+    return isOfValue ? `${detail.field} ${detail.actual}` : `${detail?.field ?? path} ${message}`;
+  };
+  return [...new Map(findings.map((finding) => [keyOf(finding), finding])).values()];
 }

@@ -1,8 +1,6 @@
 import { shownDecimals } from "@falaj/invoice/rule-packs";
-import { t } from "./language.ts";
+import { locale } from "./language.ts";
 
-// Invoices in the UAE have Western digits in both languages.
-const locale = t("en-GB", "ar-AE-u-nu-latn");
 const counts = new Intl.NumberFormat("en");
 const days = new Intl.DateTimeFormat(locale, { day: "numeric", month: "short", year: "numeric", timeZone: "UTC" });
 const months = new Intl.DateTimeFormat(locale, { month: "short", timeZone: "UTC" });
@@ -45,4 +43,8 @@ export function monthText(month: string): string {
 
 export function momentText(timestamp: string | null): string {
   return timestamp ? moments.format(Date.parse(timestamp)) : nothing;
+}
+
+export function listText(items: readonly string[]): string {
+  return new Intl.ListFormat(locale, { type: "conjunction", style: "short" }).format(items);
 }

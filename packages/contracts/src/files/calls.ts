@@ -1,23 +1,26 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { call } from "../calls.ts";
-import { CsvMapping, MasterData, type Partner } from "../master-data/index.ts";
+import { CsvMapping, MasterData, type Partner, type Product } from "../master-data/index.ts";
 import { Nullable, OneOf, Opaque, ReadonlyList, Variant } from "../schemas.ts";
 import { Checked, CheckFacts, FileRefused } from "../validator/index.ts";
 import { Violation } from "../violations.ts";
 import { FileQuery } from "./routes.ts";
-import { SkippedRow, SourceRef } from "./schemas.ts";
+import { FileOutline, SkippedRow, SourceRef } from "./schemas.ts";
 
 export const Spreadsheet = Type.Object({
   ...FileQuery.properties,
   bytes: Type.Uint8Array(),
   format: OneOf(["csv", "xlsx"]),
   mapping: Type.Optional(CsvMapping),
+  /** From the request's Content-Type. */
+  charset: Type.Optional(Type.String()),
 });
 export type Spreadsheet = Static<typeof Spreadsheet>;
 
 /** Where an invoice's values stand in its file, so that a later finding can be given its cell. */
 export const Positions = Type.Object({
   firstRow: Type.Integer(),
+  sheet: Type.Optional(Type.String()),
   /** By column: the row that gave its value for the whole invoice. */
   rows: Opaque<Readonly<Partial<Record<string, number>>>>(),
   lineRows: ReadonlyList(Type.Integer()),
@@ -28,11 +31,25 @@ export const Positions = Type.Object({
 });
 export type Positions = Static<typeof Positions>;
 
+/** What is known of a spreadsheet's invoice even when it is refused. */
+export const ItemFacts = Type.Object({
+  fingerprint: Type.String(),
+  issueDate: Type.Optional(Type.String()),
+  buyerName: Type.Optional(Type.String()),
+  isExample: Type.Optional(Type.Boolean()),
+  /** The numbers that release 0.2.0 may have read in its place. */
+  formerIds: Type.Array(Type.String()),
+  /** Its number before the mapping's prefix. */
+  bareId: Type.Optional(Type.String()),
+});
+export type ItemFacts = Static<typeof ItemFacts>;
+
 export const CheckedItem = Type.Object({
   sourceRef: SourceRef,
   invoiceId: Nullable(Type.String()),
   checked: Checked,
   positions: Type.Optional(Positions),
+  facts: Type.Optional(ItemFacts),
 });
 export type CheckedItem = Static<typeof CheckedItem>;
 
@@ -64,6 +81,17 @@ export type PartnerRow = Static<typeof PartnerRow>;
 export const ReadPartners = Variant("read", { rows: Type.Array(PartnerRow), warnings: Type.Array(Violation) });
 export type ReadPartners = Static<typeof ReadPartners>;
 
+export const ReadProducts = Variant("read", {
+  rows: Type.Array(
+    Type.Object({ row: Type.Integer(), product: Opaque<Partial<Product>>(), violations: Type.Array(Violation) }),
+  ),
+  warnings: Type.Array(Violation),
+});
+export type ReadProducts = Static<typeof ReadProducts>;
+
+export const Outlined = Variant("outlined", { outline: FileOutline });
+export type Outlined = Static<typeof Outlined>;
+
 /** What a file calls the saved partners and products that it needs. */
 export const Names = Variant("names", {
   partnerNames: Type.Array(Type.String()),
@@ -80,5 +108,7 @@ export const spreadsheetContract = {
     readNames: call(Spreadsheet, Type.Union([Names, FileRefused]), { deadlineMs: 300_000 }),
     checkSpreadsheet: call(SpreadsheetRequest, Type.Union([CheckedPart, FileRefused]), { deadlineMs: 300_000 }),
     readPartners: call(Spreadsheet, Type.Union([ReadPartners, FileRefused]), { deadlineMs: 120_000 }),
+    readProducts: call(Spreadsheet, Type.Union([ReadProducts, FileRefused]), { deadlineMs: 120_000 }),
+    outline: call(Spreadsheet, Type.Union([Outlined, FileRefused]), { deadlineMs: 120_000 }),
   },
 } as const;

@@ -1,22 +1,36 @@
 import { type Calculated, draftSchema } from "@falaj/invoice/calculator";
 import { type Static, Type } from "@sinclair/typebox";
-import { DateOrder, DecimalMark, MappingName } from "../master-data/index.ts";
+import { DateOrder, DecimalMark, Encoding, MappingName, PresetId } from "../master-data/index.ts";
 import { route } from "../routes.ts";
 import { RulePackQuery } from "../rules/index.ts";
-import { ErrorBody, File, ListOf, OneOf } from "../schemas.ts";
+import { ErrorBody, File, Limit, ListOf, OneOf } from "../schemas.ts";
 import { Violations } from "../violations.ts";
-import { FileColumn, FileResult, FileValidation, PartnerImport, SPREADSHEET_TYPES, XML_TYPES } from "./schemas.ts";
+import {
+  FileColumn,
+  FileJob,
+  FileJobResult,
+  FileOutline,
+  FileResult,
+  FileValidation,
+  PartnerImport,
+  ProductImport,
+  SPREADSHEET_TYPES,
+  XML_TYPES,
+} from "./schemas.ts";
 
 export const FileQuery = Type.Object({
   mapping: Type.Optional(MappingName),
+  preset: Type.Optional(PresetId),
   sheet: Type.Optional(
     Type.String({
       maxLength: 100,
-      description: "A workbook's sheet, by name or from 1. Default: the first with a header.",
+      description:
+        "A workbook's sheet, by name or from 1, or `*` for all with the same columns. Default: the first with a header.",
     }),
   ),
   dateOrder: Type.Optional(DateOrder),
   decimalMark: Type.Optional(DecimalMark),
+  encoding: Type.Optional(Encoding),
 });
 export type FileQuery = Static<typeof FileQuery>;
 
@@ -37,6 +51,65 @@ export const ingestFile = route({
   description:
     "The file is scanned, and then each invoice is admitted or refused by itself. Sending a file again is safe, and finishes one that was cut off. A 422 means that nothing was processed.",
   responses: { 200: FileResult, 422: Violations, 503: ErrorBody },
+});
+
+export const startFileJob = route({
+  ...invoiceFile,
+  id: "startFileJob",
+  path: "/ingest/file/jobs",
+  access: "submit",
+  tag: "Ingest",
+  summary: "Submit a file, to be finished on the server",
+  description:
+    "As `POST /ingest/file`, but it answers once the file is scanned and stored, and goes on after a restart.",
+  query: Type.Composite([
+    FileQuery,
+    Type.Object({
+      name: Type.Optional(Type.String({ maxLength: 255, description: "To find it by later." })),
+      only: Type.Optional(
+        Type.String({
+          pattern: "^\\d{1,4}(-\\d{1,4})?(,\\d{1,4}(-\\d{1,4})?)*$",
+          description: "The invoices to submit, by their index in the file, such as 0-9,12. Default: all.",
+        }),
+      ),
+    }),
+  ]),
+  responses: { 202: FileJob, 422: Violations, 503: ErrorBody },
+});
+
+export const listFileJobs = route({
+  id: "listFileJobs",
+  method: "GET",
+  path: "/ingest/file/jobs",
+  access: "read",
+  tag: "Ingest",
+  summary: "List submitted files, newest first",
+  query: Type.Object({ limit: Limit }),
+  responses: { 200: ListOf(FileJob) },
+});
+
+export const getFileJob = route({
+  id: "getFileJob",
+  method: "GET",
+  path: "/ingest/file/jobs/{id}",
+  access: "read",
+  tag: "Ingest",
+  summary: "Read a submitted file's progress and result",
+  params: Type.Object({ id: Type.String() }),
+  responses: { 200: FileJobResult, 404: ErrorBody },
+});
+
+export const outlineFile = route({
+  id: "outlineFile",
+  method: "POST",
+  path: "/validate/file/outline",
+  access: "read",
+  tag: "Validation",
+  summary: "List a spreadsheet's sheets, headers and sample values",
+  description: "What it takes to write a mapping. Nothing is stored.",
+  query: FileQuery,
+  body: bytesOf(spreadsheetTypes),
+  responses: { 200: FileOutline, 422: Violations, 503: ErrorBody },
 });
 
 export const validateFile = route({
@@ -83,6 +156,15 @@ export const importPartners = route({
   query: FileQuery,
   body: bytesOf(spreadsheetTypes),
   responses: { 200: PartnerImport, 409: ErrorBody, 422: Violations, 503: ErrorBody },
+});
+
+export const importProducts = route({
+  ...importPartners,
+  id: "importProducts",
+  path: "/products/import",
+  summary: "Add or update products from a spreadsheet",
+  description: "A row updates the product with its code or, without one, its name. Blank cells change nothing.",
+  responses: { ...importPartners.responses, 200: ProductImport },
 });
 
 export const calculateInvoice = route({

@@ -1,7 +1,7 @@
 import type { Invoice, SentInvoice } from "@falaj/invoice";
 import { type Static, Type } from "@sinclair/typebox";
 import { call } from "../calls.ts";
-import { DocumentSummary, outcomes } from "../documents.ts";
+import { type DocumentHeader, DocumentSummary, outcomes } from "../documents.ts";
 import { TaxReport } from "../reporting/tax-reports.ts";
 import { Nullable, OneOf, Opaque, ReadonlyList, Variant } from "../schemas.ts";
 import { Finding } from "../violations.ts";
@@ -34,6 +34,14 @@ export const Identity = Type.Object({
   messageId: Type.Optional(Type.String()),
 });
 export type Identity = Static<typeof Identity>;
+
+/** Enough of an issued document to tell whether another is the same sale. */
+export const Issued = Type.Object({
+  integrationId: Type.String(),
+  contentHash: Type.String(),
+  header: Opaque<DocumentHeader>(),
+});
+export type Issued = Static<typeof Issued>;
 
 export const Admission = Type.Object({
   ...Identity.properties,
@@ -148,6 +156,8 @@ export const ledgerContract = {
     admit: call(Admission, AdmissionResult, slow),
     /** What `admit` would answer, or null if the document is new. */
     recognise: call(Identity, Nullable(AdmissionResult)),
+    /** Those of these ids that the tenant has issued. */
+    findIssued: call(Type.Object(documentKeys), Type.Array(Issued), slow),
     /** The id that this UUID already has, or else the series' next. Unavailable while series are held. */
     nextInSeries: call(
       Type.Object({

@@ -1,2 +1,3 @@
+export * from "./mappings.ts";
 export * from "./routes.ts";
 export * from "./schemas.ts";

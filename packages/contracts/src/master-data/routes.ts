@@ -2,7 +2,8 @@ import { type TObject, type TSchema, Type } from "@sinclair/typebox";
 import { route } from "../routes.ts";
 import { ErrorBody, ListOf, NoContent } from "../schemas.ts";
 import { Violations } from "../violations.ts";
-import { CsvMapping, Partner, Product, Profile, SavedCsvMapping, SavedPartner, SavedProduct } from "./schemas.ts";
+import { CsvPreset, NewCsvMapping, SavedCsvMapping } from "./mappings.ts";
+import { Partner, Product, Profile, SavedPartner, SavedProduct } from "./schemas.ts";
 
 const reading = { method: "GET", access: "read", tag: "Master data" } as const;
 const saving = { access: "submit", tag: "Master data" } as const;
@@ -101,6 +102,15 @@ export const products = collection("Product", Product, SavedProduct);
 export const MappingName = Type.String({ minLength: 1, maxLength: 100, pattern: "^[^\\u0000-\\u001f]+$" });
 const oneMapping = { path: "/csv-mappings/{name}", params: Type.Object({ name: MappingName }) };
 
+export const listCsvPresets = route({
+  ...reading,
+  id: "listCsvPresets",
+  path: "/csv-presets",
+  summary: "List the ERP layouts that Falaj knows",
+  description: "`?preset=<id>` applies one to an upload. A mapping can name one, and add what is the company's own.",
+  responses: { 200: ListOf(CsvPreset) },
+});
+
 export const listCsvMappings = route({
   ...reading,
   id: "listCsvMappings",
@@ -123,9 +133,10 @@ export const saveCsvMapping = route({
   id: "saveCsvMapping",
   method: "PUT",
   summary: "Save how to read an export",
-  description: "`?mapping=<name>` applies it to an upload.",
-  body: { uncheckedJson: CsvMapping },
-  responses: { 200: SavedCsvMapping, 422: Violations },
+  description:
+    "`?mapping=<name>` applies it to an upload. `If-Match` with its `ETag`, or `If-None-Match: *`, keeps another's work from being overwritten.",
+  body: { uncheckedJson: NewCsvMapping },
+  responses: { 200: SavedCsvMapping, 412: ErrorBody, 422: Violations },
 });
 
 export const deleteCsvMapping = route({

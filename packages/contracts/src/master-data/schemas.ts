@@ -1,11 +1,7 @@
-import { type Static, type TObject, type TProperties, type TString, Type } from "@sinclair/typebox";
-import { OneOf, ReadonlyList } from "../schemas.ts";
+import { type Static, type TString, Type } from "@sinclair/typebox";
+import { Closed, OneOf, ReadonlyList } from "../schemas.ts";
 
 const Text = (description: string, maxLength = 500): TString => Type.String({ description, maxLength });
-
-function Closed<Properties extends TProperties>(properties: Properties, title?: string): TObject<Properties> {
-  return Type.Object(properties, { additionalProperties: false, ...(title && { title }) });
-}
 
 const Address = Closed({
   addressLine1: Type.Optional(Text("Street and number.")),
@@ -71,41 +67,18 @@ export const Product = Closed(
     unit: Type.Optional(Text("UN/ECE unit code; `H87` is a piece.")),
     unitPrice: Type.Optional(Text("A decimal, such as `19.99`.", 31)),
     taxCategory: Type.Optional(OneOf(["S", "Z", "E", "O", "AE", "N"])),
+    gtin: Type.Optional(Type.String({ pattern: "^[0-9]{8,14}$", description: "The barcode number: 8 to 14 digits." })),
+    goodsType: Type.Optional(
+      Type.String({
+        pattern: "^DL8\\.48\\.[0-9]\\.[0-9]$",
+        description: "Under the reverse charge, such as DL8.48.8.1.",
+      }),
+    ),
   },
   "Product",
 );
 export type Product = Static<typeof Product>;
 export const SavedProduct = Closed({ id: Id, ...Product.properties }, "SavedProduct");
-
-export const DateOrder = OneOf(["dmy", "mdy"], { description: "How to read a date such as 03/04/2026." });
-export const DecimalMark = OneOf(["point", "comma"], { description: "How to read a number such as 1,250." });
-
-type Word = string | number | boolean;
-
-function ByName<Value>(value: object, description: string): ReturnType<typeof Type.Unsafe<Record<string, Value>>> {
-  return Type.Unsafe({ type: "object", additionalProperties: value, maxProperties: 1000, description });
-}
-
-export const CsvMapping = Closed(
-  {
-    columns: ByName<string>(Type.String(), "From the file's header to Falaj's column. Only these are read."),
-    values: Type.Optional(
-      ByName<Record<string, Word | Record<string, Word>>>(
-        ByName({}, "From a word to a value, or to an object that sets several columns."),
-        "By the file's header.",
-      ),
-    ),
-    defaults: Type.Optional(ByName<Word>({}, "By Falaj's column: the value of a blank or absent cell.")),
-    skip: Type.Optional(
-      ByName<string[]>(Type.Array(Type.String()), "By the file's header: words that leave a row out."),
-    ),
-    dateOrder: Type.Optional(DateOrder),
-    decimalMark: Type.Optional(DecimalMark),
-  },
-  "CsvMapping",
-);
-export type CsvMapping = Static<typeof CsvMapping>;
-export const SavedCsvMapping = Closed({ name: Type.String(), ...CsvMapping.properties }, "SavedCsvMapping");
 
 /** What fills a spreadsheet's blank cells. */
 export const MasterData = Type.Object({

@@ -38,6 +38,16 @@ test.each([
   ["country", "United Kingdom", "GB"],
   ["flags", "1", "00000001"],
   ["unit", "Hours", "HUR"],
+  ["unit", "CTN", "XCT"],
+  ["unit", "gm", "GRM"],
+  ["unit", "Sq. Ft.", "FTK"],
+  ["unit", "E48", "E48"],
+  ["amount", "500.00 Cr", "500"],
+  ["amount", "500.00 Dr", "-500"],
+  ["total", "500.00 Dr", "500"],
+  ["amount", "($1,250.50)", "-1250.5"],
+  ["date", "2026-03-04T19:59:59Z", "2026-03-04"],
+  ["compact", "1.00000000200003E+14", "100000000200003"],
   ["text", "What size???", "What size???"],
 ])("the %s %j is %s", (kind, text, value) => {
   expect(readCell(text, kind, {})).toBe(value);
@@ -47,7 +57,10 @@ test.each([
   ["amount", "1,250", /ambiguous/],
   ["amount", "1.250", /ambiguous/],
   ["amount", "1,25,0", /not a number/],
-  ["amount", "500.00 Cr", /not a number/],
+  ["number", "37:30", /is a time.*37\.5/],
+  ["unit", "ct", /carats or cartons/],
+  ["unit", "Ad", /not a unit/],
+  ["id", "1.0000000020003E+14", /digits are lost/],
   ["amount", "1.25E+03", /cut this number/],
   ["amount", "#DIV/0!", /spreadsheet error/],
   ["amount", "9".repeat(31), /30 digits/],
@@ -63,4 +76,15 @@ test.each([
   ["taxCategory", "VAT 5%", /not a tax category/],
 ])("the %s %j is refused, with its cure", (kind, text, cure) => {
   expect(readCell(text, kind, {}).problem).toMatch(cure);
+});
+
+test.each([
+  ["date", "2026-11-30T20:00:00.000Z", "2026-12-01", /UTC/],
+  ["date", "12/31/2026 9:30 PM UTC", "2027-01-01", /UTC/],
+  ["date", "1900-01-01", "", /no date/],
+  ["date", "30/12/1899 00:00", "", /no date/],
+  ["date", "0000-00-00", "", /no date/],
+  ["unit", "AD", "AD", /abbreviation/],
+])("the %s %j is %j, with a warning", (kind, text, value, warning) => {
+  expect(readCell(text, kind, {})).toMatchObject({ value, problem: expect.stringMatching(warning) });
 });

@@ -2,8 +2,8 @@ import { isTrn, quoted, unwritableCharacter } from "@falaj/invoice";
 
 const MAX_CELL_LENGTH = 32_767;
 const SPREADSHEET_ERROR = /^#(?:REF!|N\/A|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)$/;
-/** Arabic in UTF-8 that was opened as Windows-1252, or as Windows-1256, and saved again. */
-const MISREAD_ARABIC = /(?:[ØÙ][^\p{ASCII}]){3}|(?:[طظ][§¨©¬®¯±²³´µ¶·¸¹„…†‡ˆ]){2}/u;
+/** UTF-8 that was opened as Windows-1252 or as Windows-1256: Arabic, accents and quotation marks. */
+const MISREAD = /(?:[ØÙ][^\p{ASCII}]){3}|(?:[طظ][§¨©¬®¯±²³´µ¶·¸¹„…†‡ˆ]){2}|[a-z][Ãأ][¡-¿]|â€[™œ“”˜]/u;
 const SCIENTIFIC = /^-?\d(?:[.,]\d+)?E[+-]\d+$/i;
 
 /** What happened to a cell before it reached us, and the cure. Such a value cannot be worked out again. */
@@ -15,7 +15,7 @@ export function damageOf(text: string): string | undefined {
   if (control) {
     return `The cell holds the control character ${control}, which an invoice cannot carry. Type its text again.`;
   }
-  if (text.includes("\ufffd") || /^[^\p{L}]{0,20}\?{3}|\?{2} \?{2}/u.test(text) || MISREAD_ARABIC.test(text)) {
+  if (text.includes("\ufffd") || /^[^\p{L}]{0,20}\?{3}|\?{2} \?{2}/u.test(text) || MISREAD.test(text)) {
     return `${quoted(text)} lost its letters when the file was saved. Save the original again as CSV UTF-8 or .xlsx.`;
   }
   return undefined;

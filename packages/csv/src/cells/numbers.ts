@@ -10,15 +10,37 @@ const FORMS: Record<DecimalMark, RegExp> = {
   comma: /^(\d*|[1-9]\d{0,2}(?:[. ']\d{3})+)(?:,(\d+))?$/,
 };
 
-const CURRENCY_MARK = /^(-?) ?([A-Z]{3}|Dhs?\.?|د\.إ\.?|درهم|[$€£]) ?| ?([A-Z]{3}|Dhs?\.?|د\.إ\.?|درهم|[$€£])$/;
-const SYMBOLS: Record<string, string> = { $: "USD", "€": "EUR", "£": "GBP" };
+const MARK = "[A-Z]{3}|[A-Z]{0,2}\\p{Sc}|\\u20c3|Dhs?\\.?|[در]\\.\\p{L}\\.?|درهم";
+const CURRENCY_MARK = new RegExp(`^([-(]?) ?(${MARK}) *| ?(${MARK})(\\)?)$`, "u");
+const DIRHAM = /^(?:Dhs?\.?|د\.إ\.?|درهم|\u20c3)$/;
+const SIDE = /^(Dr|Cr)\.? ?(?=.*\d)|(?<=[\d)]) ?(Dr|Cr)\.?$/i;
 
-/** `AED 1,250.00` as its number and its currency. */
-export function splitCurrency(text: string): { number: string; currency?: string } {
-  const [found, sign = "", before, after] = CURRENCY_MARK.exec(text) ?? [];
-  const mark = before ?? after;
-  if (!found || !mark || found === text) return { number: text };
-  return { number: text.replace(found, sign), currency: SYMBOLS[mark] ?? (/^[A-Z]{3}$/.test(mark) ? mark : "AED") };
+/** `AED 1,250.00 Cr` as its number, its currency's mark and its side of the ledger. */
+export function splitAmount(text: string): { number: string; mark?: string; side?: string } {
+  const [, sideBefore, sideAfter] = SIDE.exec(text) ?? [];
+  const side = (sideBefore ?? sideAfter)?.toLowerCase();
+  const amount = side ? text.replace(SIDE, "") : text;
+  const [found, opening = "", before, after, closing = ""] = CURRENCY_MARK.exec(amount) ?? [];
+  if (!found || found === amount) return { number: amount, side };
+  return { number: amount.replace(found, opening + closing), mark: before ?? after, side };
+}
+
+const marksByCurrency = new Map<string, string[]>();
+
+/** `$` is a mark of several currencies. */
+export function isMarkOf(mark: string, currency: string): boolean {
+  if (mark === currency || DIRHAM.test(mark)) return mark === currency || currency === "AED";
+  if (!/^[A-Z]{3}$/.test(currency)) return false;
+  const markIn = (locale: string, currencyDisplay: "symbol" | "narrowSymbol"): string => {
+    const parts = new Intl.NumberFormat(locale, { style: "currency", currency, currencyDisplay }).formatToParts(0);
+    return parts.find(({ type }) => type === "currency")?.value ?? "";
+  };
+  const bare = (text: string): string => text.replace(/[.\u200f]/g, "");
+  const marks =
+    marksByCurrency.get(currency) ??
+    [markIn("en", "narrowSymbol"), markIn("en-GB", "symbol"), markIn("ar", "symbol")].map(bare);
+  marksByCurrency.set(currency, marks);
+  return marks.includes(bare(mark));
 }
 
 /** The decimal mark that this number shows, if it can be read in only one way. */
@@ -37,11 +59,18 @@ export function readNumber(text: string, { decimalMark, pointIsDecimal }: Conven
     if (pointIsDecimal && text.includes(".")) return point;
     return {
       problem: `${quoted(text)} is ambiguous: it could be ${point} or ${comma}, and nothing else in the file settles its decimal mark. Write it without a thousands separator, or add ?decimalMark=point or ?decimalMark=comma.`,
+      option: "decimalMark",
     };
   }
   const value = point ?? comma;
-  if (value === undefined) return { problem: `${quoted(text)} is not a number. Write it like 1250.50.` };
+  if (value === undefined) return { problem: notANumber(text) };
   return withinDigitLimit(value);
+}
+
+function notANumber(text: string): string {
+  const [, hours, minutes] = /^(\d{1,6}):([0-5]\d)(?::00)?$/.exec(text) ?? [];
+  if (!hours || !minutes) return `${quoted(text)} is not a number. Write it like 1250.50.`;
+  return `${quoted(text)} is a time, not a number. Write hours with decimals: ${new Big(minutes).div(60).plus(hours).round(4)}.`;
 }
 
 /** Only where the digits shown reach the units: `1.25E+03` may once have been 1253. */

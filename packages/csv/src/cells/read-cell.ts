@@ -1,10 +1,11 @@
-import { emirateOf, quoted, westernDigits } from "@falaj/invoice";
-import { type Cell, textOf } from "../table/table.ts";
+import { decimal, emirateOf, isDecimal, quoted, westernDigits } from "@falaj/invoice";
+import { type Cell, shownOf, textOf } from "../table/table.ts";
 import { cutNumber, damageOf, isCutNumber } from "./damage.ts";
 import { readDate } from "./dates.ts";
-import { readExponent, readNumber, splitCurrency, withinDigitLimit } from "./numbers.ts";
+import { readExponent, readNumber, splitAmount, withinDigitLimit } from "./numbers.ts";
 import type { Conventions, Reading } from "./reading.ts";
-import { booleanOf, countryOf, documentKindOf, taxCategoryOf, unitOf } from "./vocabularies.ts";
+import { readUnit } from "./units.ts";
+import { booleanOf, countryOf, documentKindOf, taxCategoryOf } from "./vocabularies.ts";
 
 type Reader = (text: string, conventions: Conventions, typed: boolean) => Reading;
 
@@ -13,16 +14,30 @@ const SPREADSHEET_PRECISION = 15;
 
 const number: Reader = (text, conventions, typed) => {
   if (isCutNumber(text)) return readExponent(text) ?? { problem: cutNumber(text) };
-  return typed && !PERCENT_SIGN.test(text) ? withinDigitLimit(text) : readNumber(text, conventions);
+  return typed && isDecimal(text) ? withinDigitLimit(text) : readNumber(text, conventions);
 };
 
 const percent: Reader = (text, conventions, typed) => number(text.replace(PERCENT_SIGN, ""), conventions, typed);
 
-const amount: Reader = (text, conventions, typed) => number(splitCurrency(text).number, conventions, typed);
+/** A ledger shows a sale's lines as credits, and its total and discounts as debits. The other side is negative. */
+function amountOn(usualSide: "cr" | "dr"): Reader {
+  return (text, conventions, typed) => {
+    const { number: digits, side = usualSide } = splitAmount(text);
+    const value = number(digits, conventions, typed);
+    return typeof value === "string" && side !== usualSide && value !== "0" ? decimal(value).neg().toFixed() : value;
+  };
+}
+
+const debit = amountOn("dr");
 
 /** `="007"` and `'007` are how exports keep a spreadsheet from reading an id as a number. */
 const id: Reader = (text, _, typed) => {
-  if (isCutNumber(text) || (typed && text.length > SPREADSHEET_PRECISION)) return { problem: cutNumber(text) };
+  if (isCutNumber(text) || typed) {
+    const whole = typed ? text : readExponent(text);
+    if (typeof whole !== "string" || whole.length > SPREADSHEET_PRECISION) return { problem: cutNumber(text) };
+    // 1E-05 is hardly a number that a spreadsheet has shortened.
+    if (!typed) return /^\d+$/.test(whole) ? whole : { problem: cutNumber(text) };
+  }
   return westernDigits(text.replace(/^="(.*)"$|^'(\d+)$/, "$1$2"));
 };
 
@@ -43,7 +58,7 @@ const flags: Reader = (text, conventions, typed) => {
 };
 
 function oneOf(codeOf: (word: string) => string | undefined, what: string, cure: string): Reader {
-  return (text) => codeOf(text) ?? { problem: `${quoted(text)} is not ${what}. ${cure}` };
+  return (text) => codeOf(text) ?? { problem: `${quoted(text)} is not ${what}. ${cure}`, word: text };
 }
 
 /** Each kind of cell, and how its text becomes a value. */
@@ -52,19 +67,20 @@ const READERS = {
   id,
   compact,
   code: (text) => westernDigits(text).toUpperCase(),
-  date: (text, { dateOrder }) => readDate(text, dateOrder),
+  date: readDate,
   number,
-  amount,
+  amount: amountOn("cr"),
+  total: debit,
   percent,
   discount: (text, conventions, typed) => {
-    if (!PERCENT_SIGN.test(text)) return amount(text, conventions, typed);
+    if (!PERCENT_SIGN.test(text)) return debit(text, conventions, typed);
     const value = percent(text, conventions, typed);
     return typeof value === "string" && value !== "0" ? `${value}%` : value;
   },
   flags,
   // Outside the UAE a region is free text, so only the whole address can tell that an emirate is wrong.
   region: (text) => emirateOf(text) ?? text,
-  unit: (text) => unitOf(text) ?? text.toUpperCase(),
+  unit: readUnit,
   country: oneOf(countryOf, "a country", "Write its two-letter code, such as AE."),
   boolean: oneOf(booleanOf, "yes or no", "Write true or false."),
   taxCategory: oneOf(taxCategoryOf, "a tax category", "Write S, Z, E, O, AE or N, or map this word to one of them."),
@@ -77,17 +93,21 @@ const READERS = {
 
 export type CellKind = keyof typeof READERS;
 
+export function isMoney(kind: CellKind): boolean {
+  return kind === "amount" || kind === "total" || kind === "discount";
+}
+
 export function isNumeric(kind: CellKind): boolean {
-  return kind === "number" || kind === "amount" || kind === "percent" || kind === "discount";
+  return kind === "number" || kind === "percent" || isMoney(kind);
 }
 
 /** A numeric cell's digits and separators alone. */
 export function bareNumber(text: string): string {
-  return splitCurrency(text.replace(PERCENT_SIGN, "")).number;
+  return splitAmount(text.replace(PERCENT_SIGN, "")).number;
 }
 
 export function readCell(cell: Cell, kind: CellKind, conventions: Conventions): Reading {
-  const text = textOf(cell);
+  const text = isNumeric(kind) ? textOf(cell) : shownOf(cell);
   const type = typeof cell === "string" ? "text" : cell.type;
   if (type === "damaged") return { problem: text };
   if (type === "date" && kind !== "date" && kind !== "text") {
@@ -95,5 +115,7 @@ export function readCell(cell: Cell, kind: CellKind, conventions: Conventions): 
   }
   const problem = damageOf(text);
   if (problem) return { problem };
-  return READERS[kind](text, type === "number" ? { decimalMark: "point" } : conventions, type === "number");
+  // An id is held to the digits that were stored, not to what its format adds.
+  const typed = type === "number" && text === textOf(cell) && isDecimal(text);
+  return READERS[kind](text, type === "number" ? { decimalMark: "point" } : conventions, typed);
 }

@@ -19,24 +19,6 @@ export const documentKindOf = vocabulary({
 
 export const booleanOf = vocabulary({ true: "yes|y|1|نعم", false: "no|n|0|لا" });
 
-/** Only words that are not themselves the UN/ECE code of another unit. */
-export const unitOf = vocabulary({
-  H87: "piece|pieces|pc|pcs|nos|unit|units|قطعة",
-  EA: "each",
-  HUR: "hour|hours|hr|hrs|ساعة",
-  DAY: "days|يوم",
-  MON: "month|months|شهر",
-  KGM: "kg|kgs|kilogram|kilograms|كجم",
-  TNE: "tonne|tonnes",
-  LTR: "l|litre|litres|liter|liters|لتر",
-  MTR: "m|metre|metres|meter|meters|متر",
-  MTK: "m2|sqm",
-  MTQ: "m3|cbm",
-  XBX: "box|boxes",
-  SET: "sets",
-  DZN: "dozen|dozens",
-});
-
 let countries: Map<string, string> | undefined;
 
 /** Any country by its English or Arabic name. */

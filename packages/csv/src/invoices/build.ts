@@ -1,7 +1,8 @@
-import type { Positions, SourceRef } from "@falaj/contracts/files";
-import type { Profile } from "@falaj/contracts/master-data";
+import type { ItemFacts, Positions, SourceRef } from "@falaj/contracts/files";
+import type { Profile, Repair } from "@falaj/contracts/master-data";
 import {
   currencyDecimals,
+  exchangeRateWarnings,
   type Invoice,
   isCreditNote,
   lineCountViolations,
@@ -9,17 +10,24 @@ import {
   type RulePackId,
   type Violation,
 } from "@falaj/invoice";
-import { calculateInvoice } from "@falaj/invoice/calculator";
+import { calculateInvoice, present } from "@falaj/invoice/calculator";
 import { atCell } from "../layout/read-rows.ts";
-import type { Table } from "../table/table.ts";
+import type { Preset } from "../presets/preset.ts";
+import { EXAMPLE_BUYER } from "../templates/template.ts";
+import { roundingOfBooks } from "./booked-vat.ts";
+import { amountsAgainstPrices } from "./check-amounts.ts";
 import { problemsOfEntry } from "./check-entry.ts";
+import { currencyProblems, hiddenRows, mergedAmounts, repeatedRows } from "./check-rows.ts";
 import { totalProblems } from "./check-totals.ts";
-import type { Values } from "./columns.ts";
+import type { ColumnName, Values } from "./columns.ts";
 import { type Directory, partnerValues } from "./directory.ts";
 import { draftOf, kindOf, senderOf } from "./draft.ts";
-import { currencyProblems, type Entry, fillBlanks, type RowReader, readEntry } from "./entry.ts";
-import { type Group, repetitionProblems } from "./group.ts";
+import { type Entry, fillBlanks, readEntry } from "./entry.ts";
+import type { Group } from "./group.ts";
+import { instructed } from "./instructions.ts";
 import { cellOf, locate, positionsOf } from "./locate.ts";
+import { formerIdsOf, withPrefix } from "./numbers.ts";
+import type { Sheet } from "./sheet.ts";
 import { isAllNegative, reverseSigns } from "./signs.ts";
 import { deriveUuid } from "./uuid.ts";
 
@@ -32,15 +40,20 @@ export interface SpreadsheetItem {
   readonly violations: Violation[];
   readonly warnings: Violation[];
   readonly positions: Positions;
+  readonly facts: ItemFacts;
 }
 
-/** What all invoices of one file share. */
+/** What all invoices of one sheet share. */
 export interface FileContext {
-  readonly table: Table;
-  readonly read: RowReader;
+  readonly sheet: Sheet;
+  /** Only where several are read. */
+  readonly sheetName: string | undefined;
   readonly defaults: Values;
-  readonly headers: Positions["headers"];
   readonly warnings: readonly Violation[];
+  readonly repairs: ReadonlyMap<string | null, readonly Repair[]>;
+  /** The sheets on which each of the file's numbers stands. */
+  readonly sheetsById: ReadonlyMap<string | null, readonly unknown[]>;
+  readonly preset: Preset | undefined;
   readonly profile: Profile;
   readonly directory: Directory;
   readonly rulePackId: RulePackId;
@@ -49,27 +62,56 @@ export interface FileContext {
 type Outcome = Pick<SpreadsheetItem, "invoice" | "violations" | "warnings">;
 
 export function buildItem(group: Group, file: FileContext): SpreadsheetItem {
-  const { entry, problems } = readEntry(group, file.read, file.table);
-  const positions = positionsOf(entry, file.headers);
+  const { sheet, sheetName, sheetsById } = file;
+  const { rows, fingerprint, warnings: lapsed } = instructed(group, sheet, file.repairs.get(group.id) ?? []);
+  const read = readEntry(rows, sheet);
+  const { entry, warnings: ofPrefix } = withPrefix(read.entry, group.id, sheet.mapping.idPrefix, sheetsById);
+  const positions = positionsOf(entry, { headers: sheet.layout.renamed, sheet: sheetName });
+  const repeated = repeatedRows(group);
+  const isOnSeveral = group.id !== null && (sheetsById.get(group.id)?.length ?? 0) > 1;
   const unreadable = [
     ...lineCountViolations(entry.lines.length),
-    ...repetitionProblems(group),
-    ...problems,
-    ...currencyProblems(group.rows, entry.values.currency ?? file.defaults.currency ?? "AED"),
+    ...(isOnSeveral
+      ? [atCell(entry.firstRow, "invoice_id", "This number stands on several sheets. Keep it on one.")]
+      : []),
+    ...repeated.violations,
+    ...read.problems.map((problem) => withQuestion(problem, file.preset)),
+    ...mergedAmounts(group),
+    ...currencyProblems(rows, entry.values.currency ?? file.defaults.currency ?? "AED"),
   ];
   const { invoice, violations, warnings } = invoiceOf(entry, unreadable, positions, file);
+  const own = [...lapsed, ...hiddenRows(group), ...repeated.warnings, ...read.warnings, ...ofPrefix, ...warnings];
   return {
-    sourceRef: { kind: "csv-rows", from: entry.firstRow, to: group.rows.at(-1)?.source.number ?? entry.firstRow },
+    sourceRef: present({
+      kind: "csv-rows",
+      from: entry.firstRow,
+      to: group.rows.at(-1)?.source.number,
+      sheet: sheetName,
+    }),
     invoiceId: group.id,
     ...(invoice && { invoice }),
     violations: violations.slice(0, MAX_VIOLATIONS).map((each) => locate(each, positions)),
-    warnings: [...file.warnings, ...warnings],
+    warnings: [...file.warnings, ...own.slice(0, MAX_VIOLATIONS)],
     positions,
+    facts: present({
+      fingerprint,
+      issueDate: entry.values.issue_date,
+      buyerName: entry.values.buyer_name,
+      isExample: entry.values.buyer_name === EXAMPLE_BUYER || undefined,
+      formerIds: formerIdsOf(group.rows[0].cells.invoice_id, sheet.table),
+      bareId: sheet.mapping.idPrefix ? read.entry.values.invoice_id : undefined,
+    }),
   };
 }
 
+function withQuestion(problem: Violation, preset: Preset | undefined): Violation {
+  const question =
+    problem.detail?.word && problem.path === "tax_category" && preset?.questions[problem.path as ColumnName];
+  return question ? { ...problem, message: `${problem.message} ${question}` } : problem;
+}
+
 function invoiceOf(given: Entry, unreadable: Violation[], positions: Positions, file: FileContext): Outcome {
-  const { directory, defaults, profile, rulePackId } = file;
+  const { directory, defaults, profile, preset, rulePackId } = file;
   const stated = fillBlanks(given, defaults);
   const partners = directory.partnersFor(stated.values);
   const partner = partners.length === 1 ? partners[0] : undefined;
@@ -82,18 +124,29 @@ function invoiceOf(given: Entry, unreadable: Violation[], positions: Positions, 
   const warnings = reversed ? [signsReversed(entry)] : [];
   const decimals = currencyDecimals(entry.values.currency, rulePackId);
 
-  const violations = [...unreadable, ...besides(unreadable, problemsOfEntry(entry, partners.length, decimals))];
+  const problems = problemsOfEntry(entry, { partnersFound: partners.length, decimals, profile, preset });
+  const violations = [...unreadable, ...besides(unreadable, problems)];
   if (violations.length > 0) return { violations, warnings };
+  const amounts = amountsAgainstPrices(entry, decimals);
+  warnings.push(...amounts.warnings);
+  if (amounts.violations.length > 0) return { violations: amounts.violations, warnings };
+  // The invoice will not carry this rate, so only its cells can show the mistake.
+  if (entry.values.currency === "AED")
+    warnings.push(...exchangeRateWarnings({ exchangeRate: given.values.exchange_rate }));
 
   const uuid = deriveUuid(senderOf(profile), stated);
   const paymentTermsDays = partner?.paymentTermsDays ?? profile.paymentTermsDays;
-  const calculation = calculateInvoice(draftOf(entry, { uuid, profile, paymentTermsDays, decimals }), rulePackId);
+  const draft = draftOf(entry, { uuid, profile, paymentTermsDays, decimals });
+  const roundedOnce = calculateInvoice(draft, rulePackId);
+  // The checks above have seen to every field that a draft may lack.
+  const { booked, beyondRules } =
+    roundedOnce.kind === "invalid" ? {} : roundingOfBooks(entry, roundedOnce.invoice as Invoice, decimals);
+  const calculation = booked ? calculateInvoice(draft, rulePackId, booked) : roundedOnce;
   if (calculation.kind === "invalid") {
     return { violations: calculation.violations.map((each) => atItsCell(each, positions)), warnings };
   }
-  // The checks above have seen to every field that a draft may lack.
   const invoice = calculation.invoice as Invoice;
-  const mismatches = totalProblems(entry, invoice, decimals);
+  const mismatches = totalProblems(entry, invoice, decimals, beyondRules);
   return mismatches.length > 0 ? { violations: mismatches, warnings } : { invoice, violations: [], warnings };
 }
 
@@ -101,6 +154,7 @@ function invoiceOf(given: Entry, unreadable: Violation[], positions: Positions, 
 function besides(unreadable: readonly Violation[], problems: Violation[]): Violation[] {
   const known = new Set(unreadable.map(({ path }) => (path === "line_net" ? "unit_price" : path)));
   if (known.has("invoice_id")) return [];
+  if (known.has("quantity")) known.add("unit");
   if (known.has("buyer_tin")) known.add("buyer_trn");
   if (known.has("buyer_trn")) known.add("buyer_identifier");
   return problems.filter(({ path }) => !known.has(path));

@@ -1,3 +1,4 @@
+import type { Profile } from "@falaj/contracts/master-data";
 import {
   type Decimal,
   decimal,
@@ -11,15 +12,25 @@ import {
   quoted,
   smallestAmount,
   toMoney,
+  UAE_SCHEME,
   type Violation,
 } from "@falaj/invoice";
 import { problemOfTrn } from "../cells/damage.ts";
 import { atCell } from "../layout/read-rows.ts";
+import type { Preset } from "../presets/preset.ts";
 import { COLUMN_NAMES, COLUMNS, type ColumnName, type Values } from "./columns.ts";
 import { chargesCategoryOf, receiverOf } from "./draft.ts";
 import { type Entry, rowOf } from "./entry.ts";
 
 type Problem = [column: ColumnName, message: string];
+
+interface Surroundings {
+  readonly partnersFound: number;
+  /** Of the invoice's currency. */
+  readonly decimals: number;
+  readonly profile: Profile;
+  readonly preset: Preset | undefined;
+}
 
 const OPPOSITE_SIGN = "The amount has the opposite sign to what it applies to. Correct its sign.";
 const PERCENT_RANGE = "A discount is from 0 to 100 per cent.";
@@ -31,17 +42,60 @@ function isFilled(values: Values, column: ColumnName): boolean {
 }
 
 /** What is blank or at odds once the saved partner, the products and the defaults have filled what they can. */
-export function problemsOfEntry(entry: Entry, partnersFound: number, decimals: number): Violation[] {
-  const ofInvoice = [...blanks(entry.values, partnersFound), ...buyerProblems(entry.values), ...chargeProblems(entry)];
+export function problemsOfEntry(entry: Entry, { partnersFound, decimals, profile, preset }: Surroundings): Violation[] {
+  const ofInvoice = [
+    ...sellerProblems(entry.values, profile),
+    ...blanks(entry.values, partnersFound, preset),
+    ...buyerProblems(entry.values, preset !== undefined && mayBeExport(entry)),
+    ...currencyProblems(entry),
+    ...chargeProblems(entry),
+    ...(preset ? exportProblems(entry) : []),
+    ...(preset || entry.values.delivered_to_buyer === "true" ? destinationProblems(entry.values) : []),
+  ];
   return [
     ...ofInvoice.map(([column, message]) => atCell(rowOf(entry, column), column, message)),
     ...entry.lines.flatMap(({ row, values }) =>
-      [...lineProblems(values, decimals)].map(([column, message]) => atCell(row, column, message)),
+      [...lineProblems(values, decimals, preset)].map(([column, message]) => atCell(row, column, message)),
     ),
   ];
 }
 
-function* blanks(values: Values, partnersFound: number): Generator<Problem> {
+function* sellerProblems({ seller_tin: stated }: Values, { tin, trn }: Profile): Generator<Problem> {
+  if (stated === undefined || [tin, `${UAE_SCHEME}:${tin}`, trn].includes(stated)) return;
+  yield [
+    "seller_tin",
+    `The invoice is from ${stated}, and this company is ${tin}. Issue it as the company that made the sale.`,
+  ];
+}
+
+/** A rate that the mapping gives for the whole file is meant for its foreign invoices alone. */
+function* currencyProblems({ values: { currency, exchange_rate: rate = "1" }, rows }: Entry): Generator<Problem> {
+  if (currency !== undefined || rate === "1" || rows.exchange_rate === undefined) return;
+  yield ["currency", `The cell is blank, although the invoice has the exchange rate ${rate}. Name its currency.`];
+}
+
+/** ERPs have one zero rate for exports and for all else. */
+function mayBeExport({ values, lines }: Entry): boolean {
+  const isAbroad = (values.buyer_country ?? "AE") !== "AE";
+  return isAbroad && !values.transaction_type && lines.some((line) => (line.values.tax_category ?? "Z") === "Z");
+}
+
+function* exportProblems(entry: Entry): Generator<Problem> {
+  if (!mayBeExport(entry) || entry.lines.some(({ values }) => !values.tax_category)) return;
+  yield [
+    "transaction_type",
+    "The sale is zero-rated, and its buyer is abroad. Is it an export (00000001) or not (00000000)?",
+  ];
+}
+
+/** A ledger may be called "overseas" whoever the buyer is, and the rules do not look at the country. */
+function* destinationProblems(values: Values): Generator<Problem> {
+  const isExport = flagsOf({ transactionTypeCode: values.transaction_type }).export;
+  if (!isExport || (values.delivery_country ?? values.buyer_country ?? "AE") !== "AE") return;
+  yield ["delivery_country", "The sale is an export, yet no address abroad is given. Where was it delivered?"];
+}
+
+function* blanks(values: Values, partnersFound: number, preset: Preset | undefined): Generator<Problem> {
   const blank = REQUIRED.filter((name) => !COLUMNS[name].line && !isFilled(values, name));
   if (!values.buyer_trn && !values.buyer_tin) blank.push("buyer_trn");
   if (blank.some((name) => name.startsWith("buyer_"))) {
@@ -53,17 +107,18 @@ function* blanks(values: Values, partnersFound: number): Generator<Problem> {
       ];
     }
   }
-  for (const name of blank) yield [name, `The cell is blank. ${cureFor(name)}`];
+  for (const name of blank) yield [name, `The cell is blank. ${preset?.questions[name] ?? cureFor(name)}`];
 }
 
 function cureFor(column: ColumnName): string {
   if (column === "buyer_trn") {
     return "Give the buyer's TRN or, for a buyer without one, buyer_tin: 9900000098 if not yet in scope, 9900000099 for an export.";
   }
+  if (column === "unit_price") return "Fill in it or line_net.";
   return column.startsWith("buyer_") ? "Fill it in, or save the buyer as a partner." : "Fill it in.";
 }
 
-function* buyerProblems(values: Values): Generator<Problem> {
+function* buyerProblems(values: Values, mayBeExport: boolean): Generator<Problem> {
   const { buyer_trn: trn, buyer_tin: tin, buyer_emirate: emirate, buyer_country: country = "AE" } = values;
   if (emirate && country === "AE" && !emirateCodes.includes(emirate)) {
     const cure = `Write its name or one of ${emirateCodes.join(", ")}. For a buyer abroad, fill in buyer_country.`;
@@ -76,7 +131,7 @@ function* buyerProblems(values: Values): Generator<Problem> {
   }
   const receiver = receiverOf(values);
   const isExport = flagsOf({ transactionTypeCode: values.transaction_type }).export;
-  const needsNoIdentifier = receiver === predefinedAddresses.exportOffNetwork && isExport;
+  const needsNoIdentifier = receiver === predefinedAddresses.exportOffNetwork && (isExport || mayBeExport);
   if (isPredefinedAddress(receiver) && !needsNoIdentifier && !trn && !values.buyer_identifier) {
     yield [
       "buyer_identifier",
@@ -103,13 +158,14 @@ function* chargeProblems(entry: Entry): Generator<Problem> {
   }
 }
 
-function* lineProblems(values: Values, decimals: number): Generator<Problem> {
-  const blank = REQUIRED.filter((name) => COLUMNS[name].line && !isFilled(values, name));
+function* lineProblems(values: Values, decimals: number, preset: Preset | undefined): Generator<Problem> {
+  const needed = preset?.questions.unit ? [...REQUIRED, "unit" as const] : REQUIRED;
+  const blank = needed.filter((name) => COLUMNS[name].line && !isFilled(values, name));
   if (values.item_code && blank.includes("item_name")) {
     yield ["item_code", `No saved product has the code ${quoted(values.item_code)}. Save one, or fill in the item.`];
   }
   for (const name of blank) {
-    yield [name, `The cell is blank. ${name === "unit_price" ? "Fill in it or line_net." : "Fill it in."}`];
+    yield [name, `The cell is blank. ${preset?.questions[name] ?? cureFor(name)}`];
   }
   yield* discountProblems(values, decimals);
 }
@@ -129,7 +185,7 @@ function isPercentage(percent: string): boolean {
   return decimal(percent).gte(0) && decimal(percent).lte(100);
 }
 
-function valueOfLine({ quantity, unit_price: price }: Values): Decimal {
+export function valueOfLine({ quantity, unit_price: price }: Values): Decimal {
   return decimal(quantity).times(decimal(price));
 }
 

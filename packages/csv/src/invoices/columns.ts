@@ -1,4 +1,5 @@
 import type { ByColumn, Column, Columns } from "../layout/column.ts";
+import type { CellsRow } from "../layout/read-rows.ts";
 
 /** A piece. */
 export const DEFAULT_UNIT = "H87";
@@ -58,6 +59,21 @@ const DECLARED = {
     description: "The first day of the period that is invoiced.",
   },
   period_end: { kind: "date", fields: ["invoicingPeriod.endDate"], description: "The last day of that period." },
+  supply_date: {
+    kind: "date",
+    fields: ["taxPointDate", "delivery.actualDeliveryDate"],
+    description: "The date of supply. If it is before the issue date, it is the tax point.",
+  },
+  principal_id: {
+    kind: "compact",
+    fields: ["principalId"],
+    description: "The principal's TRN, when you bill as a disclosed agent.",
+  },
+  seller_tin: {
+    kind: "compact",
+    isCheck: true,
+    description: "The seller's TIN or TRN. An invoice of another company than the profile's is refused.",
+  },
   beneficiary_id: { kind: "id", fields: ["beneficiaryId"], description: "The beneficiary of a free-zone supply." },
   delivery_address: {
     kind: "text",
@@ -75,13 +91,18 @@ const DECLARED = {
     fields: ["delivery.address.countryCode"],
     description: "The country delivered to. If blank, the buyer's.",
   },
+  delivered_to_buyer: {
+    kind: "boolean",
+    blank: "false",
+    description: "Whether the buyer's address is the delivery address, where the file gives none.",
+  },
   buyer_code: { kind: "id", description: "The code of a saved partner, which fills the buyer's blank cells." },
   buyer_name: {
     kind: "text",
     required: true,
     fields: ["buyer"],
     description:
-      "The buyer's legal name. A saved partner with exactly this name or alias fills the buyer's blank cells.",
+      "The buyer's legal name. A saved partner with this name or alias, in any case, fills the buyer's blank cells.",
   },
   buyer_trn: {
     kind: "compact",
@@ -112,6 +133,7 @@ const DECLARED = {
     fields: ["buyer.address.countryCode"],
     description: "The buyer's country, by code or name. If blank, AE.",
   },
+  buyer_email: { kind: "text", fields: ["buyer.contact"], description: "The buyer's email address." },
   buyer_legal_id: {
     kind: "id",
     fields: ["buyer.legalRegistrationId"],
@@ -168,6 +190,18 @@ const DECLARED = {
     description:
       "The line's amount in your books, after its discount and without VAT. It stands, and the price gives way.",
   },
+  line_vat: {
+    kind: "amount",
+    line: true,
+    isCheck: true,
+    description: "The row's VAT in your books. It stands if rounding explains it; otherwise the invoice is refused.",
+  },
+  line_total: {
+    kind: "total",
+    line: true,
+    isCheck: true,
+    description: "The row's amount with VAT in your books, checked in the same way.",
+  },
   discount: {
     kind: "discount",
     line: true,
@@ -208,6 +242,7 @@ const DECLARED = {
     fields: ["itemGtin"],
     description: "The item's barcode number. A reverse-charge line needs it.",
   },
+  hs_code: { kind: "compact", line: true, fields: ["itemHsCode"], description: "The item's customs (HS) code." },
   goods_type: {
     kind: "code",
     line: true,
@@ -251,11 +286,14 @@ const DECLARED = {
   },
   invoice_vat: {
     kind: "amount",
+    isCheck: true,
     fields: ["totals.taxTotalAmount"],
-    description: "The VAT in your books. An invoice that computes to another figure is refused.",
+    description:
+      "The VAT in your books, rounded once or line by line. An invoice that computes to another figure is refused.",
   },
   invoice_total: {
-    kind: "amount",
+    kind: "total",
+    isCheck: true,
     fields: ["totals"],
     description:
       "The total with VAT in your books, before or after rounding. An invoice that computes to another figure is refused.",
@@ -286,3 +324,5 @@ export const COLUMN_NAMES = Object.keys(DECLARED) as ColumnName[];
 
 /** Cells after reading: blank ones are absent, and each value is in its one normal form. */
 export type Values = ByColumn<ColumnName, string>;
+
+export type InvoiceRow = CellsRow<ColumnName>;

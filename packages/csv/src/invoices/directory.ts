@@ -1,7 +1,8 @@
 import type { MasterData, Partner, Product } from "@falaj/contracts/master-data";
 import { emirateOf } from "@falaj/invoice";
 import { present } from "@falaj/invoice/calculator";
-import { unitOf } from "../cells/vocabularies.ts";
+import { unitOf } from "../cells/units.ts";
+import { looseWord } from "../layout/layout.ts";
 import { tidy } from "../table/table.ts";
 import type { Values } from "./columns.ts";
 
@@ -15,7 +16,7 @@ export class Directory {
     for (const product of products) if (product.code) this.#products.set(product.code, product);
     for (const partner of partners) {
       if (partner.code) this.#partnersByCode.set(partner.code, partner);
-      for (const name of new Set([partner.name, ...(partner.aliases ?? [])].map(tidy))) {
+      for (const name of new Set([partner.name, ...(partner.aliases ?? [])].map(looseWord))) {
         const namesakes = this.#partnersByName.get(name);
         if (namesakes) namesakes.push(partner);
         else this.#partnersByName.set(name, [partner]);
@@ -27,7 +28,13 @@ export class Directory {
   partnersFor({ buyer_code: code, buyer_name: name, buyer_trn: trn }: Values): Partner[] {
     const coded = this.#partnersByCode.get(code);
     if (coded) return [coded];
-    const named = (this.#partnersByName.get(name) ?? []).filter((partner) => !trn || (partner.trn ?? trn) === trn);
+    const alike = (this.#partnersByName.get(looseWord(name ?? "")) ?? []).filter(
+      (partner) => !trn || (partner.trn ?? trn) === trn,
+    );
+    const exact = alike.filter((partner) =>
+      [partner.name, ...(partner.aliases ?? [])].some((each) => tidy(each) === name),
+    );
+    const named = exact.length > 0 ? exact : alike;
     return [
       ...new Map(
         named.map((partner) => [JSON.stringify([partnerValues(partner, {}), partner.paymentTermsDays]), partner]),
@@ -35,7 +42,7 @@ export class Directory {
     ];
   }
 
-  productValues({ item_code: code, line_net: net }: Values): Values {
+  productValues({ item_code: code, line_net: net, tax_category: category }: Values): Values {
     const product = this.#products.get(code);
     if (!product) return {};
     return present({
@@ -44,6 +51,8 @@ export class Directory {
       unit: product.unit && (unitOf(product.unit) ?? product.unit),
       unit_price: net === undefined ? product.unitPrice : undefined,
       tax_category: product.taxCategory,
+      gtin: product.gtin,
+      goods_type: (category ?? product.taxCategory) === "AE" ? product.goodsType : undefined,
     });
   }
 }

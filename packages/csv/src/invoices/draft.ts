@@ -13,7 +13,7 @@ import {
 } from "@falaj/invoice";
 import { type Draft, type DraftAdjustment, type DraftLine, plain, present } from "@falaj/invoice/calculator";
 import { DEFAULT_UNIT, type Values } from "./columns.ts";
-import type { Entry } from "./entry.ts";
+import type { Entry, EntryLine } from "./entry.ts";
 
 export interface Context {
   readonly uuid: string;
@@ -51,6 +51,8 @@ export function chargesCategoryOf({ values, lines }: Entry): string | undefined 
 export function draftOf(entry: Entry, { uuid, profile, paymentTermsDays, decimals }: Context): Draft {
   const { values } = entry;
   const documentKind = kindOf(values);
+  // The rules allow a tax point only before the issue date, and only on an invoice.
+  const isTaxPoint = !isCreditNote({ documentKind }) && (values.supply_date ?? "") < (values.issue_date ?? "");
   const category = present({
     categoryCode: chargesCategoryOf(entry),
     exemptionReasonCode: values.charges_exemption_code,
@@ -67,15 +69,20 @@ export function draftOf(entry: Entry, { uuid, profile, paymentTermsDays, decimal
     note: values.note,
     orderReference: values.order_reference,
     beneficiaryId: values.beneficiary_id,
+    principalId: values.principal_id,
+    taxPointDate: isTaxPoint ? values.supply_date : undefined,
     invoicingPeriod: unlessEmpty({ startDate: values.period_start, endDate: values.period_end }),
-    delivery: unlessEmpty({ address: deliveryAddressOf(values) }),
+    delivery: unlessEmpty({
+      actualDeliveryDate: isTaxPoint ? undefined : values.supply_date,
+      address: deliveryAddressOf(values),
+    }),
     ...paymentOf(values, isCreditNote({ documentKind }) ? {} : { ...profile, paymentTermsDays }),
     creditNoteReasonCode: values.credit_note_reason,
     adjustment: unlessEmpty({ eventDate: values.adjustment_event_date }),
     precedingInvoices: values.preceding_invoice_id ? [{ id: values.preceding_invoice_id }] : undefined,
     seller: sellerOf(profile),
     buyer: buyerOf(values),
-    lines: entry.lines.map((line) => lineOf(line.values, decimals)),
+    lines: entry.lines.map((line) => lineOf(line, decimals)),
     allowances: adjustmentOf(values.invoice_discount, { ...DISCOUNT, ...category }, decimals),
     charges: adjustmentOf(values.shipping_charge, { ...SHIPPING, ...category }, decimals),
     totals: present({
@@ -124,6 +131,7 @@ function deliveryAddressOf(values: Values): Address | undefined {
     countrySubdivision: values.delivery_region,
     countryCode: values.delivery_country,
   });
+  if (!address && values.delivered_to_buyer === "true") return buyerOf(values).address;
   return address && { ...address, countryCode: address.countryCode ?? values.buyer_country ?? "AE" };
 }
 
@@ -158,6 +166,7 @@ function buyerOf(values: Values): Party {
     legalRegistrationId: values.buyer_legal_id,
     legalRegistrationIdType: values.buyer_legal_id_type,
     legalRegistrationAuthority: values.buyer_legal_authority,
+    contact: unlessEmpty({ email: values.buyer_email }),
     address: {
       addressLine1: values.buyer_address,
       city: values.buyer_city,
@@ -167,11 +176,12 @@ function buyerOf(values: Values): Party {
   });
 }
 
-function lineOf(values: Values, decimals: number): DraftLine {
+function lineOf({ values, part }: EntryLine, decimals: number): DraftLine {
   const { discount = "0", discount_percent: percent = "0" } = values;
+  const itemName = part ? `${values.item_name} (${part})` : values.item_name;
   return present({
-    itemName: values.item_name,
-    itemDescription: values.item_description ?? values.item_name,
+    itemName,
+    itemDescription: values.item_description ?? itemName,
     itemSellerId: values.item_code,
     quantity: values.quantity,
     unitOfMeasureCode: values.unit ?? DEFAULT_UNIT,
@@ -182,6 +192,7 @@ function lineOf(values: Values, decimals: number): DraftLine {
     itemTaxRate: values.tax_rate,
     itemTaxExemptionReasonCode: values.exemption_code,
     itemGtin: values.gtin,
+    itemHsCode: values.hs_code,
     goodsTypeCode: values.goods_type,
   });
 }

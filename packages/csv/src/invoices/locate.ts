@@ -23,11 +23,18 @@ function columnsByField(line: true | undefined): Map<string, ColumnName> {
 const OF_INVOICE = columnsByField(undefined);
 const OF_LINE = columnsByField(true);
 
-export function positionsOf(entry: Entry, headers: Positions["headers"]): Positions {
+export function positionsOf(entry: Entry, { headers, sheet }: Pick<Positions, "headers" | "sheet">): Positions {
   const has = (column: ColumnName): boolean =>
     column in entry.values || entry.lines.some((line) => column in line.values);
   const standIns = Object.fromEntries(STAND_INS.filter(([blank, other]) => !has(blank) && has(other)));
-  return { firstRow: entry.firstRow, rows: entry.rows, lineRows: entry.lines.map(({ row }) => row), headers, standIns };
+  return {
+    firstRow: entry.firstRow,
+    rows: entry.rows,
+    lineRows: entry.lines.map(({ row }) => row),
+    headers,
+    sheet,
+    standIns,
+  };
 }
 
 /** The column that feeds the field, or else the nearest group around it. */
@@ -52,7 +59,7 @@ export function cellOf(field: string, positions: Positions): { row: number; colu
 export function locate<Finding extends Located>(finding: Finding, positions: Positions): Finding {
   const { line: _, ...detail } = finding.detail ?? {};
   const cell = detail.row === undefined ? cellOf(detail.field ?? finding.path, positions) : {};
-  const placed: ViolationDetail = { ...detail, ...cell };
+  const placed: ViolationDetail = { ...detail, ...cell, ...(positions.sheet && { sheet: positions.sheet }) };
   const header = positions.headers[placed.column ?? ""];
   return { ...finding, detail: typeof header === "string" ? { ...placed, header } : placed };
 }

@@ -1,10 +1,11 @@
 import type { Names, Spreadsheet } from "@falaj/contracts/files";
 import type { FileRefused } from "@falaj/contracts/validator";
-import { conventionsOf, rowReader } from "../layout/read-rows.ts";
 import { refusedBy } from "../table/limits.ts";
 import { textOf } from "../table/table.ts";
-import { COLUMNS, type ColumnName } from "./columns.ts";
-import { readInvoiceRows } from "./read-spreadsheet.ts";
+import type { ColumnName } from "./columns.ts";
+import { groupRows } from "./group.ts";
+import { instructed } from "./instructions.ts";
+import { openInvoiceFile } from "./sheet.ts";
 
 /** Every name and code under which the file's invoices may look for a saved partner or product. */
 export function readNames(file: Spreadsheet): Promise<Names | FileRefused> {
@@ -12,11 +13,25 @@ export function readNames(file: Spreadsheet): Promise<Names | FileRefused> {
 }
 
 async function namesIn(file: Spreadsheet): Promise<Names> {
-  const { table, layout, rows } = await readInvoiceRows(file);
-  const read = rowReader(COLUMNS, conventionsOf(rows, COLUMNS, table, file));
+  const repairs = file.mapping?.repairs ?? [];
+  const sheets = (await openInvoiceFile(file)).sheets().map((sheet) => {
+    const lines = groupRows(sheet).groups.flatMap(
+      (group) =>
+        instructed(
+          group,
+          sheet,
+          repairs.filter(({ invoiceId }) => invoiceId === group.id),
+        ).rows,
+    );
+    return { read: sheet.read, rows: [sheet.layout.defaults, ...lines.map(({ cells }) => cells)] };
+  });
   const distinct = (column: ColumnName): string[] => {
-    const cells = new Set([layout.defaults, ...rows.map(({ cells }) => cells)].flatMap((row) => row[column] ?? []));
-    const texts = [...cells].flatMap((cell) => [textOf(cell), read(0, { [column]: cell }).values[column] ?? ""]);
+    const texts = sheets.flatMap(({ read, rows }) =>
+      [...new Set(rows.flatMap((row) => row[column] ?? []))].flatMap((cell) => [
+        textOf(cell),
+        read(0, { [column]: cell }).values[column] ?? "",
+      ]),
+    );
     return [...new Set(texts)].filter(Boolean);
   };
   return {

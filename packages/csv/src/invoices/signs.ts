@@ -23,9 +23,13 @@ export function reverseSigns(entry: Entry): Entry {
   return {
     ...entry,
     values: change(values, ["shipping_charge", "rounding"], negate),
-    lines: entry.lines.map(({ row, values }) => ({
-      row,
-      values: change(values, ["quantity", "unit_price", "line_net", "discount"], dropSign),
+    lines: entry.lines.map((line) => ({
+      ...line,
+      values: change(
+        line.values,
+        ["quantity", "unit_price", "line_net", "line_vat", "line_total", "discount"],
+        dropSign,
+      ),
     })),
   };
 }

@@ -6,8 +6,7 @@ import type { Entry } from "./entry.ts";
 /** Stored invoices depend on this derivation. Were it to change, a file sent again would conflict with itself. */
 const VERSION = "falaj-spreadsheet-1";
 
-/** The check columns say nothing of their own about an invoice. */
-const IDENTIFYING = COLUMN_NAMES.filter((name) => name !== "invoice_vat" && name !== "invoice_total").sort();
+const IDENTIFYING = COLUMN_NAMES.filter((name) => !COLUMNS[name].isCheck).sort();
 
 /** What a line's blank cells would come to. With an item code, a saved product may have them come to something else. */
 function defaultsOf({ item_code: code, item_name: name, tax_category: category }: Values): Values {

@@ -10,6 +10,8 @@ export interface Column {
   readonly line?: true;
   /** The value that means the same as a blank cell. */
   readonly blank?: string;
+  /** It is only compared with the invoice, and so is no part of its UUID. */
+  readonly isCheck?: true;
   /** The canonical fields that the column feeds, from the line if it is a line's. Findings come back by them. */
   readonly fields?: readonly string[];
 }

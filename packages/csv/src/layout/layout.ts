@@ -3,11 +3,11 @@ import { isDecimal, wordKey } from "@falaj/invoice";
 import { isNumeric } from "../cells/read-cell.ts";
 import type { Expected } from "../table/header.ts";
 import { FileRefusal } from "../table/limits.ts";
-import { type Cell, type Row, type Table, textOf, tidy } from "../table/table.ts";
+import { type Cell, type Row, shownOf, type Table, textOf, tidy } from "../table/table.ts";
 import { type ByColumn, type Columns, entriesOf } from "./column.ts";
 
 /** One of the file's columns: ours that it feeds, and what its words stand for. */
-interface Source<Name extends string> {
+export interface Source<Name extends string> {
   readonly index: number;
   readonly header: string;
   readonly column: Name | undefined;
@@ -20,7 +20,7 @@ export interface Skip {
   readonly words: ReadonlySet<string>;
 }
 
-/** How one file's columns become ours. */
+/** How one table's columns become ours. */
 export interface Layout<Name extends string> {
   readonly sources: readonly Source<Name>[];
   readonly skips: readonly Skip[];
@@ -33,6 +33,12 @@ export interface Layout<Name extends string> {
   readonly unknown: readonly string[];
   /** Headers that the mapping names and the file lacks. */
   readonly absent: readonly string[];
+}
+
+/** A mapping with its preset worked in. */
+export interface FullMapping extends CsvMapping {
+  /** The preset's headers, by `wordKey`. An export need not have them all. */
+  readonly optional?: ReadonlySet<string>;
 }
 
 const ENOUGH_HEADERS = 5;
@@ -52,9 +58,12 @@ export function columnFinder<Name extends string>(columns: Columns<Name>): (head
 
 export function expectedHeaders<Name extends string>(columns: Columns<Name>, mapping?: CsvMapping): Expected {
   const find = columnFinder(columns);
-  const mapped = mapping && new Set(Object.keys(mapping.columns).map(wordKey));
+  const mapped = mapping && new Map(Object.entries(mapping.columns).map(([header, to]) => [wordKey(header), to]));
+  const targetOf = (header: string): Name | undefined => find(mapped ? (mapped.get(wordKey(header)) ?? "") : header);
+  const needed = entriesOf(columns).flatMap(([name, { required }]) => (required ? [name] : []));
   return {
     knows: (header) => header.length < 200 && (mapped ? mapped.has(wordKey(header)) : find(header) !== undefined),
+    needs: (header) => needed.some((name) => name === targetOf(header)),
     enough: Math.min(ENOUGH_HEADERS, mapped?.size ?? ENOUGH_HEADERS),
   };
 }
@@ -62,7 +71,7 @@ export function expectedHeaders<Name extends string>(columns: Columns<Name>, map
 export function layoutOf<Name extends string>(
   table: Table,
   columns: Columns<Name>,
-  mapping?: CsvMapping,
+  mapping?: FullMapping,
 ): Layout<Name> {
   return mapping ? mappedLayout(table, columns, mapping) : ownLayout(table, columns);
 }
@@ -84,8 +93,8 @@ function ownLayout<Name extends string>({ headers, headerRow }: Table, columns: 
   return { sources: known, skips: [], defaults: {}, provided, renamed: {}, unknown, absent: [] };
 }
 
-function mappedLayout<Name extends string>(table: Table, columns: Columns<Name>, mapping: CsvMapping): Layout<Name> {
-  const { values = {}, defaults = {}, skip = {} } = mapping;
+function mappedLayout<Name extends string>(table: Table, columns: Columns<Name>, mapping: FullMapping): Layout<Name> {
+  const { values = {}, defaults = {}, skip = {}, optional } = mapping;
   const find = columnFinder(columns);
   const indexOf = headerIndex(table.headers);
   const targets = new Map(Object.entries(mapping.columns));
@@ -97,9 +106,14 @@ function mappedLayout<Name extends string>(table: Table, columns: Columns<Name>,
   const all = [...targets.keys(), ...onlyWords].map((header): Source<Name> => {
     const target = targets.get(header) ?? "";
     const words = Object.entries(wordsByHeader.get(wordKey(header)) ?? wordsByHeader.get(wordKey(target)) ?? {});
+    // A preset's column keeps its word, unless the company gives another.
+    const kept = (word: string): object => (optional ? { [target]: word } : {});
     const meanings = words.map(
       ([word, meaning]) =>
-        [looseWord(word), cellsOf(typeof meaning === "object" ? meaning : { [target]: meaning })] as const,
+        [
+          looseWord(word),
+          cellsOf(typeof meaning === "object" ? { ...kept(word), ...meaning } : { [target]: meaning }),
+        ] as const,
     );
     return { index: indexOf(header), header, column: find(target), words: new Map(meanings) };
   });
@@ -107,25 +121,31 @@ function mappedLayout<Name extends string>(table: Table, columns: Columns<Name>,
   const fed = sources.flatMap(({ column, words }) => [column ?? [], ...[...words.values()].map(Object.keys)].flat());
   const renamed: ByColumn<Name, string> = {};
   for (const { column, header } of sources) if (column) renamed[column] ??= header;
+  const isOptional = (header: string): boolean => optional?.has(wordKey(header)) ?? false;
+  const unskippable = Object.keys(skip).filter((header) => indexOf(header) < 0 && isOptional(header));
+  const skips = Object.entries(skip).filter(([header]) => !unskippable.includes(header));
+  const lacking = all.filter(
+    ({ index, header, column, words }) => index < 0 && (column || words.size > 0) && !isOptional(header),
+  );
   return {
     sources,
-    skips: Object.entries(skip).map(([header, words]) => skipOf(header, words, indexOf(header), table)),
+    skips: skips.map(([header, words]) => skipOf(header, words, indexOf(header), table)),
     defaults: cellsOf(defaults),
     provided: new Set([...fed, ...Object.keys(cellsOf(defaults))]),
     renamed,
     unknown: [],
-    absent: all.filter(({ index }) => index < 0).map(({ header }) => header),
+    absent: [...lacking.map(({ header }) => header), ...unskippable],
   };
 }
 
 /** The header as written, or else in any case and spacing. */
-function headerIndex(headers: readonly string[]): (header: string) => number {
+export function headerIndex(headers: readonly string[]): (header: string) => number {
   const keys = headers.map(wordKey);
   return (header) => (headers.includes(header) ? headers.indexOf(header) : keys.indexOf(wordKey(header)));
 }
 
 /** What a mapping states, as cells. Its numbers have a decimal point whatever the file has. */
-function givenCells<Name extends string>(
+export function givenCells<Name extends string>(
   given: object,
   columns: Columns<Name>,
   find: (header: string) => Name | undefined,
@@ -152,13 +172,24 @@ function skipOf(header: string, words: readonly string[], index: number, table: 
   });
 }
 
+/** A mapping from before formats were read may know a word as it is stored. */
+export function spellingsOf(cell: Cell | undefined): string[] {
+  const spellings = typeof cell === "object" ? [shownOf(cell), cell.text, cell.stored ?? cell.text] : [cell ?? ""];
+  return spellings.map(looseWord);
+}
+
 /** A row's cells under our names. A cell outranks what a word in another cell implies. */
 export function cellsOfRow<Name extends string>(row: Row, { sources }: Layout<Name>): ByColumn<Name, Cell> {
   const cells: ByColumn<Name, Cell> = {};
   const implied: ByColumn<Name, Cell> = {};
   for (const { index, header, column, words } of sources) {
     const cell = row.cells[index];
-    const meaning = words.size > 0 ? words.get(looseWord(textOf(cell))) : undefined;
+    const meaning =
+      words.size > 0
+        ? spellingsOf(cell)
+            .map((word) => words.get(word))
+            .find(Boolean)
+        : undefined;
     if (meaning) Object.assign(implied, meaning);
     else if (column && cell) {
       const other = cells[column];

@@ -1,6 +1,6 @@
 import type { Spreadsheet } from "@falaj/contracts/files";
-import { type OwnCode, quoted, type Violation, violation } from "@falaj/invoice";
-import { dateOrderOf } from "../cells/dates.ts";
+import { type OwnCode, quoted, type Violation, type ViolationDetail, violation } from "@falaj/invoice";
+import { dateOrderOf, mayBeYearFirst } from "../cells/dates.ts";
 import { decimalMarkOf } from "../cells/numbers.ts";
 import { bareNumber, type CellKind, isNumeric, readCell } from "../cells/read-cell.ts";
 import type { Conventions, Reading } from "../cells/reading.ts";
@@ -17,13 +17,20 @@ export interface CellsRow<Name extends string> {
 export interface ReadRow<Name extends string> {
   readonly values: ByColumn<Name, string>;
   readonly problems: Violation[];
+  readonly warnings: Violation[];
 }
 
 const REMEMBERED_CELLS = 2_000;
 
 /** A violation at a cell. Its path is our name of the column. */
-export function atCell(row: number, column: string, message: string, rule: OwnCode = "CSV_ROW"): Violation {
-  return violation(rule, column, `Row ${row}, ${column}: ${message}`, { row, column });
+export function atCell(
+  row: number,
+  column: string,
+  message: string,
+  rule: OwnCode = "CSV_ROW",
+  detail?: ViolationDetail,
+): Violation {
+  return violation(rule, column, `Row ${row}, ${column}: ${message}`, { row, column, ...detail });
 }
 
 /** What the caller says comes first; then what the file's own cells show, if they all agree. */
@@ -33,22 +40,33 @@ export function conventionsOf<Name extends string>(
   table: Table,
   options: Spreadsheet,
 ): Conventions {
-  const shown = <T>(applies: (kind: CellKind) => boolean, shows: (text: string) => T | undefined): T[] => {
+  const textsOf = (applies: (kind: CellKind) => boolean): string[] => {
     const names = entriesOf(columns).flatMap(([name, { kind }]) => (applies(kind) ? [name] : []));
     const texts = new Set<string>();
     for (const { cells } of rows) {
-      for (const name of names) if (typeof cells[name] === "string") texts.add(cells[name]);
+      for (const name of names) if (isText(cells[name])) texts.add(textOf(cells[name]));
     }
-    return [...new Set([...texts].flatMap((text) => shows(text) ?? []))];
+    return [...texts];
   };
+  const distinct = <T>(found: (T | undefined)[]): T[] => [...new Set(found.flatMap((each) => each ?? []))];
   const only = <T>(found: T[]): T | undefined => (found.length === 1 ? found[0] : undefined);
-  const marks = shown(isNumeric, (text) => decimalMarkOf(bareNumber(text)));
+  const marks = distinct(textsOf(isNumeric).map((text) => decimalMarkOf(bareNumber(text))));
+  const dates = textsOf((kind) => kind === "date");
+  const isInDoubt = mayBeYearFirst(dates);
   return {
-    dateOrder: options.dateOrder ?? options.mapping?.dateOrder ?? only(shown((kind) => kind === "date", dateOrderOf)),
+    dateOrder:
+      options.dateOrder ??
+      options.mapping?.dateOrder ??
+      (isInDoubt ? undefined : only(distinct(dates.map(dateOrderOf)))),
+    mayBeYearFirst: isInDoubt,
     decimalMark: options.decimalMark ?? options.mapping?.decimalMark ?? only(marks),
     // Where the decimal mark is a comma, spreadsheets separate cells by something else.
     pointIsDecimal: table.separator === "," && !marks.includes("comma"),
   };
+}
+
+function isText(cell: Cell | undefined): boolean {
+  return typeof cell === "string" || cell?.type === "text";
 }
 
 /** Reads rows of one file. Most cells repeat, so each column remembers its first ones. */
@@ -58,13 +76,15 @@ export function rowReader<Name extends string>(
 ): (row: number, cells: ByColumn<Name, Cell>) => ReadRow<Name> {
   const known = new Map(entriesOf(columns).map(([name]) => [name, new Map<Cell, Reading>()]));
   return (row, cells) => {
-    const read: ReadRow<Name> = { values: {}, problems: [] };
+    const read: ReadRow<Name> = { values: {}, problems: [], warnings: [] };
     for (const [name, cell] of entriesOf(cells)) {
       const memory = known.get(name);
       const reading = memory?.get(cell) ?? readCell(cell, columns[name].kind, conventions);
       if (memory && memory.size < REMEMBERED_CELLS) memory.set(cell, reading);
-      if (typeof reading !== "string") read.problems.push(atCell(row, name, reading.problem));
-      else if (reading !== "") read.values[name] = reading;
+      const { value, problem, ...detail } = typeof reading === "string" ? { value: reading, problem: "" } : reading;
+      if (value) read.values[name] = value;
+      if (value === undefined) read.problems.push(atCell(row, name, problem, "CSV_ROW", detail));
+      else if (problem) read.warnings.push(atCell(row, name, problem, "CSV_CELL_IN_DOUBT", detail));
     }
     return read;
   };
@@ -90,13 +110,20 @@ function splitNumberIn(cells: Row["cells"], { separator, isPadded }: Table): str
 }
 
 /** What the header has too much or too little of. */
-export function layoutWarnings<Name extends string>(layout: Layout<Name>, { headerRow: row }: Table): Violation[] {
+export function layoutWarnings<Name extends string>(
+  layout: Layout<Name>,
+  { headerRow: row, encoding }: Table,
+): Violation[] {
   const warn = (rule: OwnCode, headers: readonly string[], message: string): Violation[] =>
     headers.map((header) => {
       const column = header.slice(0, 200);
       return violation(rule, column, `The column ${quoted(header)} ${message}`, { row, column });
     });
+  const guessed = `The file does not say its encoding, and was read as ${encoding?.name}. Check its names. To be sure, save it as CSV UTF-8, or add ?encoding=.`;
   return [
+    ...(encoding?.isGuess
+      ? [violation("CSV_ENCODING", "", guessed, { row, option: "encoding", encoding: encoding.name })]
+      : []),
     ...warn(
       "CSV_UNKNOWN_COLUMN",
       layout.unknown,

@@ -36,7 +36,10 @@ export function checkProduct(body: unknown): CheckedEntry<Product> {
 
 /** A blank word is one that a mapping may well translate or skip, so only its outer fields can be absent. */
 export function checkMapping(body: unknown): CheckedEntry<CsvMapping> {
-  const given = isObject(body) ? Object.fromEntries(Object.entries(body).filter(([, value]) => value !== null)) : body;
+  const fields = isObject(body) ? Object.entries(body).filter(([, value]) => value !== null) : undefined;
+  const given = fields
+    ? { ...(isObject(body) && body.preset ? { columns: {} } : {}), ...Object.fromEntries(fields) }
+    : body;
   const malformed = violationsOf(CsvMapping, given, "body");
   const violations = malformed.length > 0 ? malformed : mappingViolations(given as CsvMapping);
   return violations.length > 0 ? { kind: "invalid", violations } : { kind: "valid", value: given as CsvMapping };

@@ -1,2 +1,2 @@
 export * from "./check.ts";
-export { mergePartners } from "./merge-partners.ts";
+export { type Merged, mergePartners, mergeProducts } from "./merge.ts";

@@ -10,6 +10,8 @@ export interface Visitor {
   open?(name: string, attributes: Attributes): void;
   text?(text: string): void;
   close?(name: string): void;
+  /** The rest of the part is not wanted. */
+  isDone?(): boolean;
 }
 
 /** Streams one XML part of a workbook to a visitor. A part that is absent visits nothing. */
@@ -59,6 +61,7 @@ async function visit(chunks: AsyncIterable<Uint8Array>, visitor: Visitor): Promi
   const decoder = new TextDecoder();
   for await (const chunk of chunks) {
     parser.write(decoder.decode(chunk, { stream: true }));
+    if (visitor.isDone?.()) return;
     sinceTag += chunk.length;
     if (sinceTag > MAX_TAG_GAP + chunk.length) parser.fail("a value is longer than any cell can be");
   }

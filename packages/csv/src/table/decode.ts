@@ -1,41 +1,52 @@
 import { isUtf8 } from "node:buffer";
+import { getBOMEncoding, legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
+import type { Spreadsheet } from "@falaj/contracts/files";
+import { quoted } from "@falaj/invoice";
+import { FileRefusal } from "./limits.ts";
 
-/** Text from the encodings that spreadsheets save in. What a request says of its charset is too often wrong to use. */
-export function decode(bytes: Uint8Array): string {
-  const utf16 = utf16Encoding(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
-  const utf8 = new TextDecoder().decode(bytes);
-  if (isUtf8(bytes) || isMostlyIntact(utf8)) return utf8;
-  const arabic = decodeCodePage("windows-1256", bytes);
-  return hasArabicWord(arabic) ? arabic : decodeCodePage("windows-1252", bytes);
+export interface Encoding {
+  readonly name: string;
+  /** Nothing named it. */
+  readonly isGuess: boolean;
 }
 
-/** By its mark or, without one, by the zero bytes of its digits and separators. */
-function utf16Encoding(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  const sample = bytes.subarray(0, 1024);
-  const zerosAt = (parity: number): number => sample.filter((byte, at) => byte === 0 && at % 2 === parity).length;
-  if (zerosAt(1) > sample.length / 8) return "utf-16le";
-  return zerosAt(0) > sample.length / 8 ? "utf-16be" : undefined;
+export const CODE_PAGES = ["windows-1256", "windows-1252"];
+
+/** Cells of plain ASCII say nothing of an encoding, and would make every file look English. */
+const PLAIN_CELLS = /(?<=^|[,;|\t\n])[\t-~]*[,;|\t\n]/g;
+
+export function isEncoding(label: string): boolean {
+  return ![null, "replacement"].includes(normalizeEncoding(label));
 }
 
-/** UTF-8 with a few broken bytes is still UTF-8: only the cells that hold them are refused. */
-function isMostlyIntact(text: string): boolean {
-  let balance = 0;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code > 0x7f) balance += code === 0xfffd ? -1 : 1;
+export async function decode(file: Spreadsheet): Promise<{ text: string; encoding: Encoding }> {
+  const named = namedEncoding(file);
+  const name = normalizeEncoding(named ?? (await detect(file.bytes))) ?? "utf-8";
+  return { text: legacyHookDecode(file.bytes, name), encoding: { name, isGuess: !named } };
+}
+
+function namedEncoding({
+  bytes,
+  mapping,
+  encoding = mapping?.encoding,
+  charset = "",
+}: Spreadsheet): string | undefined {
+  if (encoding !== undefined && !isEncoding(encoding)) {
+    throw new FileRefusal(
+      "FILE_PARSE",
+      `${quoted(encoding)} is not an encoding. Name one such as utf-8 or windows-1256.`,
+    );
   }
-  return balance > 0;
+  if (getBOMEncoding(bytes) ?? encoding) return getBOMEncoding(bytes) ?? encoding;
+  if (isUtf8(bytes) && !bytes.includes(0)) return "utf-8";
+  // Many clients say this of every body, and these bytes are neither.
+  return isEncoding(charset) && !/utf-?8|ascii/i.test(charset) ? charset : undefined;
 }
 
-/** Read as Windows-1256, a Western file has Arabic letters only inside Latin words. */
-function hasArabicWord(text: string): boolean {
-  return /(?<![A-Za-z\u0621-\u064a])[\u0621-\u064a]{2}(?![A-Za-z])/.test(text);
-}
-
-function decodeCodePage(encoding: string, bytes: Uint8Array): string {
-  // Without `stream`, Node 20 reads Windows-1252 as Latin-1 and loses its quotes and euro sign.
-  return new TextDecoder(encoding).decode(bytes, { stream: true });
+async function detect(bytes: Uint8Array): Promise<string> {
+  // Its tables take longer to load than most files take to read.
+  const detector = await import("jschardet");
+  const telling = Buffer.from(bytes).toString("latin1").replace(PLAIN_CELLS, "");
+  const { encoding } = detector.detect(telling, { detectEncodings: [...CODE_PAGES, "utf-16le", "utf-16be"] });
+  return encoding?.replace(/-(?=[lb]e$)/, "") ?? "utf-8";
 }

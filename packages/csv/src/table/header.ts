@@ -5,6 +5,8 @@ export interface Expected {
   knows(header: string): boolean;
   /** A sheet with this many known headers is the one to read. */
   readonly enough: number;
+  /** Sheets are of one kind if they share these headers. */
+  needs(header: string): boolean;
 }
 
 export interface Candidate {
@@ -13,7 +15,7 @@ export interface Candidate {
   readonly known: number;
 }
 
-const TITLE_ROWS = 100;
+export const TITLE_ROWS = 100;
 
 /**
  * The header is the row that names the most known columns; title rows above it are passed over.

@@ -4,7 +4,7 @@ import { type Row, textOf } from "./table.ts";
 
 export const LIMITS = {
   invoices: 5_000,
-  partners: 20_000,
+  entries: 20_000,
   columns: 1_000,
   unpackedBytes: 200 * 1024 * 1024,
   // A small file can describe a vast grid. These three keep any table within a 512 MB heap.

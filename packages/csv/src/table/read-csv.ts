@@ -1,8 +1,9 @@
+import type { Spreadsheet } from "@falaj/contracts/files";
 import Papa from "papaparse";
 import { decode } from "./decode.ts";
 import { bestOf, type Expected, splitAtHeader } from "./header.ts";
 import { Budget, FileRefusal, LIMITS, tooManyColumns } from "./limits.ts";
-import { type Row, repeatsHeader, type Table, tidy } from "./table.ts";
+import { type Book, type Row, repeatsHeader, tidy } from "./table.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 const SAMPLE_LENGTH = 64 * 1024;
@@ -10,8 +11,9 @@ const SAMPLE_LENGTH = 64 * 1024;
 const MAX_LINES = 2 ** 21;
 const SEPARATOR_LINE = /^"?sep=([,;\t|])"?[,;\t ]*\n/i;
 
-export function readCsv(bytes: Uint8Array, expected: Expected): Table | undefined {
-  const whole = decode(bytes).replace(/\r\r?\n|\r/g, "\n");
+export async function readCsv(file: Spreadsheet, expected: Expected): Promise<Book | undefined> {
+  const { text: decoded, encoding } = await decode(file);
+  const whole = decoded.replace(/\r\r?\n|\r/g, "\n");
   // A spreadsheet hides the `sep=` line, so it is not counted as a row.
   const [line = "", declared] = SEPARATOR_LINE.exec(whole) ?? [];
   const text = whole.slice(line.length);
@@ -20,7 +22,7 @@ export function readCsv(bytes: Uint8Array, expected: Expected): Table | undefine
   const table = splitAtHeader(parseRows(text, separator), expected)?.table;
   if (!table) return undefined;
   const isPadded = table.rows.every((row) => row.cells.length !== table.headers.length || repeatsHeader(row, table));
-  return { ...table, separator, isPadded };
+  return { tables: [{ ...table, separator, isPadded, encoding }], others: [], sheets: [] };
 }
 
 /** The separator that gives the best header. Counting them would be misled by titles and decimal commas. */

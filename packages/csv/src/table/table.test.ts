@@ -54,9 +54,52 @@ describe("a file gives the same invoices however it was saved", () => {
   });
 });
 
-test("a Western file keeps its accents", async () => {
-  const [invoice] = await invoicesOf(encode(csvOf([aRow({ buyer_name: "Größe Señor’s" })]), "windows-1252"));
-  expect(invoice.buyer.name).toBe("Größe Señor’s");
+describe("the encoding", () => {
+  const named = (buyer_name, encoding) => encode(csvOf([aRow({ buyer_name })]), encoding);
+  const readingOf = async (bytes, options) => {
+    const [{ invoice, warnings }] = (await read(bytes, options)).items;
+    return [invoice.buyer.name, ...warnings.map(({ rule, detail }) => `${rule} ${detail.encoding}`)];
+  };
+
+  test.each([
+    ["Größe Señor’s", "windows-1252"],
+    ["Pipe Ø 110", "windows-1252"],
+    ["دبي", "windows-1256"],
+    ["Gulf Star - نجمة الخليج", "windows-1256"],
+  ])("of %s is found to be %s, with a warning", async (name, encoding) => {
+    expect(await readingOf(named(name, encoding))).toEqual([name, `CSV_ENCODING ${encoding}`]);
+  });
+
+  test("is found where the first such name stands far down", async () => {
+    const english = Array.from({ length: 3000 }, (_, at) => aRow({ invoice_id: `E-${at}`, buyer_name: "Palm Farms" }));
+    const { items } = await read(encode(csvOf([...english, aRow()]), "windows-1256"));
+    expect(items.at(-1).invoice.buyer.name).toBe(aRow().buyer_name);
+  });
+
+  const utf8 = csvOf([aRow({ buyer_name: "ÅÖ Trading" })]);
+  test.each([
+    ["the charset", named("ÅÖ Trading", "windows-1252"), { charset: "windows-1252" }],
+    [
+      "the option, over the charset",
+      named("ÅÖ Trading", "macintosh"),
+      { encoding: "macintosh", charset: "windows-1256" },
+    ],
+    ["a byte-order mark, over the option", `\ufeff${utf8}`, { encoding: "windows-1256" }],
+    ["valid UTF-8, over the charset", utf8, { charset: "iso-8859-1" }],
+  ])("is what is said by %s", async (_, bytes, options) => {
+    expect(await readingOf(bytes, options)).toEqual(["ÅÖ Trading"]);
+  });
+
+  test("is not UTF-8 merely because a client says that of everything", async () => {
+    expect(await readingOf(named("دبي", "windows-1256"), { charset: "UTF-8" })).toEqual([
+      "دبي",
+      "CSV_ENCODING windows-1256",
+    ]);
+  });
+
+  test("must be one that exists", async () => {
+    expect((await refusalOf(plain, { encoding: "klingon" })).message).toMatch(/"klingon" is not an encoding/);
+  });
 });
 
 test("row numbers are those that a spreadsheet shows", async () => {
@@ -119,6 +162,7 @@ test.each([
   ["with a far cell", workbookOf({ A: [[{ attributes: 'r="XFD1"', xml: "<v>1</v>" }]] }), "xlsx", /1000 columns/],
   ["with a DOCTYPE", workbookOf({ A: [] }, { "xl/0.xml": "<!DOCTYPE a><a/>" }), "xlsx", /DOCTYPE/],
   ["that is a workbook sent as CSV", template("xlsx"), "csv", /workbook, not CSV/],
+  ["that is a web page", "\r\n<HTML><body><table>", "xlsx", /web page.*save it as .xlsx/],
   ["that is CSV sent as a workbook", plain, "xlsx", /not a readable .xlsx/],
 ])("a file %s is FILE_PARSE", async (_, content, format, message) => {
   expect(await refusalOf(content, { format })).toMatchObject({

@@ -1,8 +1,15 @@
+import type { Encoding } from "./decode.ts";
+
 /** A workbook knows that a cell is a number or a date, so neither can be ambiguous there. */
 export interface TypedCell {
-  readonly type: "number" | "date" | "damaged";
-  /** A plain decimal (a percentage ends in `%`), an ISO date, or what is wrong with the cell. */
+  readonly type: "text" | "number" | "date" | "damaged";
+  /** A plain decimal amid whatever its format shows around it, an ISO date, or what is wrong with the cell. */
   readonly text: string;
+  /** Where its format adds to it: the cell as it is seen, and as it is stored. */
+  readonly shown?: string;
+  readonly stored?: string;
+  /** The row above from which a merged cell reaches down. */
+  readonly mergedFrom?: number;
 }
 
 export type Cell = string | TypedCell;
@@ -11,6 +18,7 @@ export type Cell = string | TypedCell;
 export interface Row {
   readonly number: number;
   readonly cells: readonly (Cell | undefined)[];
+  readonly isHidden?: boolean;
 }
 
 export interface Table {
@@ -18,9 +26,19 @@ export interface Table {
   readonly headers: readonly string[];
   /** The rows under the header. */
   readonly rows: readonly Row[];
+  readonly sheet?: string;
   readonly separator?: string;
+  readonly encoding?: Encoding;
   /** No row ends where the header does, as from a program that ends each with a separator. */
   readonly isPadded?: boolean;
+}
+
+/** All that a file holds. A CSV file is one table. */
+export interface Book {
+  readonly tables: readonly [Table, ...Table[]];
+  /** The tables of the sheets that were not chosen. Unless they were asked for, they have only their first rows. */
+  readonly others: readonly Table[];
+  readonly sheets: readonly string[];
 }
 
 export function repeatsHeader({ cells }: Row, { headers }: Table): boolean {
@@ -29,6 +47,16 @@ export function repeatsHeader({ cells }: Row, { headers }: Table): boolean {
 
 export function textOf(cell: Cell | undefined): string {
   return typeof cell === "object" ? cell.text : (cell ?? "");
+}
+
+/** As a name, a code or a word. */
+export function shownOf(cell: Cell | undefined): string {
+  return typeof cell === "object" ? (cell.shown ?? cell.text) : (cell ?? "");
+}
+
+/** Blank, or a zero however it is written. */
+export function isNothing(cell: Cell | undefined): boolean {
+  return /^(?:[-0.,٠٫ ]*|[-0.,]+ ?(?:Dr|Cr|%))$/.test(textOf(cell));
 }
 
 /** Drops what nobody sees in a spreadsheet: outer spaces and direction marks, and the kind of line end or space. */

@@ -4,12 +4,15 @@ import { isNumeric } from "../cells/read-cell.ts";
 import { COLUMN_NAMES, COLUMNS, type ColumnName, type Values } from "../invoices/columns.ts";
 import { type SheetColumn, writeWorkbook } from "./write-workbook.ts";
 
+export const EXAMPLE_BUYER = "Example Buyer LLC";
+export const GUIDE_HEADERS = ["Column", "Required", "Meaning"];
+
 const EXAMPLE: readonly Values[] = [
   {
     invoice_id: "EXAMPLE-1",
     issue_date: "2027-01-18",
     due_date: "2027-02-17",
-    buyer_name: "Example Buyer LLC",
+    buyer_name: EXAMPLE_BUYER,
     buyer_trn: "100000000200003",
     buyer_address: "12 Example Street",
     buyer_city: "Sharjah",
@@ -43,7 +46,7 @@ export function template(format: Spreadsheet["format"]): Uint8Array {
     {
       name: "Guide",
       columns: [24, 10, 130].map((width) => ({ width, style: "text" })),
-      rows: [["Column", "Required", "Meaning"], ...guide],
+      rows: [GUIDE_HEADERS, ...guide],
     },
   ]);
 }

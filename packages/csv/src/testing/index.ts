@@ -1,7 +1,8 @@
 import { newestRulePackId } from "@falaj/invoice";
-import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
 import { readSpreadsheet } from "../index.ts";
+
+export * from "./workbooks.ts";
 
 export const profile = {
   name: "Oasis Irrigation Supplies LLC",
@@ -51,32 +52,4 @@ export async function read(
     rulePackId,
   );
   return result.kind === "read" ? { ...result, items: result.items.map((make) => make()) } : result;
-}
-
-/** The number formats of `workbookOf`, by the style that a cell names. */
-export const STYLE = { date: 1, percent: 2, fiveDigits: 3 };
-
-/** A workbook from `{ name: rows }`. A cell is text, a number, or `{ attributes, xml }` as it is stored. */
-export function workbookOf(sheets, parts = {}) {
-  const names = Object.keys(sheets);
-  const cellXml = (cell) => {
-    if (typeof cell === "object") return `<c ${cell.attributes ?? ""}>${cell.xml}</c>`;
-    return typeof cell === "number" ? `<c><v>${cell}</v></c>` : `<c t="inlineStr"><is><t>${cell}</t></is></c>`;
-  };
-  const sheetXml = (rows) => rows.map((cells) => `<row>${cells.map(cellXml).join("")}</row>`).join("");
-  const listed = names.map((name, at) => `<sheet name="${name}" r:id="s${at}"/>`).join("");
-  const related = names.map((_, at) => `<Relationship Id="s${at}" Type="x/worksheet" Target="/xl/${at}.xml"/>`);
-  const files = {
-    "xl/workbook.xml": `<workbook xmlns:r="r"><sheets>${listed}</sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships>${related.join("")}</Relationships>`,
-    "xl/styles.xml": `<styleSheet><numFmts><numFmt numFmtId="170" formatCode="00000"/></numFmts><cellXfs>${[0, 14, 9, 170].map((id) => `<xf numFmtId="${id}"/>`).join("")}</cellXfs></styleSheet>`,
-    ...Object.fromEntries(
-      names.map((name, at) => [
-        `xl/${at}.xml`,
-        `<worksheet><sheetData>${sheetXml(sheets[name])}</sheetData></worksheet>`,
-      ]),
-    ),
-    ...parts,
-  };
-  return zipSync(Object.fromEntries(Object.entries(files).map(([path, xml]) => [path, strToU8(xml)])));
 }

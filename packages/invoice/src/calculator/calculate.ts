@@ -15,10 +15,20 @@ export type Calculation =
   | { readonly kind: "calculated"; readonly invoice: Calculated }
   | { readonly kind: "invalid"; readonly violations: Violation[] };
 
+/** Standard-rated VAT as the caller's books have rounded it, which stands in place of ours. */
+export interface BookedVat {
+  readonly total?: string | undefined;
+  readonly lines?: readonly (string | undefined)[];
+}
+
 const NOTHING_INCLUDED: Included = { net: decimal("0"), vat: decimal("0") };
 
 /** Fills in line amounts, their AED mirrors, the breakdown and the totals, so that the rule pack accepts them. */
-export function calculateInvoice({ pricesIncludeTax, ...given }: Draft, rulePackId: RulePackId): Calculation {
+export function calculateInvoice(
+  { pricesIncludeTax, ...given }: Draft,
+  rulePackId: RulePackId,
+  booked: BookedVat = {},
+): Calculation {
   const precision = precisionOf(given.currencyCode, rulePackId);
   const problems = [...problemsOfDraft(given, precision)];
   if (problems.length > 0) return invalid(problems);
@@ -27,7 +37,9 @@ export function calculateInvoice({ pricesIncludeTax, ...given }: Draft, rulePack
     ? takeOutVat(given, precision)
     : { draft: given, included: NOTHING_INCLUDED };
   const exchangeRate = (draft.currencyCode ?? "AED") === "AED" ? "1" : (draft.exchangeRate ?? "1");
-  const lines = draft.lines.map((line, index) => withTax(settleLine(line, precision), index, exchangeRate, precision));
+  const lines = draft.lines.map((line, index) =>
+    withTax(settleLine(line, precision), index, exchangeRate, precision, booked.lines?.[index]),
+  );
   const linesNet = netByCategory(lines);
   const settled = mapAdjustments(withPackTerms({ ...draft, lines }, rulePackId), (item, side) =>
     settleAdjustment(item, side, decimal(linesNet.get(item.categoryCode)), precision),
@@ -35,7 +47,7 @@ export function calculateInvoice({ pricesIncludeTax, ...given }: Draft, rulePack
   const conflicts = [...problemsOfResult(settled, precision)];
   if (conflicts.length > 0) return invalid(conflicts);
 
-  const taxBreakdown = breakdownOf(settled, linesNet, included, precision);
+  const taxBreakdown = breakdownOf(settled, linesNet, included, precision, booked.total);
   return {
     kind: "calculated",
     invoice: { ...settled, taxBreakdown, totals: totalsOf(settled, taxBreakdown, precision) },
@@ -46,9 +58,15 @@ function invalid(violations: Violation[]): Calculation {
   return { kind: "invalid", violations: violations.slice(0, MAX_VIOLATIONS) };
 }
 
-function withTax(line: DraftLine, index: number, exchangeRate: string, { decimals }: Precision): DraftLine {
+function withTax(
+  line: DraftLine,
+  index: number,
+  exchangeRate: string,
+  { decimals }: Precision,
+  booked?: string,
+): DraftLine {
   const category = line.itemTaxCategoryCode;
-  const vat = vatOn(line.netAmount, category, decimals);
+  const vat = booked ?? vatOn(line.netAmount, category, decimals);
   return present({
     id: String(index + 1),
     ...line,
@@ -76,13 +94,14 @@ function breakdownOf(
   linesNet: Map<string | undefined, Decimal>,
   included: Included,
   { decimals }: Precision,
+  booked: string | undefined,
 ): TaxSubtotal[] {
   const adjusted = SIDES.flatMap((side) => draft[side] ?? []).map((item) => item.categoryCode);
   return [...new Set([...linesNet.keys(), ...adjusted])].map((categoryCode) => {
     const adjustments = balanceOf(draft, (item) => (item.categoryCode === categoryCode ? item.amount : "0"));
     const taxable = adjustments.plus(decimal(linesNet.get(categoryCode)));
     const vat = isTaxed(categoryCode)
-      ? included.vat.plus(vatOn(taxable.minus(included.net), categoryCode, decimals))
+      ? (booked ?? included.vat.plus(vatOn(taxable.minus(included.net), categoryCode, decimals)))
       : "0";
     const statedRate = draft.lines.find((line) => line.itemTaxCategoryCode === categoryCode)?.itemTaxRate;
     return present({

@@ -2,6 +2,9 @@ import { type Decimal, decimal, percentOf, toMoney } from "../decimal.ts";
 
 export const STANDARD_RATE = "5";
 
+/** How far a breakdown's VAT may be from its taxable sum times the rate (aligned-ibrp-s-09). */
+export const VAT_TOLERANCE = "0.02";
+
 interface Category {
   /** The rate of a line that states none. */
   readonly lineRate: string | undefined;

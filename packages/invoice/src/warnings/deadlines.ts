@@ -1,4 +1,4 @@
-import { addDays, addYear, endOfMonth, firstBusinessDay, isAfter } from "../calendar.ts";
+import { addDays, addYears, endOfMonth, firstBusinessDay, isAfter } from "../calendar.ts";
 import { isCreditNote } from "../document-type.ts";
 import { flagsOf, isSummaryInvoice } from "../flags.ts";
 import type { Invoice } from "../model/invoice.ts";
@@ -43,6 +43,15 @@ function summaryDeadline(invoice: Invoice, holidays: readonly string[]): Violati
   return ifLate("SUMMARY_DEADLINE_EXCEEDED", invoice, lastDayToIssue(monthEnd, holidays), counted);
 }
 
+/** Summary invoices and continuous supplies have deadlines of their own. */
+export function invoiceDeadline(invoice: Invoice, holidays: readonly string[]): Violation[] {
+  const supplied = invoice.taxPointDate ?? invoice.delivery?.actualDeliveryDate;
+  const { summary, continuousSupply } = flagsOf(invoice);
+  if (supplied === undefined || summary || continuousSupply || isCreditNote(invoice)) return [];
+  const counted = `${DAYS_TO_ISSUE} days from the supply on ${supplied}`;
+  return ifLate("INVOICE_DEADLINE_EXCEEDED", invoice, lastDayToIssue(supplied, holidays), counted);
+}
+
 function continuousSupplyLimit(invoice: Invoice): Violation[] {
   const { delivery, invoicingPeriod, taxPointDate } = invoice;
   const supplied = delivery?.actualDeliveryDate ?? invoicingPeriod?.endDate ?? taxPointDate;
@@ -50,7 +59,7 @@ function continuousSupplyLimit(invoice: Invoice): Violation[] {
   return ifLate(
     "CONTINUOUS_SUPPLY_LIMIT_EXCEEDED",
     invoice,
-    addYear(supplied),
+    addYears(supplied, 1),
     `a year from the supply on ${supplied}`,
   );
 }

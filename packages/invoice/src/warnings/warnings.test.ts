@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { defaultHolidays, warningsOf } from "../index.ts";
 import { aCreditNote, aLine, anInvoice } from "../testing/index.ts";
 
@@ -149,5 +149,48 @@ describe("summary invoices", () => {
 
   test("a credit note with the flag gets none of theirs", () => {
     expect(warned(aCreditNote({ ...overrides, transactionTypeCode: "00010000", lines: [aReturn] }))).toEqual([]);
+  });
+});
+
+describe("dates and rates that are hardly meant", () => {
+  test.each([
+    ["2027-01-29", []],
+    ["2027-01-30", ["ISSUE_DATE_IMPLAUSIBLE issueDate"]],
+    ["2021-12-29", []],
+    ["2021-12-28", ["ISSUE_DATE_IMPLAUSIBLE issueDate"]],
+    ["0026-12-26", ["ISSUE_DATE_IMPLAUSIBLE issueDate"]],
+  ])("just after midnight on 29 December 2026 in the UAE, the issue date %s gets %j", (issueDate, warnings) => {
+    vi.setSystemTime("2026-12-28T20:01:00Z");
+    onTestFinished(() => void vi.useRealTimers());
+    expect(warned(anInvoice({ issueDate, paymentDueDate: issueDate }))).toEqual(warnings);
+  });
+
+  test("a due date before the issue date", () => {
+    expect(warned(anInvoice({ issueDate: "2026-11-16", paymentDueDate: "2026-11-15" }))).toEqual([
+      "DUE_BEFORE_ISSUE paymentDueDate",
+    ]);
+  });
+
+  test("an invoice is due 14 days after its supply, or on the next business day", () => {
+    const issued = (issueDate, more) =>
+      warned(anInvoice({ taxPointDate: "2026-10-03", issueDate, paymentDueDate: issueDate, ...more }));
+    expect([issued("2026-10-19"), issued("2026-10-20")]).toEqual([[], ["INVOICE_DEADLINE_EXCEEDED issueDate"]]);
+    expect(issued("2026-10-20", { transactionTypeCode: "00001000" })).toEqual([]);
+    expect(issued("2026-10-20", { transactionTypeCode: "00010000" })).toEqual([]);
+  });
+
+  test.each([
+    ["USD", "3.7459", false],
+    ["USD", "3.7460", true],
+    ["USD", "0.272294", true],
+    ["OMR", "9.54", false],
+    ["SAR", "1.02", true],
+    ["EUR", "0.2", false],
+    ["AED", "1.00", false],
+    ["AED", "3.6725", true],
+  ])("%s at %s is implausible: %s", (currencyCode, exchangeRate, isWarned) => {
+    expect(warned(anInvoice({ currencyCode, exchangeRate })).includes("EXCHANGE_RATE_IMPLAUSIBLE exchangeRate")).toBe(
+      isWarned,
+    );
   });
 });

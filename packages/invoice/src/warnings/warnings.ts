@@ -1,7 +1,8 @@
 import type { Invoice } from "../model/invoice.ts";
 import type { RulePackId } from "../rule-packs.ts";
 import { MAX_VIOLATIONS, type Violation } from "../violation.ts";
-import { deadlineWarnings } from "./deadlines.ts";
+import { deadlineWarnings, invoiceDeadline } from "./deadlines.ts";
+import { dueDateWarnings, exchangeRateWarnings, issueDateWarnings } from "./implausible.ts";
 import { nettedReturnWarnings, spannedMonthsWarnings } from "./summary.ts";
 import {
   aedTotalWarnings,
@@ -25,6 +26,10 @@ const PRODUCERS: readonly Producer[] = [
   emirateWarnings,
   exemptionWarnings,
   unsentFieldWarnings,
+  issueDateWarnings,
+  dueDateWarnings,
+  (invoice, _, holidays) => invoiceDeadline(invoice, holidays),
+  exchangeRateWarnings,
   nettedReturnWarnings,
   spannedMonthsWarnings,
 ];

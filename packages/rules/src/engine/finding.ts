@@ -47,6 +47,8 @@ function presentable({ expected, actual }: Figures): FindingDetail {
 }
 
 function comparisonOf({ expected, actual }: FindingDetail): string {
+  // Figures are shown trimmed, so two that look alike differ in what stands around one.
+  if (expected !== undefined && expected === actual) return ` Remove the white space around ${actual}.`;
   if (expected !== undefined) return ` Expected ${expected}, found ${actual ?? "nothing"}.`;
   return actual === undefined ? "" : ` Found "${actual}".`;
 }

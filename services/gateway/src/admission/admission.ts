@@ -24,7 +24,11 @@ export interface Admission {
     source: { isHuman: boolean; messageId?: string; waitedMs?: number },
   ): Promise<Outcome>;
   /** For what the validator has already checked, such as the invoices of a file. */
-  admitChecked(caller: Acting, checked: Checked, extras?: Pick<Extras, "uuidProvesContent">): Promise<Outcome>;
+  admitChecked(
+    caller: Acting,
+    checked: Checked,
+    extras?: Pick<Extras, "uuidProvesContent" | "messageId">,
+  ): Promise<Outcome>;
 }
 
 export function createAdmission({ calls, metrics }: ServiceContext, factsOf: FactsOf, directory: Directory): Admission {

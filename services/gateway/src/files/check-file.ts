@@ -16,14 +16,22 @@ import { refusal, spreadsheetOf, type Upload } from "./upload.ts";
 
 export interface Handled<Item> {
   readonly kind: "handled";
-  readonly items: (Item & { index: number })[];
+  readonly items: Item[];
   readonly skipped: SkippedRow[];
 }
 
 /** To load this many costs less than to read a file twice, first for the names in it. */
 const FEW_ENTRIES = 200;
 
-type Handle<Item> = (items: readonly CheckedItem[]) => Promise<Item[]>;
+export const FILE_TYPES = `${XML_TYPES.join(", ")}, text/csv`;
+
+export type IndexedItem = CheckedItem & { readonly index: number };
+
+type Handle<Item> = (items: readonly IndexedItem[], total: number) => Promise<Item[]>;
+
+export function isXml({ mediaType }: Pick<Upload, "mediaType">): boolean {
+  return XML_TYPES.some((type) => type === mediaType);
+}
 
 /** Has a file scanned and checked, and gives its invoices to `handle` in file order, a part at a time. */
 export function checkFile<Item>(
@@ -31,12 +39,7 @@ export function checkFile<Item>(
   upload: Upload,
   handle: Handle<Item>,
 ): Promise<Handled<Item> | FileRefused> {
-  const isXml = XML_TYPES.some((type) => type === upload.mediaType);
-  return (isXml ? checkUbl : checkSpreadsheet)(gateway, upload, handle);
-}
-
-function handled<Item>(items: Item[], skipped: SkippedRow[]): Handled<Item> {
-  return { kind: "handled", items: items.map((item, index) => ({ index, ...item })), skipped };
+  return (isXml(upload) ? checkUbl : checkSpreadsheet)(gateway, upload, handle);
 }
 
 async function checkUbl<Item>(
@@ -48,7 +51,11 @@ async function checkUbl<Item>(
   const checked = await calls.to(validatorContract).checkUbl({ bytes, facts }, caller);
   if (checked.kind === "file-refused") return checked;
   const invoiceId = checked.kind === "judged" ? checked.invoice.id : (checked.invoiceId ?? null);
-  return handled(await handle([{ sourceRef: { kind: "xml" }, invoiceId, checked }]), []);
+  return {
+    kind: "handled",
+    items: await handle([{ index: 0, sourceRef: { kind: "xml" }, invoiceId, checked }], 1),
+    skipped: [],
+  };
 }
 
 async function checkSpreadsheet<Item>(
@@ -57,7 +64,7 @@ async function checkSpreadsheet<Item>(
   handle: Handle<Item>,
 ): Promise<Handled<Item> | FileRefused> {
   const { caller, dryRunPack } = upload;
-  const file = await spreadsheetOf(gateway, upload, `${XML_TYPES.join(", ")}, text/csv`);
+  const file = await spreadsheetOf(gateway, upload, FILE_TYPES);
   if ("kind" in file) return file;
   const facts = { ...(await gateway.factsOf(caller)), dryRunPack };
   const masterData = await masterDataOf(gateway, caller, file, facts.participantIds);
@@ -65,11 +72,17 @@ async function checkSpreadsheet<Item>(
 
   const validator = gateway.calls.to(spreadsheetContract);
   const items: Item[] = [];
-  while (true) {
-    const part = await validator.checkSpreadsheet({ file, masterData, facts, from: items.length }, caller);
+  for (let from = 0; ; ) {
+    const part = await validator.checkSpreadsheet({ file, masterData, facts, from }, caller);
     if (part.kind === "file-refused") return part;
-    items.push(...(await handle(part.items)));
-    if (items.length >= part.total) return handled(items, part.skipped);
+    items.push(
+      ...(await handle(
+        part.items.map((item, at) => ({ ...item, index: from + at })),
+        part.total,
+      )),
+    );
+    from += part.items.length;
+    if (from >= part.total) return { kind: "handled", items, skipped: part.skipped };
   }
 }
 

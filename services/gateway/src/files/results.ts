@@ -1,21 +1,24 @@
-import type { CheckedItem, IngestedItem, ValidatedItem } from "@falaj/contracts/files";
+import type { FileJob, FileSums, IngestedItem, ValidatedItem } from "@falaj/contracts/files";
 import { locate } from "@falaj/csv";
-import type { Invoice, Violation } from "@falaj/invoice";
+import { decimal, type Invoice, isCreditNote, shownDecimals, sum, toMoney, type Violation } from "@falaj/invoice";
+import { groupBy } from "@falaj/platform";
 import type { Outcome } from "../admission/admission.ts";
 import { packViolations, unregisteredIssuer } from "../admission/refusals.ts";
 import type { TenantFacts } from "../tenants/facts.ts";
+import type { IndexedItem } from "./check-file.ts";
 
-type Common = Pick<ValidatedItem, "sourceRef" | "invoiceId" | "violations" | "warnings" | "report">;
+type Common = Pick<ValidatedItem, "index" | "sourceRef" | "invoiceId" | "violations" | "warnings" | "report">;
 
 /** Refusals that come before the rule pack in the order of admission, and so have no report. */
 const BEFORE_THE_PACK = ["SELLER_NOT_REGISTERED", "UUID_NOT_UNIQUE"];
 
 /** Whatever was found in a spreadsheet's invoice, and by whichever rule, points at its cell. */
-function common({ sourceRef, invoiceId, checked, positions }: CheckedItem, violations: Violation[]): Common {
+function common({ index, sourceRef, invoiceId, checked, positions }: IndexedItem, violations: Violation[]): Common {
   const placed = <Found extends Violation>(found: readonly Found[]): Found[] =>
     found.map((each) => (positions ? locate(each, positions) : each));
   const report = violations.some(({ rule }) => BEFORE_THE_PACK.includes(rule)) ? undefined : checked.report;
   return {
+    index,
     sourceRef,
     invoiceId,
     violations: placed(violations),
@@ -24,18 +27,40 @@ function common({ sourceRef, invoiceId, checked, positions }: CheckedItem, viola
   };
 }
 
-export function ingested(item: CheckedItem, outcome: Outcome): Omit<IngestedItem, "index"> {
+export function ingested(item: IndexedItem, outcome: Outcome): IngestedItem {
   return { ...outcome, ...common(item, outcome.kind === "invalid" ? outcome.violations : []) };
 }
 
-/** Nothing stored is consulted but the tenant's participants, so a valid item may yet be a duplicate or a conflict. */
-export function validated(item: CheckedItem, facts: TenantFacts): Omit<ValidatedItem, "index"> {
+/** A valid item may yet be a duplicate or a conflict. */
+export function validated(item: IndexedItem, facts: TenantFacts): ValidatedItem {
   const { checked } = item;
   if (checked.kind === "refused") return { valid: false, ...common(item, checked.violations) };
   const unregistered = unregisteredIssuer(checked, facts);
   const violations = unregistered ? [unregistered] : packViolations(checked);
   if (violations.length > 0) return { valid: false, ...common(item, violations) };
   return { valid: true, ...common(item, []), envelope: { sbdh: checked.sbdh, invoice: checked.invoice as Invoice } };
+}
+
+export function sumsOf(items: readonly ValidatedItem[]): FileSums[] {
+  const invoices = items.flatMap(({ envelope }) => envelope?.invoice ?? []);
+  return [...groupBy(invoices, ({ currencyCode }) => currencyCode)].map(([currency, some]) => {
+    const sumOf = (total: "taxExclusiveAmount" | "taxTotalAmount" | "taxInclusiveAmount"): string =>
+      toMoney(
+        sum(some.map((each) => decimal(each.totals[total]).times(isCreditNote(each) ? -1 : 1))),
+        shownDecimals(currency),
+      );
+    return {
+      currency,
+      count: some.length,
+      net: sumOf("taxExclusiveAmount"),
+      vat: sumOf("taxTotalAmount"),
+      total: sumOf("taxInclusiveAmount"),
+    };
+  });
+}
+
+export function summaryOf(items: readonly IngestedItem[]): NonNullable<FileJob["summary"]> {
+  return countKinds(items, ["created", "duplicate", "conflict", "invalid"]);
 }
 
 export function countKinds<Kind extends string>(

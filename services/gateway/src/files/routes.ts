@@ -1,23 +1,23 @@
 import {
-  type CheckedItem,
   calculateInvoice,
   getFileTemplate,
-  type IngestedItem,
   ingestFile,
   listFileColumns,
+  outlineFile,
   SPREADSHEET_TYPES,
+  spreadsheetContract,
   validateFile,
 } from "@falaj/contracts/files";
 import { describeColumns, template } from "@falaj/csv";
 import { calculateJson } from "@falaj/invoice/calculator";
-import type { Acting } from "@falaj/platform";
 import type { Gateway } from "../gateway.ts";
 import { fileHeaders } from "../http/download.ts";
 import { type Served, serve } from "../http/index.ts";
+import { admitAll } from "./admit.ts";
 import { checkFile } from "./check-file.ts";
-import { uuidProvesContent } from "./replay.ts";
-import { countKinds, ingested, validated } from "./results.ts";
-import { wavesOf } from "./waves.ts";
+import { earlierOf } from "./earlier.ts";
+import { summaryOf, sumsOf, validated } from "./results.ts";
+import { spreadsheetOf } from "./upload.ts";
 
 export function fileRoutes(gateway: Gateway): Served[] {
   return [
@@ -25,20 +25,41 @@ export function fileRoutes(gateway: Gateway): Served[] {
       const result = await checkFile(gateway, upload, (items) => admitAll(gateway, upload.caller, items));
       if (result.kind === "file-refused") return { status: 422, body: { violations: result.violations } };
       const { items, skipped } = result;
-      const summary = countKinds(items, ["created", "duplicate", "conflict", "invalid"]);
-      return { status: 200, body: { summary, items, skipped } };
+      return { status: 200, body: { summary: summaryOf(items), items, skipped } };
     }),
     serve(validateFile, async (upload) => {
       const facts = await gateway.factsOf(upload.caller);
       const dryRun = { ...upload, dryRunPack: upload.query.rulePack };
-      const result = await checkFile(gateway, dryRun, async (items) => items.map((item) => validated(item, facts)));
+      const result = await checkFile(gateway, dryRun, async (items) => {
+        const findEarlier = await earlierOf(gateway, upload.caller, items);
+        return Promise.all(
+          items.map(async (item) => ({
+            ...validated(item, facts),
+            earlier: await findEarlier(item),
+            fingerprint: item.facts?.fingerprint,
+            buyerName: item.facts?.buyerName,
+            isExample: item.facts?.isExample,
+          })),
+        );
+      });
       if (result.kind === "file-refused") return { status: 422, body: { violations: result.violations } };
       const { items, skipped } = result;
       const valid = items.filter((item) => item.valid).length;
       return {
         status: 200,
-        body: { summary: { total: items.length, valid, invalid: items.length - valid }, items, skipped },
+        body: {
+          summary: { total: items.length, valid, invalid: items.length - valid },
+          sums: sumsOf(items),
+          items,
+          skipped,
+        },
       };
+    }),
+    serve(outlineFile, async (upload) => {
+      const file = await spreadsheetOf(gateway, upload, "text/csv");
+      const read = "kind" in file ? file : await gateway.calls.to(spreadsheetContract).outline(file, upload.caller);
+      if (read.kind === "file-refused") return { status: 422, body: { violations: read.violations } };
+      return { status: 200, body: read.outline };
     }),
     serve(getFileTemplate, async ({ query, headers }) => {
       const format = query.format ?? (headers.accept?.includes(SPREADSHEET_TYPES.xlsx) ? "xlsx" : "csv");
@@ -52,18 +73,4 @@ export function fileRoutes(gateway: Gateway): Served[] {
       return { status: 200, body: { invoice: result.invoice } };
     }),
   ];
-}
-
-async function admitAll(
-  gateway: Gateway,
-  caller: Acting,
-  items: readonly CheckedItem[],
-): Promise<Omit<IngestedItem, "index">[]> {
-  const admit = async (item: CheckedItem): Promise<Omit<IngestedItem, "index">> => {
-    const extras = { uuidProvesContent: await uuidProvesContent(gateway, caller, item) };
-    return ingested(item, await gateway.admission.admitChecked(caller, item.checked, extras));
-  };
-  const results = [];
-  for (const wave of wavesOf(items)) results.push(...(await Promise.all(wave.map(admit))));
-  return results;
 }

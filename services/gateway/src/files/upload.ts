@@ -1,4 +1,5 @@
 import { type FileQuery, SPREADSHEET_TYPES, type Spreadsheet, spreadsheetContract } from "@falaj/contracts/files";
+import type { CsvMapping } from "@falaj/contracts/master-data";
 import type { FileRefused } from "@falaj/contracts/validator";
 import { type OwnCode, type RulePackId, violation } from "@falaj/invoice";
 import type { Acting } from "@falaj/platform";
@@ -10,6 +11,9 @@ export interface Upload {
   readonly body: Uint8Array;
   readonly mediaType: string;
   readonly query: FileQuery;
+  readonly headers?: { readonly "content-type"?: string | undefined };
+  /** In place of the saved one that the query names. */
+  readonly mapping?: CsvMapping | undefined;
   readonly dryRunPack?: RulePackId | undefined;
 }
 
@@ -26,7 +30,7 @@ export async function spreadsheetOf(
   otherTypes: string,
 ): Promise<Spreadsheet | FileRefused> {
   const { caller, body: bytes, mediaType } = upload;
-  const { mapping: name, sheet, dateOrder, decimalMark } = upload.query;
+  const { mapping: name, preset, sheet, dateOrder, decimalMark, encoding } = upload.query;
   const format = FORMATS.find((each) => SPREADSHEET_TYPES[each] === mediaType);
   if (!format) {
     const sent = mediaType ? `The Content-Type is ${mediaType}.` : "The request has no Content-Type.";
@@ -37,9 +41,10 @@ export async function spreadsheetOf(
   }
   const infected = await calls.to(spreadsheetContract).scanFile({ bytes }, caller);
   if (infected) return infected;
-  const mapping = name === undefined ? undefined : await findMapping(prisma, caller.tenantId, name);
+  const mapping = upload.mapping ?? (name === undefined ? undefined : await findMapping(prisma, caller.tenantId, name));
   if (name !== undefined && !mapping) {
     return refusal("FILE_PARSE", `There is no mapping ${name}. Save it with PUT /csv-mappings/{name}.`, "mapping");
   }
-  return { sheet, dateOrder, decimalMark, bytes, format, mapping };
+  const charset = /;\s*charset="?([\w.:-]+)/i.exec(upload.headers?.["content-type"] ?? "")?.[1];
+  return { preset, sheet, dateOrder, decimalMark, encoding, charset, bytes, format, mapping };
 }

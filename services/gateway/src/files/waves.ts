@@ -7,8 +7,8 @@ const WAVE_SIZE = 64;
  * Splits a file's invoices into runs that may be admitted together. Their ids and UUIDs all differ, so order matters
  * only to a credit note, which waits for the invoice that it corrects.
  */
-export function wavesOf(items: readonly CheckedItem[]): CheckedItem[][] {
-  const waves: CheckedItem[][] = [];
+export function wavesOf<Item extends CheckedItem>(items: readonly Item[]): Item[][] {
+  const waves: Item[][] = [];
   for (const item of items) {
     const wave = waves.at(-1);
     const corrected = item.checked.kind === "judged" ? (item.checked.invoice.precedingInvoices ?? []) : [];

@@ -12,8 +12,14 @@ export interface Target {
 }
 
 /** For its `ETag`. */
-export function versionOf(entry: Saved<Entry>): string {
+export function versionOf(entry: object): string {
   return contentHash(entry).slice(0, 32);
+}
+
+export function demandMatch(noun: string, entry: object | undefined, ifMatch: string): void {
+  // A proxy that compresses marks a tag as weak, and people leave out its quotes.
+  if (entry && (ifMatch.trim() === "*" || ifMatch.includes(versionOf(entry)))) return;
+  throw new HttpError(412, `The ${noun} has changed since it was read. Read it again, and repeat your change.`);
 }
 
 /** A tenant's partners or its products. Each change is committed with its audit record. */
@@ -87,9 +93,7 @@ export class Collection {
   async #demandMatch(table: EntryTable, tenantId: string, { id, ifMatch = "*" }: Target): Promise<void> {
     const row = await table.findFirst({ where: { tenantId, id } });
     if (!row) throw this.#unknown(id);
-    // A proxy that compresses marks a tag as weak, and people leave out its quotes.
-    if (ifMatch.trim() === "*" || ifMatch.includes(versionOf(savedOf(row)))) return;
-    throw new HttpError(412, `The ${this.#noun} has changed since it was read. Read it again, and repeat your change.`);
+    demandMatch(this.#noun, savedOf(row), ifMatch);
   }
 
   #unknown(id: string): HttpError {

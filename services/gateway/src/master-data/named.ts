@@ -10,7 +10,7 @@ type Wanted<Keys extends keyof Names> = Pick<Names, Keys> | { readonly limit?: n
 /** A search by names costs their number squared, so beyond this it is cheaper to read every partner. */
 const MANY_NAMES = 2000;
 
-/** It may give more than were named, such as those whose names differ in their spaces alone. */
+/** It may give more than were named, such as those whose names differ in their spaces or accents alone. */
 export async function loadPartners(
   db: Queryable,
   tenantId: string,
@@ -41,4 +41,10 @@ export async function loadProducts(
       ? all.where("code", "=", anyOf(wanted.productCodes.map(storable)))
       : all.where("code", "is not", null).limit(wanted.limit ?? null);
   return (await db.query(some)).map(savedOf<Product>);
+}
+
+/** Those without a code too, which an import knows by their names. */
+export async function loadAllProducts(db: Queryable, tenantId: string): Promise<Saved<Product>[]> {
+  const all = tables.selectFrom("products").select(["id", "data"]).where("tenantId", "=", tenantId);
+  return (await db.query(all.orderBy("id"))).map(savedOf<Product>);
 }

@@ -12,7 +12,7 @@ import { type Document, keyOf, summaryOf } from "./document.ts";
 
 type Reads = Pick<
   Api<typeof ledgerContract>,
-  "getDocument" | "getInvoices" | "getArtifacts" | "renderUbl" | "listSummaries"
+  "getDocument" | "findIssued" | "getInvoices" | "getArtifacts" | "renderUbl" | "listSummaries"
 >;
 
 const MAX_CANDIDATES = 100;
@@ -27,6 +27,14 @@ function artifactsOf(tenantId: string, integrationIds: readonly string[]): typeo
 export function documentReads(db: Database): Reads {
   return {
     getDocument: (key) => getDocument(db, key),
+    findIssued: ({ tenantId, integrationIds }) =>
+      db.query(
+        tables
+          .selectFrom("documents")
+          .select(["integrationId", "contentHash", "header"])
+          .where((eb) => eb.and({ tenantId, direction: "outbound" }))
+          .where("integrationId", "=", anyOf(integrationIds)),
+      ),
     getInvoices: ({ tenantId, integrationIds }) =>
       db.query(
         artifactsOf(tenantId, integrationIds)

@@ -1,4 +1,4 @@
-import type { CheckedPart, Names, ReadPartners, Spreadsheet, SpreadsheetRequest } from "@falaj/contracts/files";
+import type { CheckedPart, Spreadsheet, SpreadsheetRequest } from "@falaj/contracts/files";
 import type { FileRefused } from "@falaj/contracts/validator";
 import { type Checker, conclude, withCriteria } from "../checking/check.ts";
 
@@ -6,7 +6,7 @@ import { type Checker, conclude, withCriteria } from "../checking/check.ts";
 const MANY_BYTES = 5_000;
 
 /** A workbook's size says little of what it unpacks to. */
-function isLarge({ format, bytes }: Spreadsheet): boolean {
+export function isLarge({ format, bytes }: Spreadsheet): boolean {
   return format === "xlsx" || bytes.length > MANY_BYTES;
 }
 
@@ -21,12 +21,4 @@ export async function checkSpreadsheet(
     items.push({ ...item, checked: await conclude(checker, { checked: item.checked, files: [] }, request.facts) });
   }
   return { ...part, items };
-}
-
-export function readNamesIn(checker: Checker, file: Spreadsheet): Promise<Names | FileRefused> {
-  return checker.threads.run("readNames", file, isLarge(file));
-}
-
-export function readPartnerList(checker: Checker, file: Spreadsheet): Promise<ReadPartners | FileRefused> {
-  return checker.threads.run("readPartners", file, isLarge(file));
 }

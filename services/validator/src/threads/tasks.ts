@@ -1,6 +1,6 @@
 import { inspectEnvelope, inspectInvoice, inspectReceived, inspectUpload } from "@falaj/checking";
 import { inspectSpreadsheet } from "@falaj/checking/spreadsheets";
-import { readNames, readPartners } from "@falaj/csv";
+import { outlineSpreadsheet, readNames, readPartners, readProducts } from "@falaj/csv";
 
 /** Pure functions of plain data, which give the same answer on any thread. */
 export const tasks = {
@@ -11,6 +11,8 @@ export const tasks = {
   inspectSpreadsheet,
   readNames,
   readPartners,
+  readProducts,
+  outlineSpreadsheet,
 };
 
 export type TaskName = keyof typeof tasks;

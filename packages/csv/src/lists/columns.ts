@@ -29,3 +29,18 @@ const DECLARED = {
 export type PartnerColumn = keyof typeof DECLARED;
 
 export const PARTNER_COLUMNS: Columns<PartnerColumn> = DECLARED;
+
+const OF_PRODUCTS = {
+  name: { kind: "text", required: true, aliases: ["item_name", "product_name"], description: "The item's name." },
+  code: { kind: "id", aliases: ["item_code", "product_code", "sku"], description: "Your own code for the product." },
+  description: { kind: "text", aliases: ["item_description"], description: "More about the item." },
+  unit: { kind: "unit", aliases: ["uom"], description: "A UN/ECE code or a common name." },
+  unit_price: { kind: "amount", aliases: ["price"], description: "The price in AED, without VAT." },
+  tax_category: { kind: "taxCategory", description: "S, Z, E, O, AE or N." },
+  gtin: { kind: "compact", aliases: ["barcode"], description: "The barcode number." },
+  goods_type: { kind: "code", description: "The kind of goods under the reverse charge." },
+} as const satisfies Record<string, Column>;
+
+export type ProductColumn = keyof typeof OF_PRODUCTS;
+
+export const PRODUCT_COLUMNS: Columns<ProductColumn> = OF_PRODUCTS;

@@ -1,0 +1,35 @@
+import type { Preset } from "./preset.ts";
+
+export const erpNext: Preset = {
+  id: "erpnext",
+  name: "ERPNext: sales invoices with their items",
+  basis: "source-code",
+  signs: ["Item Name (Items)", "Quantity (Items)", "Net Amount (Items)"],
+  advice: "Export with English labels. An invoice whose taxes and charges include freight is refused for its VAT.",
+  questions: { tax_category: "Which VAT treatment does this tax template, or a blank one, stand for?" },
+  mapping: {
+    columns: {
+      ID: "invoice_id",
+      Date: "issue_date",
+      "Payment Due Date": "due_date",
+      "Is Return (Credit Note)": "document_kind",
+      "Return Against": "preceding_invoice_id",
+      Currency: "currency",
+      "Exchange Rate": "exchange_rate",
+      "Customer Name": "buyer_name",
+      "Tax Id": "buyer_trn",
+      "Item (Items)": "item_code",
+      "Item Name (Items)": "item_name",
+      "Quantity (Items)": "quantity",
+      "UOM (Items)": "unit",
+      "Rate (Items)": "unit_price",
+      "Net Amount (Items)": "line_net",
+      "Item Tax Template (Items)": "tax_category",
+      "Total Taxes and Charges": "invoice_vat",
+      "Rounding Adjustment": "rounding",
+      "Grand Total": "invoice_total",
+    },
+    values: { "Is Return (Credit Note)": { "0": "tax-invoice", "1": "tax-credit-note" } },
+    skip: { Status: ["Draft", "Cancelled"] },
+  },
+};

@@ -1,0 +1,40 @@
+import type { Preset } from "./preset.ts";
+
+export const xero: Preset = {
+  id: "xero",
+  name: "Xero: sales invoices",
+  basis: "source-code",
+  signs: ["POAddressLine1", "InvoiceAmountDue", "TaxTotal", "InventoryItemCode"],
+  advice: "The export has no TRNs and no exchange rates. Save your customers as partners first.",
+  questions: { tax_category: "Which VAT treatment does this tax rate of yours stand for?" },
+  mapping: {
+    columns: {
+      InvoiceNumber: "invoice_id",
+      InvoiceDate: "issue_date",
+      DueDate: "due_date",
+      Type: "document_kind",
+      Currency: "currency",
+      ContactName: "buyer_name",
+      EmailAddress: "buyer_email",
+      POAddressLine1: "buyer_address",
+      POCity: "buyer_city",
+      PORegion: "buyer_emirate",
+      POCountry: "buyer_country",
+      InventoryItemCode: "item_code",
+      Description: "item_name",
+      Quantity: "quantity",
+      UnitAmount: "unit_price",
+      Discount: "discount_percent",
+      LineAmount: "line_net",
+      TaxType: "tax_category",
+      TaxAmount: "line_vat",
+      TaxTotal: "invoice_vat",
+      Total: "invoice_total",
+    },
+    values: { Type: { "Sales invoice": "tax-invoice", "Sales credit note": "tax-credit-note" } },
+    skip: {
+      Status: ["Draft", "Awaiting Approval", "Voided", "Deleted"],
+      Type: ["Sales overpayment", "Sales prepayment"],
+    },
+  },
+};

@@ -1,0 +1,69 @@
+import type { CheckedItem, Earlier } from "@falaj/contracts/files";
+import { type Issued, ledgerContract } from "@falaj/contracts/ledger";
+import { participantIdOf } from "@falaj/invoice";
+import { type Acting, storable } from "@falaj/platform";
+import type { Gateway } from "../gateway.ts";
+import { uuidProvesContent } from "./replay.ts";
+
+export type FindEarlier = (item: CheckedItem) => Promise<Earlier | undefined>;
+
+/** Tells which of a file's invoices were issued before, under their number or under one that the file once gave. */
+export async function earlierOf(gateway: Gateway, caller: Acting, items: readonly CheckedItem[]): Promise<FindEarlier> {
+  const ids = items.flatMap(({ invoiceId, facts }) => [invoiceId, facts?.bareId, ...(facts?.formerIds ?? [])]);
+  const integrationIds = ids.flatMap((id) => (id ? storable(id) : []));
+  const found = await gateway.calls
+    .to(ledgerContract)
+    .findIssued({ tenantId: caller.tenantId, integrationIds }, caller);
+  const issued = new Map<string | null | undefined, Issued>(found.map((each) => [each.integrationId, each]));
+
+  return async (item) => {
+    const namesake = issued.get(item.invoiceId);
+    const earlier = namesake ?? renumbered(item, issued);
+    if (!earlier) return undefined;
+    const { integrationId, header } = earlier;
+    const about = { integrationId, issueDate: header.issueDate };
+    if (namesake && (await isReplay(gateway, caller, item, namesake))) return { kind: "duplicate", ...about };
+    return { kind: "conflict", ...about, message: causeOf(item, earlier) };
+  };
+}
+
+export function isOfSameDay({ checked, facts }: CheckedItem, issueDate: string | undefined): boolean {
+  const own = checked.kind === "judged" ? checked.invoice.issueDate : facts?.issueDate;
+  return own === undefined || own === issueDate;
+}
+
+async function isReplay(
+  gateway: Gateway,
+  caller: Acting,
+  item: CheckedItem,
+  { contentHash, header }: Issued,
+): Promise<boolean> {
+  const { checked } = item;
+  if (checked.kind === "refused") return false;
+  if (checked.contentHash === contentHash) return true;
+  return checked.invoice.uuid.toLowerCase() === header.uuid?.toLowerCase() && uuidProvesContent(gateway, caller, item);
+}
+
+/** Numbers restart and clash, so another number alone does not make it the same sale. */
+function renumbered(item: CheckedItem, issued: ReadonlyMap<string | undefined | null, Issued>): Issued | undefined {
+  const { checked, facts } = item;
+  const invoice = checked.kind === "judged" ? checked.invoice : undefined;
+  const isSameSale = (earlier: Issued | undefined): earlier is Issued =>
+    earlier !== undefined &&
+    facts?.issueDate === earlier.header.issueDate &&
+    (!invoice || participantIdOf(invoice.buyer) === earlier.header.buyer?.participantId);
+  const unprefixed = issued.get(facts?.bareId);
+  if (invoice && isSameSale(unprefixed) && unprefixed.header.taxInclusiveAmount === invoice.totals.taxInclusiveAmount)
+    return unprefixed;
+  return facts?.formerIds.map((id) => issued.get(id)).find(isSameSale);
+}
+
+function causeOf(item: CheckedItem, { integrationId, header: { issueDate } }: Issued): string {
+  if (integrationId !== item.invoiceId) {
+    return `These rows were issued before, as invoice ${integrationId} of ${issueDate}. To issue them under this number, credit that invoice and date them anew.`;
+  }
+  if (isOfSameDay(item, issueDate)) {
+    return `Invoice ${integrationId} of ${issueDate} is already issued, and differs from what the file now gives. Correct it with a credit note.`;
+  }
+  return `Another invoice, of ${issueDate}, has the number ${integrationId}. If your numbers restart or clash, give the mapping a number prefix (idPrefix), such as {year}-.`;
+}
