@@ -46,5 +46,5 @@ export function momentText(timestamp: string | null): string {
 }
 
 export function listText(items: readonly string[]): string {
-  return new Intl.ListFormat(locale, { type: "conjunction", style: "short" }).format(items);
+  return items.join(locale.startsWith("ar") ? "، " : ", ");
 }
