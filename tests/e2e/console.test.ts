@@ -106,7 +106,10 @@ describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "f
     await tab.press("English");
     await tab.sees("Discount 20.01");
     await tab.press("Review and issue");
-    await tab.fill("Number series", "W/");
+    await tab.press("New series");
+    await tab.fill("The next number, in full", "W/1");
+    await tab.press("Save");
+    await tab.sees("W/1");
     expect(await tab.barriers()).toEqual([]);
     await tab.press("Issue");
 
@@ -132,7 +135,7 @@ describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "f
   test("credits part of it from its page", async () => {
     const id = await tab.text("h1");
     await tab.press("Credit this invoice");
-    await tab.fillAll({ "Reason for the credit": "DL8.61.1.D", Quantity: "1" });
+    await tab.fillAll({ "Reason for the credit": "DL8.61.1.D", "Quantity to credit: Sluice gate": "1" });
     await tab.sees("AED 28.01");
     expect(await tab.barriers()).toEqual([]);
     await tab.press("Review and issue");
@@ -166,7 +169,7 @@ describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "f
     await tenant.erp.ingest(tenant.anEnvelope({ id: failedId }));
     await expect.poll(async () => (await tenant.erp.get("/reports/attention")).body.failed).toBe(1);
     await tab.visit("/");
-    await tab.page.locator("a::-p-text(Not delivered, or not reported)").click();
+    await tab.page.locator("a::-p-text(Not delivered, reported or mailed)").click();
     await tab.sees("1 found");
     await tab.press("Export as a spreadsheet");
     expect((await downloaded("documents.csv")).trim().split("\n")).toEqual([
@@ -292,7 +295,7 @@ describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "f
   };
 
   test("meets no barrier on any page in English", async () => {
-    expect(await menu()).toHaveLength(13);
+    expect(await menu()).toHaveLength(14);
     expect(await barriersOnEveryPage()).toEqual([]);
   });
 

@@ -86,11 +86,11 @@ test("a dry run says which invoices are issued already, and what the file adds u
     { invoice_id: "D-4", quantity: "x" },
   ];
   const { items, sums } = (await post("/validate/file", rows.map(aRow))).body;
-  expect(items.map(({ valid, earlier }) => [valid, earlier?.kind])).toEqual([
+  expect(items.map(({ valid, submission }) => [valid, submission.kind])).toEqual([
     [true, "duplicate"],
     [true, "conflict"],
-    [true, undefined],
-    [false, undefined],
+    [true, "created"],
+    [false, "invalid"],
   ]);
   expect(sums).toEqual([{ currency: "AED", count: 3, net: "400.00", vat: "20.00", total: "420.00" }]);
 });

@@ -21,7 +21,7 @@ export function openBrowser(executablePath: string): Promise<Browser> {
 }
 
 function labelled(label: string): string {
-  return `xpath///*[@id = (//label[normalize-space(translate(., "*", "")) = "${label}"])[last()]/@for]`;
+  return `xpath///*[@id = (//label[normalize-space(translate(., "*", "")) = "${label}"])[last()]/@for or @aria-label = "${label}"]`;
 }
 
 /** Uses the console as a person does: by the words on its buttons and fields. */

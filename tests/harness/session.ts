@@ -65,6 +65,10 @@ export class Session {
     return this.send("PUT", path, content, headers);
   }
 
+  patch(path: string, content: unknown): Promise<Answer> {
+    return this.send("PATCH", path, content);
+  }
+
   delete(path: string): Promise<Answer> {
     return this.send("DELETE", path);
   }

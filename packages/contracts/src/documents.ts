@@ -48,10 +48,21 @@ export type MlsReceipt = Static<typeof MlsReceipt>;
 export const Receipt = Type.Union([TransportReceipt, MlsReceipt]);
 export type Receipt = Static<typeof Receipt>;
 
+/** Why a leg has failed. */
+export const Failure = Type.Object({
+  reasonCode: OneOf(["not-on-network", "rejected", "undeliverable"], {
+    description: "`rejected`: the receiver or the tax authority got it, and refused it. New codes may appear.",
+  }),
+  reason: Type.String({ description: "In the words of whoever refused it." }),
+});
+export type Failure = Static<typeof Failure>;
+
 export const PartySummary = Type.Object({
   name: OptionalText,
   trn: OptionalText,
   participantId: OptionalText,
+  /** Of a party without a TRN. */
+  identifier: OptionalText,
   emirate: OptionalText,
 });
 export type PartySummary = Static<typeof PartySummary>;
@@ -75,8 +86,6 @@ export const DocumentHeader = Type.Object({
   ),
   creditNoteReasonCode: OptionalText,
   adjustmentEventDate: OptionalText,
-  /** Of an outbound document. An invoice shares it with the credit notes that cancel it in full. */
-  cancellationKey: OptionalText,
 });
 export type DocumentHeader = Static<typeof DocumentHeader>;
 

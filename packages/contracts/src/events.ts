@@ -1,5 +1,5 @@
 import { type Static, type TObject, Type } from "@sinclair/typebox";
-import { DocumentSummary, legNames, legStates, networks, Receipt } from "./documents.ts";
+import { DocumentSummary, Failure, legNames, legStates, networks, Receipt } from "./documents.ts";
 import { Nullable, OneOf, Opaque } from "./schemas.ts";
 
 const DocumentStored = Type.Object({
@@ -34,7 +34,11 @@ const eventData = {
     previousState: Nullable(OneOf(legStates)),
     reopenEpoch: Type.Integer(),
     actor: Type.String(),
+    failure: Type.Optional(Failure),
   }),
+  /** Written with the document, for a tenant that has PDFs mailed. */
+  "mail.requested": Type.Object({ integrationId: Type.String(), to: Type.String() }),
+  "mail.settled": Type.Object({ integrationId: Type.String(), state: OneOf(["SENT", "FAILED"]) }),
   /** Comes again, with the same `backendTxId`, until the ledger has the report's bytes. */
   "report.requested": Type.Object({
     integrationId: Type.String(),

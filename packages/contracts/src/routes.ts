@@ -22,7 +22,7 @@ export type Access =
 
 export type RequestBody =
   /** Checked against the schema. A bad one gets 422 violations, or a 400 where the route lists no 422. */
-  | { readonly json: TSchema }
+  | { readonly json: TSchema; readonly isOptional?: true }
   /** Parsed, and shown in the contract, but judged by the handler. */
   | { readonly uncheckedJson: TSchema }
   /** Untouched bytes of any media type, up to the limit for files. The schemas, by media type, are for the contract. */

@@ -46,7 +46,7 @@ const REFUSALS = {
     "A callback target is an https address on port 443 with a public host name, and no credentials, query or fragment.",
 } as const;
 
-/** A warning never changes what is stored or sent. */
+/** A warning refuses nothing, unless the tenant asks for that. */
 const WARNINGS = {
   UBL_CONTENT_NOT_MAPPED:
     "The uploaded UBL has content that the canonical invoice cannot hold. It is sent as it came, but JSON and PDF views lack it.",
@@ -73,6 +73,16 @@ const WARNINGS = {
   INVOICE_DEADLINE_EXCEEDED: "An invoice is dated more than 14 days after the supply that it states.",
   EXCHANGE_RATE_IMPLAUSIBLE:
     "The rate is more than 2% from that of a pegged currency, or an invoice in AED has a rate.",
+  TOTAL_NOT_POSITIVE: "The total with VAT is zero or less.",
+  FLAG_LIKELY_MISSING: "Category N lacks the margin flag, or goods for a buyer abroad lack the export flag.",
+  CREDIT_EXCEEDS_INVOICE: "With the earlier credit notes, more is credited than the invoice's total.",
+  CREDIT_INVOICE_UNKNOWN:
+    "Falaj holds no invoice of the number that a credit note names. It may be from before you went live.",
+  CREDIT_INVOICE_MISMATCH:
+    "A credit note has other parties or another currency than its invoice, or is dated before it.",
+  ADVANCE_TAXED_TWICE: "An invoice deducts an advance as prepaid, and so charges the VAT of the advance invoice again.",
+  BUYER_READDRESSED:
+    "The buyer is not on the network, so the invoice is only reported, as the tenant's preferences ask.",
   TAX_TOTAL_MISMATCH:
     "A credit note's VAT total differs from the sum of its breakdown. From pint-ae-1.0.5 on, ibr-co-14 refuses that.",
   LINE_NOT_IN_BREAKDOWN: "A line has no tax category, or a standard rate that the breakdown lacks.",
@@ -101,3 +111,5 @@ export const ownCodeCatalogue: readonly OwnCodeEntry[] = [
   ...entriesOf(REFUSALS, "error"),
   ...entriesOf(WARNINGS, "warning"),
 ];
+
+export const warningCodes: readonly string[] = Object.keys(WARNINGS);

@@ -49,6 +49,26 @@ export function envelopeOf(invoice: Invoice): Envelope {
   return { sbdh: sbdhOf(invoice), invoice };
 }
 
+/** The same sale to a UAE buyer who has not joined the network: it is reported, and not sent. */
+export function addressedOffNetwork<Sale extends { buyer?: Party }>(sale: Sale): Sale {
+  const { buyer } = sale;
+  if (!buyer) return sale;
+  const endpoint = endpointOf(predefinedAddresses.buyerNotInScope);
+  const identifier = buyer.identifier ?? (buyer.taxRegistrationId ? undefined : buyer.endpoint.value);
+  return { ...sale, buyer: { ...buyer, endpoint, ...(identifier && { identifier }) } };
+}
+
+/** Whether the document goes to a buyer's own address in the UAE. */
+export function isForUaeBuyer(invoice: Parties): boolean {
+  return !isSelfBilled(invoice) && invoice.buyer.endpoint.scheme === UAE_SCHEME && !isReportOnly(invoice);
+}
+
+/** From a TIN, or from `scheme:value`. */
+export function endpointOf(address: string): Party["endpoint"] {
+  const colon = address.indexOf(":");
+  return { scheme: colon < 0 ? UAE_SCHEME : address.slice(0, colon), value: address.slice(colon + 1) };
+}
+
 export function isTrn(text: string): boolean {
   return /^[0-9]{15}$/.test(text);
 }

@@ -13,7 +13,12 @@ export interface PackFacts {
   /** How far a line or a percentage may be from its exact amount (ibr-131-ae, ibr-146-ae, ibr-147-ae), if at all. */
   readonly amountTolerance: string | undefined;
   /** The mistakes that the pack refuses, so that Falaj need not warn of them. */
-  readonly refuses: readonly ("emirate name" | "credit note's VAT total" | "line without category")[];
+  readonly refuses: readonly (
+    | "emirate name"
+    | "credit note's VAT total"
+    | "line without category"
+    | "zero rate on a commercial document"
+  )[];
   readonly tddVersion: TddVersion;
 }
 
@@ -31,7 +36,7 @@ const FACTS = {
     ratesReverseChargeAdjustments: true,
     codesExemptAdjustments: true,
     amountTolerance: "0.02",
-    refuses: ["emirate name", "credit note's VAT total", "line without category"],
+    refuses: ["emirate name", "credit note's VAT total", "line without category", "zero rate on a commercial document"],
     tddVersion: "1.0.5",
   },
 } satisfies Record<string, PackFacts>;

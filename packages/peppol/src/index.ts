@@ -2,7 +2,7 @@ export type { AccessPoint, Inbox } from "./access-point.ts";
 export { accessPointOf, directoryOf, networkOf } from "./connect.ts";
 export { claimDatabaseNetwork, demandDatabaseNetwork } from "./database-network.ts";
 export { canReceiveInvoices, type Directory } from "./lookup/directory.ts";
-export { receiptOfMls, receiptsOf } from "./receipts.ts";
+export { receiptOfMls, receiptsOf, saysNotRegistered } from "./receipts.ts";
 export { SANDBOX_IDS } from "./sandbox-client.ts";
 export { networkSettings, webhookSecrets } from "./settings.ts";
 export { isSignedWebhook, SIGNATURE_HEADER, signWebhook } from "./signature.ts";

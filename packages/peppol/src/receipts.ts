@@ -1,4 +1,4 @@
-import type { MlsReceipt, Receipt } from "@falaj/contracts";
+import { LOOKUP_FAILED, type MlsReceipt, type Receipt, type TransportReceipt } from "@falaj/contracts";
 import type { TransmissionStatus } from "@falaj/contracts/network";
 import type { Mls } from "@falaj/ubl/mls";
 
@@ -18,4 +18,11 @@ export function receiptOfMls({ id: messageId, answers: backendTxId, code, descri
   const reasons = [description, ...issues.map((issue) => issue.description)].filter(Boolean).join("\n");
   const evidence = reasons.slice(0, LONGEST_EVIDENCE).toWellFormed() || "The receiver answered RE.";
   return { kind: "mls", backendTxId, messageId, outcome: "NEGATIVE", evidence };
+}
+
+/** Access points have no code for it. These are the words of phoss-ap and of the sandbox. */
+const NOT_REGISTERED = /is not (registered in the Peppol Network|on the network)/;
+
+export function saysNotRegistered({ state, detail = "" }: TransmissionStatus["transport"] | TransportReceipt): boolean {
+  return state !== LOOKUP_FAILED && NOT_REGISTERED.test(detail);
 }

@@ -7,6 +7,7 @@ import type { ProviderChanges } from "./access/provider-changes.ts";
 import type { Admission } from "./admission/admission.ts";
 import type { IngestJobs } from "./async-ingest/jobs.ts";
 import type { FileJobs } from "./files/jobs.ts";
+import type { IsOffNetwork } from "./lookup/reach.ts";
 import type { gatewaySettings } from "./settings.ts";
 import type { Store } from "./store.ts";
 import type { FactsOf } from "./tenants/facts.ts";
@@ -20,6 +21,7 @@ export interface Gateway extends ServiceContext, Store {
   /** The built-in pack that is in force. */
   readonly rulePackId: RulePackId;
   readonly directory: Directory;
+  readonly isOffNetwork: IsOffNetwork;
   readonly identity: IdentityAdmin;
   readonly providerChanges: ProviderChanges;
   readonly factsOf: FactsOf;

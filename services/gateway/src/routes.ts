@@ -5,6 +5,7 @@ import { auditChainRoutes } from "./audit/chain-routes.ts";
 import { legalHoldRoutes } from "./audit/hold-routes.ts";
 import { signingKeyRoutes } from "./audit/key-routes.ts";
 import { callbackRoutes } from "./callbacks/routes.ts";
+import { correctionRoutes } from "./documents/correction-routes.ts";
 import { documentRoutes } from "./documents/routes.ts";
 import { transmissionRoutes } from "./documents/transmission-routes.ts";
 import { evidenceRoutes } from "./evidence/routes.ts";
@@ -14,12 +15,16 @@ import type { Gateway } from "./gateway.ts";
 import { holidayRoutes } from "./holidays/routes.ts";
 import type { Served } from "./http/index.ts";
 import { lookupRoutes } from "./lookup/routes.ts";
+import { mailRoutes } from "./mail/routes.ts";
 import { partnerRoutes, productRoutes } from "./master-data/collection-routes.ts";
 import { importRoutes } from "./master-data/import-routes.ts";
 import { mappingRoutes } from "./master-data/mapping-routes.ts";
 import { profileRoutes } from "./master-data/profile-routes.ts";
+import { trialRoutes } from "./master-data/trial-routes.ts";
 import { operatorActionRoutes } from "./operator-actions/routes.ts";
 import { pdfRoutes } from "./pdf/routes.ts";
+import { logoRoutes } from "./preferences/logo-routes.ts";
+import { preferenceRoutes } from "./preferences/routes.ts";
 import { publicationRoutes } from "./publication/routes.ts";
 import { exportRoutes } from "./reports/export-routes.ts";
 import { summaryRoutes } from "./reports/summary-routes.ts";
@@ -43,6 +48,8 @@ export const features: readonly ((gateway: Gateway) => Served[])[] = [
   ruleRoutes,
 
   documentRoutes,
+  correctionRoutes,
+  mailRoutes,
   searchRoutes,
   pdfRoutes,
   taxReportRoutes,
@@ -54,6 +61,9 @@ export const features: readonly ((gateway: Gateway) => Served[])[] = [
   productRoutes,
   importRoutes,
   mappingRoutes,
+  trialRoutes,
+  preferenceRoutes,
+  logoRoutes,
 
   auditChainRoutes,
   legalHoldRoutes,

@@ -14,6 +14,7 @@ import { FileJobs } from "./files/jobs.ts";
 import type { Gateway } from "./gateway.ts";
 import { buildApp } from "./http/app.ts";
 import { drain, listen, tlsOf } from "./http/listeners.ts";
+import { offNetworkTest } from "./lookup/reach.ts";
 import { recorded } from "./operator-actions/record.ts";
 import { features } from "./routes.ts";
 import { participantCalls } from "./sandbox/participant-calls.ts";
@@ -36,6 +37,7 @@ async function create(context: ServiceContext, { identity, prepared, onListening
   const settings = readSettings(gatewaySettings, context.env);
   const directory = directoryOf(context);
   const factsOf = tenantFacts(context.db);
+  const isOffNetwork = offNetworkTest(directory);
   const gateway: Gateway = {
     ...context,
     ...openStore(context),
@@ -43,11 +45,12 @@ async function create(context: ServiceContext, { identity, prepared, onListening
     network: directory.network,
     rulePackId: packInForce(context.env),
     directory,
+    isOffNetwork,
     identity,
     providerChanges: new ProviderChanges(context),
     prepared,
     factsOf,
-    admission: createAdmission(context, factsOf, directory),
+    admission: createAdmission({ ...context, factsOf, isOffNetwork }),
     ingestJobs: new IngestJobs(context),
     fileJobs: new FileJobs(context),
   };

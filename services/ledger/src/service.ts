@@ -9,8 +9,10 @@ import {
   type ServiceDefinition,
 } from "@falaj/platform";
 import { admission } from "./admission/admit.ts";
-import { confirmSeries, listSeries, nextInSeries } from "./admission/number-series.ts";
+import { confirmSeries, listSeries, listUsedSeries, nextInSeries } from "./admission/number-series.ts";
 import { readConflicting, recognise } from "./admission/recognise.ts";
+import { rehearse } from "./admission/rehearse.ts";
+import { findWhollyCredited } from "./credits/read.ts";
 import { sweeper } from "./dispatch/sweeper.ts";
 import { dispatchWorker } from "./dispatch/worker.ts";
 import { writtenElsewhere } from "./dispatch/written.ts";
@@ -50,7 +52,10 @@ async function create(context: ServiceContext, accessPoint: AccessPoint): Promis
   const calls = implement(ledgerContract, {
     admit: admission(ledger),
     recognise: async (identity) => recognise(identity, await readConflicting(db, [identity])),
+    rehearse: (rehearsal) => rehearse(db, rehearsal),
+    findWhollyCredited: (keys) => findWhollyCredited(db, keys),
     nextInSeries: (series) => nextInSeries(db, series),
+    listUsedSeries: ({ tenantId }) => listUsedSeries(db, tenantId),
     receive: (receptions, caller) => receive(ledger, receptions, caller),
     listSeries: () => listSeries(db),
     confirmSeries: (items) => confirmSeries(db, items),

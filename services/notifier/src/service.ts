@@ -1,5 +1,6 @@
 import { notifierContract } from "@falaj/contracts/callbacks";
 import { ledgerContract } from "@falaj/contracts/ledger";
+import { mailContract } from "@falaj/contracts/mail";
 import { createVault, implement, Queue, readSettings, type ServiceDefinition, vaultSettings } from "@falaj/platform";
 import { dnsResolver, type Resolve } from "@falaj/platform/addresses";
 import { createCourier } from "./deliveries/courier.ts";
@@ -7,6 +8,10 @@ import { deliveryWorker } from "./deliveries/deliver.ts";
 import { listDeliveries, retryDelivery, sendPing } from "./deliveries/deliveries.ts";
 import { listEvents } from "./events/feed.ts";
 import { recordEvents } from "./events/record.ts";
+import { mailCalls, requestedMails } from "./mail/mails.ts";
+import { postOf } from "./mail/post.ts";
+import { mailSettings } from "./mail/settings.ts";
+import { mailWorker } from "./mail/worker.ts";
 import { readNotifierSettings } from "./settings.ts";
 import { guardOf } from "./targets/guard.ts";
 import { resealSecrets } from "./targets/reseal.ts";
@@ -27,6 +32,8 @@ export function notifierService({ resolve = dnsResolver() }: { resolve?: Resolve
         courier: createCourier(),
         queue: new Queue<null>(context, "deliveries"),
       };
+      const { firstRetryMs } = readSettings(mailSettings, env);
+      const mail = { ...context, firstRetryMs, post: postOf(env), queue: new Queue<null>(context, "mails") };
       await resealSecrets(db, parts.vault);
       return {
         calls: [
@@ -38,9 +45,10 @@ export function notifierService({ resolve = dnsResolver() }: { resolve?: Resolve
             retryDelivery: ({ id, ...admin }, caller) => retryDelivery(parts, { ...caller, ...admin }, id),
             listEvents: (query) => listEvents(db, query),
           }),
+          implement(mailContract, mailCalls(mail)),
         ],
-        subscriptions: [recordEvents(parts.queue, calls.to(ledgerContract))],
-        workers: [deliveryWorker(parts)],
+        subscriptions: [recordEvents(parts.queue, calls.to(ledgerContract)), requestedMails(mail)],
+        workers: [deliveryWorker(parts), mailWorker(mail)],
         close: async () => parts.courier.close(),
       };
     },

@@ -16,8 +16,10 @@ import {
 import { chromiumSettings } from "@falaj/platform/chromium";
 import { notifyOfOutage } from "./outages/notify.ts";
 import { declareOutage, endOutage, followReporting, listOutages } from "./outages/outages.ts";
+import { readLogo, saveLogo } from "./pdf/logos.ts";
 import { PdfQueue } from "./pdf/pdf-queue.ts";
 import { renderPdf } from "./pdf/render.ts";
+import { settledMails } from "./search/attention.ts";
 import { countAttention, countDocuments, listDocuments } from "./search/find.ts";
 import { documentChanges } from "./search/index-documents.ts";
 import { continueRebuild, latestRebuild, startRebuild } from "./search/rebuild.ts";
@@ -53,14 +55,16 @@ function create(context: ServiceContext): Service {
         summariseMonths: (scope) => summariseMonths(db, scope),
         startRebuild: (_, { requestId }) => startRebuild(db, rebuilds, requestId),
         latestRebuild: () => latestRebuild(db),
-        renderPdf: (key, call) => renderPdf({ ledger, pdfs, network: provider.network, log }, key, call),
+        renderPdf: (key, call) => renderPdf({ db, ledger, pdfs, network: provider.network, log }, key, call),
+        readLogo: ({ tenantId }) => readLogo(db, tenantId),
+        saveLogo: ({ logo, ...admin }, call) => saveLogo(context, { ...call, ...admin }, logo),
         listTaxReports: async (key, call) => withArchived(db, key, await ledger.listTaxReports(key, call)),
         declareOutage: (notice) => declareOutage(db, notice),
         endOutage: () => endOutage(db),
         listOutages: () => listOutages(db),
       }),
     ],
-    subscriptions: [reportRequests(reports), documentChanges],
+    subscriptions: [reportRequests(reports), documentChanges(ledger), settledMails],
     workers: [
       reports.worker({
         handle: (claim) => writeReports({ db, ledger, provider }, claim),

@@ -49,9 +49,13 @@ export async function requestWithTag<O extends Operation>(
   return { answer: await response.json(), etag: response.headers.get("etag") ?? "" };
 }
 
+export async function requestFile<O extends Operation>(operation: O, input: Input<O> = {}): Promise<Blob> {
+  return (await send(operation, input)).blob();
+}
+
 /** A link cannot carry a token, so the file is fetched and then handed to the browser. */
 export async function download<O extends Operation>(name: string, operation: O, input: Input<O> = {}): Promise<void> {
-  const href = URL.createObjectURL(await (await send(operation, input)).blob());
+  const href = URL.createObjectURL(await requestFile(operation, input));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

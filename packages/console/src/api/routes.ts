@@ -5,7 +5,10 @@ import type * as callbacks from "@falaj/contracts/callbacks";
 import type * as files from "@falaj/contracts/files";
 import type * as gateway from "@falaj/contracts/gateway";
 import type * as ledger from "@falaj/contracts/ledger";
+import type * as mail from "@falaj/contracts/mail";
 import type * as masterData from "@falaj/contracts/master-data";
+import type * as network from "@falaj/contracts/network";
+import type * as preferences from "@falaj/contracts/preferences";
 import type * as reporting from "@falaj/contracts/reporting";
 import type * as users from "@falaj/contracts/users";
 
@@ -26,10 +29,15 @@ type PublicRoute =
   | RoutesIn<typeof files>
   | RoutesIn<typeof gateway>
   | RoutesIn<typeof ledger>
+  | RoutesIn<typeof mail>
+  | RoutesIn<typeof network>
+  | RoutesIn<typeof preferences>
   | RoutesIn<typeof reporting>
   | RoutesIn<typeof users>
   | typeof masterData.getProfile
   | typeof masterData.saveProfile
+  | typeof masterData.validateProfile
+  | typeof masterData.validatePartner
   | typeof masterData.listCsvMappings
   | typeof masterData.listCsvPresets
   | At<

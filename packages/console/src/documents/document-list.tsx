@@ -11,7 +11,7 @@ import { dayText } from "../words/formats.ts";
 import { t } from "../words/language.ts";
 
 /** A number may hold slashes and dots, so it goes in the query and not in the path. */
-export function documentAddress(id: string, page: "view" | "credit" = "view"): string {
+export function documentAddress(id: string, page: "view" | "credit" | "reissue" = "view"): string {
   return `/documents/${page}?${new URLSearchParams({ id })}`;
 }
 

@@ -4,22 +4,28 @@ import { Button, Grid, Group } from "@mantine/core";
 import type { ReactElement } from "react";
 import { Link, useLocation, useSearchParams } from "react-router";
 import { useAnswer } from "../api/queries.ts";
-import { download } from "../api/request.ts";
+import { download, request } from "../api/request.ts";
 import { Action } from "../parts/action.tsx";
 import { Findings } from "../parts/findings.tsx";
+import { Field, FormDialog } from "../parts/form.tsx";
 import { Page, Panel } from "../parts/page.tsx";
 import { Loaded, Notice } from "../parts/states.tsx";
+import { useIsAdmin } from "../session/gate.tsx";
 import { directions, documentKinds, wordFor } from "../words/codes.ts";
+import { fields } from "../words/fields.ts";
 import { t } from "../words/language.ts";
-import { DocumentLink, DocumentStatus, documentAddress } from "./document-list.tsx";
+import { adviceOn } from "./advice.ts";
+import { CreditList } from "./credit-list.tsx";
+import { DocumentStatus, documentAddress } from "./document-list.tsx";
 import { InvoiceView } from "./invoice-view.tsx";
-import { adviceOn } from "./steps.ts";
+import { isCancelled, undeliveredOf } from "./steps.ts";
 import { Timeline } from "./timeline.tsx";
 
 export function DocumentPage(): ReactElement {
   const [address] = useSearchParams();
   const params = { integrationId: address.get("id") ?? "" };
-  const isMoving = (found?: DocumentDetail): boolean => found?.legs.some(({ state }) => state === "PENDING") ?? false;
+  const isMoving = (found?: DocumentDetail): boolean =>
+    [...(found?.legs ?? []), ...(found?.emails ?? [])].some(({ state }) => state === "PENDING");
   const detail = useAnswer(
     "GET /documents/{integrationId}",
     { params },
@@ -51,7 +57,7 @@ function Summary({ document: { header, direction, legs, rejection } }: Props): R
 }
 
 function Actions({ document }: Props): ReactElement {
-  const { integrationId, header, direction, rejection, invalidatedBy } = document;
+  const { integrationId, header, rejection } = document;
   const params = { integrationId };
   const name = header?.id ?? integrationId;
   const xml = { params, accept: "application/xml" };
@@ -64,9 +70,53 @@ function Actions({ document }: Props): ReactElement {
       <Action run={() => download(`${name}-evidence.zip`, "GET /documents/{integrationId}/evidence", { params })}>
         {t("Evidence")}
       </Action>
-      {direction === "outbound" && header?.documentKind.endsWith("invoice") && invalidatedBy.length === 0 && (
-        <Button component={Link} to={documentAddress(integrationId, "credit")}>
+      <Remedies document={document} />
+    </>
+  );
+}
+
+function Remedies({ document }: Props): ReactElement {
+  const { integrationId, header, direction, credits, failures = [], emails } = document;
+  const params = { integrationId };
+  const isOwnInvoice = direction === "outbound" && credits !== undefined;
+  const isOpen = isOwnInvoice && !isCancelled(document);
+  const mayRetry = useIsAdmin() && failures.some(({ leg }) => leg !== "TRANSPORT" || !isCancelled(document));
+  const mayReissue = isOwnInvoice && undeliveredOf(document) !== undefined;
+  return (
+    <>
+      {direction === "outbound" && (
+        <FormDialog
+          label={t("Mail the PDF")}
+          button={{ variant: "default" }}
+          submit={t("Send")}
+          save={({ to }) => request("POST /documents/{integrationId}/email", { params, body: { to } })}
+        >
+          <Field
+            name="to"
+            type="email"
+            label={fields.email}
+            description={t("If blank, the partner's.")}
+            defaultValue={emails?.at(-1)?.to ?? header?.buyer.contact?.email ?? ""}
+            dir="ltr"
+            data-autofocus
+          />
+        </FormDialog>
+      )}
+      {mayRetry && (
+        <Action run={() => request("POST /documents/{integrationId}/retry", { params })}>{t("Send again")}</Action>
+      )}
+      {isOpen && (
+        <Button
+          component={Link}
+          to={documentAddress(integrationId, "credit")}
+          variant={mayReissue ? "default" : "filled"}
+        >
           {t("Credit this invoice")}
+        </Button>
+      )}
+      {mayReissue && (
+        <Button component={Link} to={documentAddress(integrationId, "reissue")} variant={isOpen ? "filled" : "default"}>
+          {isOpen ? t("Credit and issue again") : t("Issue again")}
         </Button>
       )}
     </>
@@ -74,9 +124,18 @@ function Actions({ document }: Props): ReactElement {
 }
 
 function Content({ document }: Props): ReactElement {
-  const { integrationId, header, rejection, invalidatedBy } = document;
+  const { integrationId, header, rejection, legs } = document;
   const warnings: Violation[] = useLocation().state?.warnings ?? [];
-  const advice = adviceOn(document);
+  const isPending = legs.some(({ state }) => state === "PENDING");
+  const overdue = useAnswer(
+    "GET /documents",
+    { query: { attention: "overdue", q: header?.uuid } },
+    { enabled: isPending },
+  );
+  const advice = adviceOn(
+    document,
+    isPending && Boolean(overdue.data?.items.some((item) => item.integrationId === integrationId)),
+  );
   return (
     <>
       {advice && <Notice tone={advice.tone}>{advice.text}</Notice>}
@@ -85,12 +144,7 @@ function Content({ document }: Props): ReactElement {
           <Findings findings={warnings} />
         </Notice>
       )}
-      {invalidatedBy.map((credit) => (
-        <Notice key={credit.integrationId} tone="plain">
-          {t("Credited in full by ")}
-          <DocumentLink id={credit.integrationId} />
-        </Notice>
-      ))}
+      <CreditList document={document} />
       {rejection && (
         <Panel title={t("What is wrong with it")}>
           <Findings findings={rejection.findings} />

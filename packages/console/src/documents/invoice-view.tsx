@@ -79,7 +79,7 @@ export function InvoiceView({ integrationId, header, hasLines }: Props): ReactEl
   );
 }
 
-function Fact({ name, children }: { name: string; children: ReactNode }): ReactNode {
+export function Fact({ name, children }: { name: string; children: ReactNode }): ReactNode {
   if (!children) return null;
   return (
     <div>
@@ -91,7 +91,7 @@ function Fact({ name, children }: { name: string; children: ReactNode }): ReactN
   );
 }
 
-function PartyView({
+export function PartyView({
   party: { name, address, taxRegistrationId: trn },
 }: {
   party: Partial<Header["buyer"]>;

@@ -50,6 +50,7 @@ export function SearchPage(): ReactElement {
           <Action run={() => download("documents.zip", "GET /exports/documents.zip", { query })}>
             {t("Export the XML")}
           </Action>
+          <Action run={() => download("pdfs.zip", "GET /exports/pdfs.zip", { query })}>{t("Export the PDFs")}</Action>
         </>
       }
     >

@@ -1,4 +1,4 @@
-import type { LegName, LegState } from "@falaj/contracts";
+import type { Failure, LegName, LegState } from "@falaj/contracts";
 import type { DocumentDetail } from "@falaj/contracts/ledger";
 import type { Tone } from "../parts/states.tsx";
 import { t } from "../words/language.ts";
@@ -6,7 +6,7 @@ import { t } from "../words/language.ts";
 export interface Step {
   readonly title: string;
   readonly tone: Tone;
-  readonly at: string;
+  readonly at: string | null;
   /** What the network or the tax authority said was wrong. */
   readonly reasons: readonly string[];
   readonly isSandbox: boolean;
@@ -53,38 +53,27 @@ export function stepsOf(document: DocumentDetail): Step[] {
       isSandbox: transmissions.some(({ network }) => network === "sandbox"),
     };
   });
-  return [{ ...arrivalOf(document), at: createdAt, reasons: [], isSandbox: false }, ...steps];
+  return [{ ...arrivalOf(document), at: createdAt, reasons: [], isSandbox: false }, ...steps, ...mailSteps(document)];
 }
 
-/** What the reader should do next, if anything. */
-export function adviceOn(document: DocumentDetail): { tone: Tone; text: string } | undefined {
-  const { rejection, legs, direction, header, invalidatedBy } = document;
-  const has = (state: LegState): boolean => legs.some((leg) => leg.state === state);
-  if (rejection) {
-    const text = t(
-      "This document breaks the rules, so it was rejected. Do not book it: ask the sender for a corrected one.",
-    );
-    return { tone: "bad", text };
-  }
-  if (has("TRANSMISSION_FAILED") && header?.documentKind.endsWith("credit-note")) {
-    const text = t("This credit note was not delivered. If its invoice was, ask whoever runs Falaj to send it again.");
-    return { tone: "bad", text };
-  }
-  if (has("TRANSMISSION_FAILED") && invalidatedBy.length === 0) {
-    const text = t(
-      "This document was not delivered. If the partner's details are right, ask whoever runs Falaj to send it again. If they are wrong, credit it and issue a new one.",
-    );
-    return { tone: "bad", text };
-  }
-  if (has("REPORTING_FAILED")) {
-    const text = t(
-      "The tax authority has not accepted this document's report. Read the reason below, and ask whoever runs Falaj to report it again.",
-    );
-    return { tone: "bad", text };
-  }
-  if (direction === "inbound" || legs.some(({ leg }) => leg === "TRANSPORT")) return undefined;
-  const text = t(
-    "This document is only reported, and not sent over the network. If there is a buyer, give them the PDF yourself.",
-  );
-  return { tone: "plain", text };
+function mailSteps({ emails = [], dispatch }: DocumentDetail): Step[] {
+  return emails.map(({ to, state, sentAt, lastError }) => ({
+    ...{
+      PENDING: { tone: "waiting" as const, title: t("Mailing to {to}", { to }) },
+      SENT: { tone: "good" as const, title: t("Mailed to {to}", { to }) },
+      FAILED: { tone: "bad" as const, title: t("Not mailed to {to}", { to }) },
+    }[state],
+    at: sentAt,
+    reasons: lastError ? [lastError] : [],
+    isSandbox: dispatch.reporting.some(({ network }) => network === "sandbox"),
+  }));
+}
+
+/** Nothing of the invoice remains. */
+export function isCancelled({ credits }: DocumentDetail): boolean {
+  return Boolean(credits?.items.length) && !/^0*\.?0*[1-9]/.test(credits?.remaining ?? "");
+}
+
+export function undeliveredOf({ failures }: DocumentDetail): Failure["reasonCode"] | undefined {
+  return failures?.find(({ leg }) => leg === "TRANSPORT")?.reasonCode;
 }

@@ -23,7 +23,7 @@ export function Timeline({ document }: { document: DocumentDetail }): ReactEleme
             </span>
           );
           return (
-            <Line.Item key={title} title={title} bullet={bullet}>
+            <Line.Item key={`${title} ${at} ${tone}`} title={title} bullet={bullet}>
               <Text size="xs" c="dimmed">
                 {momentText(at)}
                 {isSandbox && ` · ${sandboxName}`}

@@ -1,72 +1,120 @@
-import type { Invoice } from "@falaj/invoice";
-import type { Draft } from "@falaj/invoice/calculator";
-import { nearestBuiltIn } from "@falaj/invoice/rule-packs";
-import { Checkbox } from "@mantine/core";
+import type { Calculated, DraftLine } from "@falaj/invoice/calculator";
+import type { CreditRequest } from "@falaj/invoice/credits";
+import { useDebouncedValue } from "@mantine/hooks";
+import { keepPreviousData } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { useSearchParams } from "react-router";
 import { useAnswer } from "../api/queries.ts";
+import { request } from "../api/request.ts";
+import { CreditList } from "../documents/credit-list.tsx";
 import { DocumentLink } from "../documents/document-list.tsx";
+import { Totals } from "../documents/invoice-view.tsx";
 import { Choice, Columns, choose, Field, given } from "../parts/form.tsx";
 import { Page, Panel } from "../parts/page.tsx";
-import { Loaded, Notice } from "../parts/states.tsx";
+import { type Column, Money, Records } from "../parts/records.tsx";
+import { Failure, Loaded } from "../parts/states.tsx";
 import { today } from "../words/calendar.ts";
 import { creditReasons } from "../words/codes.ts";
 import { fields } from "../words/fields.ts";
+import { figureOf } from "../words/formats.ts";
 import { t } from "../words/language.ts";
-import { creditDraft, withoutBlanks } from "./credit-draft.ts";
-import { rowOf } from "./drafts.ts";
 import { IssueForm } from "./issue-form.tsx";
-import { LinesEditor } from "./lines-editor.tsx";
 import { useUnsentForm } from "./unsent.ts";
 
+const CANCELLED = "DL8.61.1.A";
+
 export function CreditPage(): ReactElement {
-  const params = { integrationId: useSearchParams()[0].get("id") ?? "" };
-  const invoice = useAnswer("GET /documents/{integrationId}/invoice", { params });
-  const [earlier] = useAnswer("GET /documents/{integrationId}", { params }).data?.invalidatedBy ?? [];
+  const integrationId = useSearchParams()[0].get("id") ?? "";
+  const document = useAnswer("GET /documents/{integrationId}", { params: { integrationId } }).data;
+  const remainder = useAnswer("POST /calculate/credit-note", { body: { integrationId, reason: CANCELLED } });
   return (
     <Page
       title={t("Credit note")}
       about={
         <>
           {t("For the invoice ")}
-          <DocumentLink id={params.integrationId} />
-          {t(". To credit only a part, change or remove lines.")}
+          <DocumentLink id={integrationId} />
         </>
       }
     >
-      {earlier && (
-        <Notice tone="waiting">
-          {t("It is already credited in full by ")}
-          <DocumentLink id={earlier.integrationId} />
-        </Notice>
-      )}
-      <Loaded query={invoice}>{(found) => <CreditForm key={found.id} invoice={withoutBlanks(found)} />}</Loaded>
+      {document && <CreditList document={document} />}
+      <Loaded query={remainder}>
+        {({ invoice }) => <CreditForm key={integrationId} integrationId={integrationId} remainder={invoice} />}
+      </Loaded>
     </Page>
   );
 }
 
-function CreditForm({ invoice }: { invoice: Invoice }): ReactElement {
-  const rulePackId = nearestBuiltIn(useAnswer("GET /info", {}).data?.rulePackId);
-  const { values, set, bound } = useUnsentForm(() => ({
-    creditNoteReasonCode: "",
-    eventDate: today(),
-    issueDate: today(),
-    note: "",
-    withAdjustments: true,
-    rows: invoice.lines.map(rowOf),
+interface Typed {
+  readonly quantity?: string;
+  readonly netAmount?: string;
+}
+
+interface OpenLine extends Typed {
+  /** Its id, and its place among lines with that id. */
+  readonly key: string;
+  readonly line: DraftLine;
+}
+
+function CreditForm({ integrationId, remainder }: { integrationId: string; remainder: Calculated }): ReactElement {
+  const form = useUnsentForm(() => ({
+    ...{ creditNoteReasonCode: "", eventDate: today(), issueDate: remainder.issueDate ?? today(), note: "" },
+    typed: {} as Record<string, Typed>,
   }));
-  const { creditNoteReasonCode, eventDate, issueDate, withAdjustments, rows } = values;
-  const draft: Draft = {
-    ...creditDraft(invoice, rows, withAdjustments, rulePackId),
-    ...{ creditNoteReasonCode, issueDate },
-    note: given(values.note),
-    adjustment: { eventDate },
-    // The rules forbid a volume discount to name an invoice.
-    precedingInvoices: creditNoteReasonCode === "VD" ? undefined : [{ id: invoice.id, issueDate: invoice.issueDate }],
+  const { values, set, bound, uuid } = form;
+  const seen = new Map<string | undefined, number>();
+  const open = remainder.lines.map((line): OpenLine => {
+    const key = `${line.id} ${seen.set(line.id, (seen.get(line.id) ?? 0) + 1).get(line.id)}`;
+    return { key, line, quantity: line.quantity, ...values.typed[key] };
+  });
+  const lines = open.map(({ line, quantity, netAmount }) => ({
+    id: line.id ?? "",
+    quantity: figureOf(quantity) ?? "0",
+    netAmount: figureOf(netAmount),
+  }));
+  const asked = { integrationId, lines: Object.keys(values.typed).length > 0 ? lines : undefined };
+  const [settled] = useDebouncedValue(JSON.stringify(asked), 200);
+  const live = useAnswer(
+    "POST /calculate/credit-note",
+    { body: { ...JSON.parse(settled), reason: CANCELLED } },
+    { placeholderData: keepPreviousData },
+  );
+  const calculate = async (): Promise<Calculated[]> => {
+    const reason = values.creditNoteReasonCode as CreditRequest["reason"];
+    const { invoice } = await request("POST /calculate/credit-note", {
+      body: { ...asked, reason, eventDate: values.eventDate },
+    });
+    return [{ ...invoice, uuid, issueDate: values.issueDate, note: given(values.note) }];
   };
+
+  const input = (field: keyof Typed, title: string): Column<OpenLine> => ({
+    title,
+    cell: ({ key, line, ...typed }) => (
+      <Field
+        aria-label={`${title}: ${line.itemName}`}
+        inputMode="decimal"
+        maw={140}
+        value={typed[field] ?? ""}
+        onChange={({ target }) =>
+          set({ typed: { ...values.typed, [key]: { ...values.typed[key], [field]: target.value } } })
+        }
+      />
+    ),
+  });
+  const columns: Column<OpenLine>[] = [
+    { title: fields.itemName, cell: ({ line }) => line.itemName },
+    { title: t("Quantity left"), isNumber: true, cell: ({ line }) => line.quantity },
+    {
+      title: t("Amount left"),
+      isNumber: true,
+      cell: ({ line }) => <Money amount={line.netAmount} currency={remainder.currencyCode} bare />,
+    },
+    input("quantity", t("Quantity to credit")),
+    input("netAmount", t("Or only this amount")),
+  ];
   return (
-    <IssueForm series="CN" draft={draft}>
-      <Panel title={invoice.buyer.name}>
+    <IssueForm calculate={calculate} unsent={form}>
+      <Panel title={remainder.buyer?.name}>
         <Columns>
           <Choice
             {...bound("creditNoteReasonCode")}
@@ -85,15 +133,20 @@ function CreditForm({ invoice }: { invoice: Invoice }): ReactElement {
           <Field {...bound("issueDate")} type="date" label={fields.issueDate} required />
           <Field {...bound("note")} label={fields.note} />
         </Columns>
-        {Boolean(invoice.allowances?.length || invoice.charges?.length) && (
-          <Checkbox
-            label={t("Include the discounts and charges on the whole invoice")}
-            checked={withAdjustments}
-            onChange={({ target }) => set({ withAdjustments: target.checked })}
-          />
+      </Panel>
+      <Panel
+        title={t("Lines")}
+        about={t(
+          "Discounts and charges follow in proportion. To lower a price, give the amount before VAT. A quantity of 0 leaves a line out.",
+        )}
+      >
+        <Records items={open} columns={columns} keyOf={({ key }) => key} />
+        {live.error ? (
+          <Failure error={live.error} />
+        ) : (
+          <Totals totals={live.data?.invoice.totals} currency={remainder.currencyCode} />
         )}
       </Panel>
-      <LinesEditor rows={rows} onChange={(changed) => set({ rows: changed })} draft={draft} products={[]} />
     </IssueForm>
   );
 }

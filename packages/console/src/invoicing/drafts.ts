@@ -1,95 +1,116 @@
-import type { Partner, Product, Profile } from "@falaj/contracts/master-data";
-import type { DocumentKind, Party } from "@falaj/invoice";
+import type { Partner, Profile } from "@falaj/contracts/master-data";
+import type { Attachment, DocumentKind, Flags, Party } from "@falaj/invoice";
 import type { Draft, DraftAdjustment, DraftLine } from "@falaj/invoice/calculator";
+import { endpointOf, predefinedAddresses } from "@falaj/invoice/participants";
+import { given } from "../parts/form.tsx";
+import { daysAfter, today } from "../words/calendar.ts";
+import { figureOf } from "../words/formats.ts";
+import { blankRow, discountOf, linesOf, type Row } from "./rows.ts";
 
-/** A line in the editor. Its key stays the same while other lines come and go. */
-export interface Row {
-  readonly key: string;
-  readonly line: DraftLine;
-  /** As it was typed: `10%` or `25.00`. */
-  readonly discount?: string;
+type Texts =
+  "issueDate" | "orderReference" | "note" | "currencyCode" | "exchangeRate" | "discount" | "discountCategory";
+type FlagTexts = "beneficiaryId" | "principalId" | "periodStart" | "periodEnd";
+
+/** The invoice form, as it was typed. */
+export interface Sale extends Readonly<Record<Texts | FlagTexts, string>> {
+  readonly partnerId: string | null;
+  readonly chosenDueDate: string | null;
+  readonly flags: readonly (keyof Flags)[];
+  readonly rows: readonly Row[];
+  readonly attachments: readonly Attachment[];
 }
 
-export function rowOf(line: DraftLine): Row {
-  return { key: crypto.randomUUID(), line };
-}
-
-export function linesOf(rows: readonly Row[]): DraftLine[] {
-  return rows.map(({ line, discount }, index) => ({
-    ...line,
-    id: String(index + 1),
-    itemDescription: line.itemDescription ?? line.itemName,
-    ...(discount && {
-      allowances: [discount.endsWith("%") ? { percent: discount.slice(0, -1) } : { amount: discount }],
-    }),
-  }));
-}
-
-export const blankLine: DraftLine = { quantity: "1", unitOfMeasureCode: "H87", itemTaxCategoryCode: "S" };
-
-export function lineOf({ name, code, description, unit, unitPrice, taxCategory, gtin, goodsType }: Product): DraftLine {
+export function blankSale(): Sale {
   return {
-    itemName: name,
-    itemDescription: description,
-    itemSellerId: code,
-    unitOfMeasureCode: unit ?? blankLine.unitOfMeasureCode,
-    itemNetPrice: unitPrice,
-    itemTaxCategoryCode: taxCategory ?? blankLine.itemTaxCategoryCode,
-    itemGtin: gtin,
-    goodsTypeCode: taxCategory === "AE" ? goodsType : undefined,
+    ...{ partnerId: null, issueDate: today(), chosenDueDate: null, orderReference: "", note: "" },
+    ...{ currencyCode: "AED", exchangeRate: "", discount: "", discountCategory: "" },
+    ...{ flags: [], beneficiaryId: "", principalId: "", periodStart: "", periodEnd: "" },
+    ...{ rows: [blankRow()], attachments: [] },
   };
 }
 
-function partyOf({ name, trn, tin = "", address, ...saved }: Partner | Profile): Party {
-  const [scheme, value] = tin.includes(":") ? [tin.slice(0, 4), tin.slice(5)] : ["0235", tin];
+export function isAbroad({ address }: Pick<Partner, "address">): boolean {
+  return (address.countryCode ?? "AE") !== "AE";
+}
+
+function partyOf(saved: Partner | Profile): Party {
   return {
-    name,
-    endpoint: { scheme, value },
-    taxRegistrationId: trn,
+    name: saved.name,
+    endpoint: endpointOf(saved.tin ?? (isAbroad(saved) ? predefinedAddresses.exportOffNetwork : "")),
+    taxRegistrationId: saved.trn,
     legalRegistrationId: saved.legalRegistrationId,
     legalRegistrationIdType: saved.legalRegistrationIdType,
     legalRegistrationAuthority: saved.legalRegistrationAuthority,
-    address: { countryCode: "AE", ...address },
+    address: { countryCode: "AE", ...saved.address },
+  };
+}
+
+export function buyerOf(partner: Partner): Party {
+  return {
+    ...partyOf(partner),
+    identifier: partner.identifier,
+    contact: partner.email ? { email: partner.email } : undefined,
   };
 }
 
 /** The rules allow a tax invoice only if some line is neither exempt nor out of scope. */
-export function kindFor(lines: readonly DraftLine[]): DocumentKind {
+function kindFor(lines: readonly DraftLine[]): DocumentKind {
   const isCommercial = lines.every(({ itemTaxCategoryCode: category }) => category === "E" || category === "O");
   return isCommercial ? "commercial-invoice" : "tax-invoice";
 }
 
-export interface Sale {
-  readonly profile: Profile;
-  readonly partner: Partner | undefined;
-  readonly lines: DraftLine[];
-  readonly isExport: boolean;
+export function categoriesOf({ rows }: Sale): string[] {
+  return [...new Set(rows.flatMap(({ line }) => line.itemTaxCategoryCode ?? []))];
 }
 
-export function invoiceDraft({ profile, partner, lines, isExport }: Sale): Draft {
-  const buyer = partner && { ...partyOf(partner), identifier: partner.identifier };
-  const isMargin = lines.some(({ itemTaxCategoryCode }) => itemTaxCategoryCode === "N");
+/** A percentage comes off every category. An amount comes off one, which the user names where there are several. */
+function allowancesOf(sale: Sale): DraftAdjustment[] | undefined {
+  const discount = discountOf(sale.discount);
+  const all = categoriesOf(sale);
+  const categories = discount?.percent || all.length === 1 ? all : all.filter((each) => each === sale.discountCategory);
+  return (
+    discount && categories.map((categoryCode) => ({ ...discount, categoryCode, reasonCode: "95", reason: "Discount" }))
+  );
+}
+
+const FLAGS = [
+  "freeZone",
+  "deemedSupply",
+  "marginScheme",
+  "summary",
+  "continuousSupply",
+  "disclosedAgent",
+  "eCommerce",
+  "export",
+] as const;
+
+export function invoiceDraft(sale: Sale, profile: Profile, partner: Partner | undefined): Draft {
+  const { currencyCode, issueDate, attachments } = sale;
+  const exchangeRate = currencyCode === "AED" ? undefined : figureOf(sale.exchangeRate);
+  const lines = linesOf(sale.rows, { currencyCode, exchangeRate });
+  const is = (flag: keyof Flags): boolean =>
+    flag === "marginScheme" ? categoriesOf(sale).includes("N") : sale.flags.includes(flag);
+  const buyer = partner && {
+    ...buyerOf(partner),
+    ...(is("deemedSupply") && { endpoint: endpointOf(predefinedAddresses.deemedSupply) }),
+  };
+  const terms = partner?.paymentTermsDays ?? profile.paymentTermsDays ?? 0;
+  const hasPeriod = is("summary") || is("continuousSupply");
   return {
+    ...{ currencyCode, exchangeRate, issueDate, buyer, lines },
     documentKind: kindFor(lines),
-    transactionTypeCode: `00${Number(isMargin)}0000${Number(isExport)}`,
+    transactionTypeCode: FLAGS.map((flag) => Number(is(flag))).join(""),
     seller: { ...partyOf(profile), taxIdentificationNumber: profile.trn ? undefined : profile.tin },
-    buyer,
-    delivery: isExport ? { address: buyer?.address } : undefined,
+    beneficiaryId: is("freeZone") ? given(sale.beneficiaryId) : undefined,
+    principalId: is("disclosedAgent") ? given(sale.principalId) : undefined,
+    invoicingPeriod: hasPeriod ? { startDate: sale.periodStart, endDate: sale.periodEnd } : undefined,
+    delivery: is("export") || is("eCommerce") ? { address: buyer?.address } : undefined,
+    paymentDueDate: sale.chosenDueDate ?? (issueDate && daysAfter(issueDate, terms)),
     paymentMeansTypeCode: profile.paymentMeansTypeCode,
     payeeFinancialAccountId: profile.payeeFinancialAccountId,
-    lines,
+    orderReference: given(sale.orderReference),
+    note: given(sale.note),
+    allowances: allowancesOf(sale),
+    attachments: attachments.length > 0 ? [...attachments] : undefined,
   };
-}
-
-/** With a new quantity or price, the amounts that followed from the old ones go. Percentages still apply. */
-export function repriced(line: DraftLine, change: Pick<DraftLine, "quantity" | "itemNetPrice">): DraftLine {
-  const percentages = (items?: DraftAdjustment[]): DraftAdjustment[] | undefined =>
-    items?.filter(({ percent }) => percent).map(unsettled);
-  const { netAmount: _net, itemGrossPrice: _gross, itemPriceDiscount: _discount, ...kept } = line;
-  return { ...kept, ...change, allowances: percentages(line.allowances), charges: percentages(line.charges) };
-}
-
-/** A percentage, without the amount that it came to. */
-export function unsettled(item: DraftAdjustment): DraftAdjustment {
-  return item.percent ? { ...item, amount: undefined, baseAmount: undefined } : item;
 }

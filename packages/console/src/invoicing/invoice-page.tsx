@@ -1,21 +1,25 @@
 import type { Product, Profile } from "@falaj/contracts/master-data";
-import type { Draft } from "@falaj/invoice/calculator";
-import { Checkbox, Select } from "@mantine/core";
+import type { Violation } from "@falaj/invoice";
+import type { Calculated } from "@falaj/invoice/calculator";
+import { Button } from "@mantine/core";
 import type { ReactElement } from "react";
 import { useAnswer, useProfile } from "../api/queries.ts";
+import { request } from "../api/request.ts";
 import { PartnerDialog, type SavedPartner } from "../master-data/partner-dialog.tsx";
 import { ProfileNeeded } from "../master-data/profile-page.tsx";
-import { inRow } from "../parts/action.tsx";
-import { Columns, Field, given } from "../parts/form.tsx";
+import { ConfirmedAction, inRow } from "../parts/action.tsx";
+import { Columns, Field } from "../parts/form.tsx";
 import { Page, Panel } from "../parts/page.tsx";
-import { Loaded } from "../parts/states.tsx";
-import { daysAfter, today } from "../words/calendar.ts";
-import { documentKinds } from "../words/codes.ts";
+import { Loaded, Notice } from "../parts/states.tsx";
+import { documentKinds, wordFor } from "../words/codes.ts";
 import { fields } from "../words/fields.ts";
+import { explanationOf } from "../words/findings.ts";
 import { t } from "../words/language.ts";
-import { blankLine, invoiceDraft, kindFor, linesOf, rowOf } from "./drafts.ts";
+import { blankSale, categoriesOf, invoiceDraft, isAbroad } from "./drafts.ts";
 import { IssueForm } from "./issue-form.tsx";
 import { LinesEditor } from "./lines-editor.tsx";
+import { PartnerPicker } from "./partner-picker.tsx";
+import { SaleExtras } from "./sale-extras.tsx";
 import { useUnsentForm } from "./unsent.ts";
 
 export function InvoicePage(): ReactElement {
@@ -43,55 +47,59 @@ interface Props {
   readonly products: readonly Product[];
 }
 
+const exportAtStandardRate: Violation = {
+  rule: "EXPORT_AT_STANDARD_RATE",
+  path: "itemTaxCategoryCode",
+  message: "",
+};
+
 function InvoiceForm({ profile, partners, products }: Props): ReactElement {
-  const { values, set, bound } = useUnsentForm(() => ({
-    partnerId: null as string | null,
-    issueDate: today(),
-    chosenDueDate: null as string | null,
-    orderReference: "",
-    note: "",
-    currencyCode: "AED",
-    exchangeRate: "",
-    isExport: false,
-    rows: [rowOf(blankLine)],
-  }));
-  const { partnerId, issueDate, currencyCode, isExport, rows } = values;
-  const partner = partners.find(({ id }) => id === partnerId);
-  const terms = partner?.paymentTermsDays ?? profile.paymentTermsDays ?? 0;
-  const paymentDueDate = values.chosenDueDate ?? (issueDate && daysAfter(issueDate, terms));
-  const lines = linesOf(rows);
-  const isForeign = currencyCode !== "AED";
-  const draft: Draft = {
-    ...invoiceDraft({ profile, partner, lines, isExport }),
-    ...{ currencyCode, issueDate, paymentDueDate },
-    exchangeRate: isForeign ? given(values.exchangeRate) : undefined,
-    orderReference: given(values.orderReference),
-    note: given(values.note),
-  };
+  const form = useUnsentForm(blankSale);
+  const { values, set, bound, uuid } = form;
+  const { currencyCode, flags, rows } = values;
+  const partner = partners.find(({ id }) => id === values.partnerId);
+  const draft = invoiceDraft(values, profile, partner);
+  const isExport = flags.includes("export");
+  const chargesVatAbroad = categoriesOf(values).includes("S") && (isExport || (partner && isAbroad(partner)));
+  const zeroRate = (): void =>
+    set({
+      flags: [...new Set([...flags, "export" as const])],
+      rows: rows.map((row) =>
+        row.line.itemTaxCategoryCode === "S" ? { ...row, line: { ...row.line, itemTaxCategoryCode: "Z" } } : row,
+      ),
+    });
+  const calculate = async (): Promise<Calculated[]> => [
+    (await request("POST /calculate/invoice", { body: { ...draft, uuid } })).invoice,
+  ];
 
   return (
-    <IssueForm series="INV" draft={draft}>
+    <IssueForm calculate={calculate} unsent={form} cautions={chargesVatAbroad ? [exportAtStandardRate] : []}>
       <Panel
-        title={documentKinds[kindFor(lines)]}
-        actions={<PartnerDialog button={inRow} onSaved={({ id }) => set({ partnerId: id })} />}
+        title={wordFor(documentKinds, draft.documentKind)}
+        actions={
+          <>
+            {partner && <PartnerDialog partner={partner} label={t("Edit the partner")} button={inRow} />}
+            <PartnerDialog button={inRow} onSaved={({ id }) => set({ partnerId: id })} />
+            <ConfirmedAction question={t("Clear all that you have typed?")} run={async () => form.clear()}>
+              {t("Start again")}
+            </ConfirmedAction>
+          </>
+        }
       >
+        <PartnerPicker
+          key={uuid}
+          partners={partners}
+          value={partner?.id ?? null}
+          onChange={(partnerId) => set({ partnerId })}
+          required
+        />
         <Columns count={3}>
-          <Select
-            label={fields.buyer}
-            required
-            searchable
-            limit={50}
-            data={partners.map(({ id, name }) => ({ value: id, label: name }))}
-            nothingFoundMessage={t("No such partner")}
-            value={partnerId}
-            onChange={(id) => set({ partnerId: id })}
-          />
           <Field {...bound("issueDate")} type="date" label={fields.issueDate} required />
           <Field
             type="date"
             label={fields.paymentDueDate}
             required
-            value={paymentDueDate}
+            value={draft.paymentDueDate}
             onChange={({ target }) => set({ chosenDueDate: target.value })}
           />
           <Field {...bound("orderReference")} label={fields.orderReference} />
@@ -101,23 +109,23 @@ function InvoiceForm({ profile, partners, products }: Props): ReactElement {
             required
             maxLength={3}
             value={currencyCode}
-            onChange={({ target }) => set({ currencyCode: target.value.toUpperCase() })}
+            onChange={({ target }) => set({ currencyCode: target.value.toUpperCase(), exchangeRate: "" })}
           />
-          {isForeign && <Field {...bound("exchangeRate")} label={fields.exchangeRate} inputMode="decimal" required />}
+          {currencyCode !== "AED" && (
+            <Field {...bound("exchangeRate")} label={fields.exchangeRate} inputMode="decimal" required />
+          )}
         </Columns>
-        <Checkbox
-          label={t("This is an export, delivered to the buyer's address")}
-          checked={isExport}
-          onChange={({ target }) => set({ isExport: target.checked })}
-        />
       </Panel>
-      <LinesEditor
-        rows={rows}
-        onChange={(changed) => set({ rows: changed })}
-        draft={draft}
-        products={products}
-        takesDiscounts
-      />
+      {chargesVatAbroad && (
+        <Notice tone="waiting">
+          {explanationOf(exportAtStandardRate).plain}{" "}
+          <Button size="compact-sm" onClick={zeroRate}>
+            {t("Make it a zero-rated export")}
+          </Button>
+        </Notice>
+      )}
+      <LinesEditor rows={rows} onChange={(changed) => set({ rows: changed })} draft={draft} products={products} />
+      <SaleExtras form={form} />
     </IssueForm>
   );
 }

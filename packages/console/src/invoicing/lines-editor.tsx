@@ -3,32 +3,30 @@ import type { Draft, DraftLine } from "@falaj/invoice/calculator";
 import { Autocomplete, Button, CloseButton, Grid, Group, Text } from "@mantine/core";
 import type { ChangeEvent, ReactElement, ReactNode } from "react";
 import { Totals } from "../documents/invoice-view.tsx";
-import { Adjustments, perText } from "../documents/line-facts.tsx";
-import { Choice, choose, Field, given } from "../parts/form.tsx";
+import { Adjustments } from "../documents/line-facts.tsx";
+import { Choice, choose, Field } from "../parts/form.tsx";
 import { Panel } from "../parts/page.tsx";
 import { Money, Pager, usePages } from "../parts/records.tsx";
 import { Failure } from "../parts/states.tsx";
 import { exemptions, goodsTypes, taxCategories, units } from "../words/codes.ts";
 import { fields } from "../words/fields.ts";
-import { nothing } from "../words/formats.ts";
+import { amountText, nothing } from "../words/formats.ts";
 import { t } from "../words/language.ts";
-import { blankLine, lineOf, type Row, repriced, rowOf } from "./drafts.ts";
-import { useLiveTotals } from "./issue.ts";
+import { useLiveTotals } from "./live-totals.ts";
+import { blankRow, type Currency, priceOf, type Row, withProduct } from "./rows.ts";
 
 interface Props {
   readonly rows: readonly Row[];
   readonly onChange: (rows: Row[]) => void;
   readonly draft: Draft;
   readonly products: readonly Product[];
-  /** A credit note's discounts are its invoice's. */
-  readonly takesDiscounts?: boolean;
 }
 
-export function LinesEditor({ rows, onChange, draft, products, takesDiscounts }: Props): ReactElement {
+export function LinesEditor({ rows, onChange, draft, products }: Props): ReactElement {
   const { invoice, error } = useLiveTotals(draft);
   const { shown, ...pager } = usePages(rows, 25);
   const add = (): void => {
-    onChange([...rows, rowOf(blankLine)]);
+    onChange([...rows, blankRow()]);
     pager.onChange(pager.pages + 1);
   };
   return (
@@ -36,17 +34,16 @@ export function LinesEditor({ rows, onChange, draft, products, takesDiscounts }:
       {shown.map(([row, index]) => (
         <fieldset key={row.key} className="line" aria-label={`${fields.lines} ${index + 1}`}>
           <LineFields
-            line={row.line}
+            row={row}
+            currency={{ currencyCode: draft.currencyCode ?? "AED", exchangeRate: draft.exchangeRate }}
             products={products}
-            onChange={(line) => onChange(rows.with(index, { ...row, line }))}
+            onChange={(changed) => onChange(rows.with(index, changed))}
           >
-            {takesDiscounts && (
-              <DiscountField
-                row={row}
-                netAmount={invoice?.lines[index]?.netAmount}
-                onChange={(discount) => onChange(rows.with(index, { ...row, discount }))}
-              />
-            )}
+            <DiscountField
+              row={row}
+              netAmount={invoice?.lines[index]?.netAmount}
+              onChange={(discount) => onChange(rows.with(index, { ...row, discount }))}
+            />
           </LineFields>
           <Group justify="end" gap="xs" mt="xs">
             <Adjustments line={invoice?.lines[index]} currency={draft.currencyCode} />
@@ -71,6 +68,8 @@ export function LinesEditor({ rows, onChange, draft, products, takesDiscounts }:
   );
 }
 
+export const DISCOUNT_FIELD = { isNumber: true, placeholder: t("10% or 25"), pattern: "[\\d,]*\\.?\\d+ ?%?" };
+
 interface DiscountProps {
   readonly row: Row;
   readonly netAmount: string | undefined;
@@ -83,9 +82,7 @@ function DiscountField({ row: { line, discount = "" }, netAmount, onChange }: Di
   return (
     <Field
       label={fields.allowances}
-      isNumber
-      placeholder={t("10% or 25")}
-      pattern="\d+(\.\d+)?%?"
+      {...DISCOUNT_FIELD}
       error={problem}
       ref={(input) => input?.setCustomValidity(problem)}
       value={discount}
@@ -95,13 +92,14 @@ function DiscountField({ row: { line, discount = "" }, netAmount, onChange }: Di
 }
 
 type Change = ChangeEvent<HTMLInputElement | HTMLSelectElement>;
-type TextField = "unitOfMeasureCode" | "itemTaxExemptionReasonCode" | "itemGtin" | "goodsTypeCode";
+type TextField = "quantity" | "unitOfMeasureCode" | "itemTaxExemptionReasonCode" | "itemGtin" | "goodsTypeCode";
 
 interface LineProps {
-  readonly line: DraftLine;
+  readonly row: Row;
+  readonly currency: Currency;
   readonly products: readonly Product[];
-  readonly onChange: (line: DraftLine) => void;
-  /** The discount's field, if there is one. */
+  readonly onChange: (row: Row) => void;
+  /** The discount's field. */
   readonly children: ReactNode;
 }
 
@@ -112,13 +110,16 @@ function labelOf({ name, code, unitPrice }: Product): string {
   return `${name} (${code ?? unitPrice ?? nothing})`;
 }
 
-function LineFields({ line, products, onChange, children }: LineProps): ReactElement {
+function LineFields({ row, currency, products, onChange: onRow, children }: LineProps): ReactElement {
+  const { line, aedPrice } = row;
+  const onChange = (changed: DraftLine): void => onRow({ ...row, line: changed });
+  const isConverted = aedPrice !== undefined && currency.currencyCode !== "AED";
   const category = line.itemTaxCategoryCode;
   const byLabel = new Map(products.map((product) => [labelOf(product), product]));
   const name = (typed: string): void => {
     const product = byLabel.get(typed);
     const renamed = { ...line, itemName: typed, itemDescription: undefined, itemSellerId: undefined };
-    onChange(product ? { ...lineOf(product), quantity: line.quantity } : renamed);
+    onRow(product ? withProduct(row, product) : { ...row, line: renamed });
   };
   const bound = (field: TextField): object => ({
     label: fields[field],
@@ -126,16 +127,9 @@ function LineFields({ line, products, onChange, children }: LineProps): ReactEle
     value: line[field] ?? "",
     onChange: ({ target }: Change) => onChange({ ...line, [field]: target.value || undefined }),
   });
-  const number = (field: "quantity" | "itemNetPrice"): object => ({
-    label: fields[field],
-    required: true,
-    inputMode: "decimal",
-    value: line[field] ?? "",
-    onChange: ({ target }: Change) => onChange(repriced(line, { [field]: given(target.value) })),
-  });
   return (
     <Grid gutter="sm">
-      <Grid.Col span={{ base: 12, md: children ? 3 : 4.5 }}>
+      <Grid.Col span={{ base: 12, md: 3 }}>
         <Autocomplete
           label={fields.itemName}
           required
@@ -146,16 +140,26 @@ function LineFields({ line, products, onChange, children }: LineProps): ReactEle
         />
       </Grid.Col>
       <Grid.Col span={{ base: 6, md: 1.5 }}>
-        <Field {...number("quantity")} />
+        <Field {...bound("quantity")} inputMode="decimal" />
       </Grid.Col>
       <Grid.Col span={{ base: 6, md: 1.75 }}>
         <Choice {...bound("unitOfMeasureCode")} words={units} />
       </Grid.Col>
       <Grid.Col span={{ base: 6, md: 1.75 }}>
-        <Field {...number("itemNetPrice")} description={perText(line)} />
+        <Field
+          label={fields.itemNetPrice}
+          required
+          inputMode="decimal"
+          description={isConverted && t("From AED {price}", { price: amountText(aedPrice) })}
+          inputWrapperOrder={["label", "input", "description", "error"]}
+          value={priceOf(row, currency) ?? ""}
+          onChange={({ target }) =>
+            onRow({ ...row, aedPrice: undefined, line: { ...line, itemNetPrice: target.value } })
+          }
+        />
       </Grid.Col>
-      {children && <Grid.Col span={{ base: 6, md: 1.5 }}>{children}</Grid.Col>}
-      <Grid.Col span={{ base: children ? 12 : 6, md: 2.5 }}>
+      <Grid.Col span={{ base: 6, md: 1.5 }}>{children}</Grid.Col>
+      <Grid.Col span={{ base: 12, md: 2.5 }}>
         <Choice
           label={fields.itemTaxCategoryCode}
           words={taxCategories}

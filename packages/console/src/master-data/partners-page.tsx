@@ -33,8 +33,6 @@ const columns: Column<SavedPartner>[] = [
   },
 ];
 
-export const byNameOrCode = [{ name: "q", label: t("Name or code"), type: "search" }] as const;
-
 export function PartnersPage(): ReactElement {
   const q = useSearchParams()[0].get("q") ?? "";
   const partners = useAnswer("GET /partners", { query: { q } }, { placeholderData: keepPreviousData });
@@ -49,7 +47,7 @@ export function PartnersPage(): ReactElement {
         </>
       }
     >
-      <Filters filters={byNameOrCode} />
+      <Filters filters={[{ name: "q", label: t("Name, code or TRN"), type: "search" }]} />
       <Panel>
         <Loaded query={partners}>
           {({ items }) => (

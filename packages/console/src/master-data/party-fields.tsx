@@ -1,5 +1,5 @@
 import type { Profile } from "@falaj/contracts/master-data";
-import { type ReactElement, useState } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { Choice, choose, type Entered, Field } from "../parts/form.tsx";
 import { emirates, registrationTypes, type Words } from "../words/codes.ts";
 import { fields } from "../words/fields.ts";
@@ -25,16 +25,30 @@ export function partyEntered(entered: Entered): SavedParty {
   };
 }
 
-const fromTrn = t("If blank, the TRN's first ten digits.");
+export const fromTrn = t("If blank, the TRN's first ten digits.");
 
-export function PartyFields({ party, tinHint = "" }: { party?: SavedParty | null; tinHint?: string }): ReactElement {
-  // A TIN that only repeats the TRN is left blank, so that it follows when the TRN is corrected.
-  const tin = party?.tin === party?.trn?.slice(0, 10) ? undefined : party?.tin;
+/** A TIN that only repeats the TRN is left blank, so that it follows when the TRN is corrected. */
+export function ownTinOf(party: SavedParty | null | undefined): string | undefined {
+  return party?.tin === party?.trn?.slice(0, 10) ? undefined : party?.tin;
+}
+
+interface Country {
+  readonly country: string;
+  readonly onCountry: (code: string) => void;
+}
+
+interface Props extends Country {
+  readonly party: SavedParty | null | undefined;
+  /** The fields of its tax numbers. */
+  readonly children: ReactNode;
+}
+
+export function PartyFields({ party, children, ...country }: Props): ReactElement {
   return (
     <>
       <Field name="name" label={t("Legal name")} required defaultValue={party?.name} data-autofocus />
-      <Field name="trn" label={fields.taxRegistrationId} inputMode="numeric" defaultValue={party?.trn} />
-      <AddressFields address={party?.address ?? {}} />
+      {children}
+      <AddressFields address={party?.address ?? {}} {...country} />
       <Field name="legalRegistrationId" label={fields.legalRegistrationId} defaultValue={party?.legalRegistrationId} />
       <Choice
         name="legalRegistrationIdType"
@@ -51,17 +65,15 @@ export function PartyFields({ party, tinHint = "" }: { party?: SavedParty | null
       <Field
         name="paymentTermsDays"
         label={t("Days to pay")}
-        type="number"
-        min={0}
+        inputMode="decimal"
+        pattern="\s*(\d,)?\d+\s*"
         defaultValue={party?.paymentTermsDays}
       />
-      <Field name="tin" isNumber label={fields.endpoint} description={`${fromTrn} ${tinHint}`} defaultValue={tin} />
     </>
   );
 }
 
-function AddressFields({ address }: Pick<SavedParty, "address">): ReactElement {
-  const [country, setCountry] = useState(address.countryCode ?? "AE");
+function AddressFields({ address, country, onCountry }: Pick<SavedParty, "address"> & Country): ReactElement {
   const named = (name: keyof typeof address): Words<"name"> & { defaultValue?: string } => ({
     name: `address.${name}`,
     defaultValue: address[name],
@@ -77,8 +89,9 @@ function AddressFields({ address }: Pick<SavedParty, "address">): ReactElement {
         name="address.countryCode"
         label={t("Country, in two letters")}
         maxLength={2}
+        required
         value={country}
-        onChange={({ target }) => setCountry(target.value.toUpperCase())}
+        onChange={({ target }) => onCountry(target.value.toUpperCase())}
       />
       {country === "AE" ? <Choice {...region} words={emirates} blank={choose} /> : <Field {...region} />}
     </>

@@ -15,7 +15,6 @@ import { fields } from "../words/fields.ts";
 import { t } from "../words/language.ts";
 import { Edited } from "./edited.tsx";
 import { ImportButton } from "./import-button.tsx";
-import { byNameOrCode } from "./partners-page.tsx";
 
 type SavedProduct = Product & { id: string };
 
@@ -54,7 +53,7 @@ export function ProductsPage(): ReactElement {
         </>
       }
     >
-      <Filters filters={byNameOrCode} />
+      <Filters filters={[{ name: "q", label: t("Name or code"), type: "search" }]} />
       <Panel>
         <Loaded query={products}>
           {({ items }) => (

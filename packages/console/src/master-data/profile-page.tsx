@@ -1,5 +1,6 @@
+import type { Profile } from "@falaj/contracts/master-data";
 import { Anchor, Checkbox } from "@mantine/core";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { Link } from "react-router";
 import { useProfile } from "../api/queries.ts";
 import { request } from "../api/request.ts";
@@ -9,12 +10,22 @@ import { Loaded, Notice } from "../parts/states.tsx";
 import { paymentMeans } from "../words/codes.ts";
 import { fields } from "../words/fields.ts";
 import { t } from "../words/language.ts";
-import { PartyFields, partyEntered } from "./party-fields.tsx";
+import { fromTrn, ownTinOf, PartyFields, partyEntered } from "./party-fields.tsx";
 
-function save(entered: Entered): Promise<unknown> {
+function profileOf(entered: Entered): Profile {
   const { paymentMeansTypeCode, payeeFinancialAccountId, checkReceiver } = entered;
   const own = { paymentMeansTypeCode, payeeFinancialAccountId, checkReceiver: Boolean(checkReceiver) };
-  return request("PUT /profile", { body: { ...partyEntered(entered), ...own } });
+  return { ...partyEntered(entered), ...own };
+}
+
+function CompanyFields({ profile }: { profile: Profile | null }): ReactElement {
+  const [country, setCountry] = useState(profile?.address.countryCode ?? "AE");
+  return (
+    <PartyFields party={profile} country={country} onCountry={setCountry}>
+      <Field name="trn" label={fields.taxRegistrationId} inputMode="numeric" defaultValue={profile?.trn} />
+      <Field name="tin" isNumber label={fields.endpoint} placeholder={fromTrn} defaultValue={ownTinOf(profile)} />
+    </PartyFields>
+  );
 }
 
 export function ProfilePage(): ReactElement {
@@ -26,9 +37,15 @@ export function ProfilePage(): ReactElement {
       <Panel>
         <Loaded query={useProfile()}>
           {(profile) => (
-            <Form save={save} done={t("Saved.")}>
+            <Form
+              check={async (entered) =>
+                (await request("POST /validate/profile", { body: profileOf(entered) })).warnings
+              }
+              save={(entered) => request("PUT /profile", { body: profileOf(entered) })}
+              done={t("Saved.")}
+            >
               <Columns>
-                <PartyFields party={profile} />
+                <CompanyFields profile={profile} />
                 <Choice
                   name="paymentMeansTypeCode"
                   label={fields.paymentMeansTypeCode}

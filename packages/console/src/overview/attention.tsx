@@ -11,7 +11,7 @@ import { t } from "../words/language.ts";
 import "./overview.css";
 
 const cards: readonly { reason: AttentionReason; tone: Tone; meaning: string }[] = [
-  { reason: "failed", tone: "bad", meaning: t("Not delivered, or not reported") },
+  { reason: "failed", tone: "bad", meaning: t("Not delivered, reported or mailed") },
   { reason: "overdue", tone: "waiting", meaning: t("Still waiting for a receipt") },
   { reason: "rejected", tone: "bad", meaning: t("From suppliers, with errors") },
 ];

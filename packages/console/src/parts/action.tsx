@@ -3,7 +3,7 @@ import { useDisclosure } from "@mantine/hooks";
 import type { ReactElement } from "react";
 import { useChange } from "../api/queries.ts";
 import { t } from "../words/language.ts";
-import { Form } from "./form.tsx";
+import { Dialog, Form } from "./form.tsx";
 import { Failure } from "./states.tsx";
 
 interface Props extends ButtonProps {
@@ -34,11 +34,11 @@ export function ConfirmedAction({ run, question, ...button }: Props & { question
   return (
     <>
       <Button {...inRow} color="red" {...button} onClick={open} />
-      <Modal opened={isAsking} onClose={close} title={button.children}>
+      <Dialog opened={isAsking} onClose={close} title={button.children} size="md">
         <Form submit={button.children} save={() => run().then(close)} onCancel={close}>
           <Text size="sm">{question}</Text>
         </Form>
-      </Modal>
+      </Dialog>
     </>
   );
 }

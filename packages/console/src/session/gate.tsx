@@ -9,6 +9,10 @@ import { openSession, type Session } from "./open-session.ts";
 const SignedIn = createContext<Required<Session> | undefined>(undefined);
 const opening = openSession();
 
+export function useIsAdmin(): boolean {
+  return useSession().me.roles.includes("tenant-admin");
+}
+
 export function useSession(): Required<Session> {
   return use(SignedIn) as Required<Session>;
 }

@@ -4,6 +4,7 @@ import type { ComponentType, ReactElement } from "react";
 import { BrowserRouter, Route, Routes } from "react-router";
 import { ApiClientsPage } from "../administration/api-clients-page.tsx";
 import { CallbacksPage } from "../administration/callbacks-page.tsx";
+import { PreferencesPage } from "../administration/preferences-page.tsx";
 import { UsersPage } from "../administration/users-page.tsx";
 import { AuditPage } from "../audit/audit-page.tsx";
 import { LegalHoldsPage } from "../audit/legal-holds-page.tsx";
@@ -11,6 +12,7 @@ import { DocumentPage } from "../documents/document-page.tsx";
 import { SearchPage } from "../documents/search-page.tsx";
 import { CreditPage } from "../invoicing/credit-page.tsx";
 import { InvoicePage } from "../invoicing/invoice-page.tsx";
+import { ReissuePage } from "../invoicing/reissue-page.tsx";
 import { PartnersPage } from "../master-data/partners-page.tsx";
 import { ProductsPage } from "../master-data/products-page.tsx";
 import { ProfilePage } from "../master-data/profile-page.tsx";
@@ -52,6 +54,7 @@ const sections: readonly Section[] = [
     title: t("Administration"),
     role: "tenant-admin",
     pages: [
+      { path: "/preferences", name: t("Preferences"), Icon: icons.GearIcon, Content: PreferencesPage },
       { path: "/users", name: t("Users"), Icon: icons.PersonIcon, Content: UsersPage },
       {
         path: "/api-clients",
@@ -89,6 +92,7 @@ export function Pages(): ReactElement {
           )}
           <Route path="/documents/view" element={<DocumentPage />} />
           <Route path="/documents/credit" element={<CreditPage />} />
+          <Route path="/documents/reissue" element={<ReissuePage />} />
           <Route path="*" element={<NoSuchPage />} />
         </Route>
       </Routes>

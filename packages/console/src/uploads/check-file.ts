@@ -61,10 +61,16 @@ export async function checkFile({ file, layout, preset, sheet }: Reading): Promi
   const reading = { file, layout, preset, sheet };
   const [outline, result] = await Promise.all([
     outlineOf(reading),
-    request("POST /validate/file", { file, query: queryOf(reading) }).catch(refusalsIn),
+    request("POST /validate/file", { file, query: { ...queryOf(reading), lookUp: true } }).catch(refusalsIn),
   ]);
-  if ("items" in result) return { ...reading, outline, ...result, refusals: [] };
+  if ("items" in result) return { ...reading, outline, ...result, items: result.items.map(asSubmitted), refusals: [] };
   return { ...reading, outline, items: [], skipped: [], sums: [], refusals: result };
+}
+
+/** A valid invoice that the tenant's preferences would refuse is a problem like any other. */
+function asSubmitted(item: ValidatedItem): ValidatedItem {
+  const { kind, violations } = item.submission;
+  return item.valid && kind === "invalid" ? { ...item, valid: false, violations } : item;
 }
 
 async function outlineOf(reading: Reading): Promise<FileOutline | undefined> {

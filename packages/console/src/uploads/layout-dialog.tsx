@@ -7,7 +7,7 @@ import { columnNames } from "../words/columns.ts";
 import { t } from "../words/language.ts";
 import { CellFields, cellsEntered } from "./cell-fields.tsx";
 import type { Checked } from "./check-file.ts";
-import { keyOf, type Layout } from "./layouts.ts";
+import { isInOwnColumns, keyOf, type Layout } from "./layouts.ts";
 import { type Fixing, saveAndCheck } from "./repair-dialog.tsx";
 
 interface Props extends Fixing {
@@ -108,7 +108,8 @@ export function LayoutDialog({ checked, outline, layout, change }: Props): React
 
 function Matches({ checked, outline, layout }: Omit<Props, "change">): ReactElement {
   // Only a file that nobody has matched yet is guessed at.
-  const isFresh = !checked.layout && !checked.preset;
+  const isUnmatched = checked.refusals.length > 0 && isInOwnColumns(layout);
+  const isFresh = !layout.preset && (!checked.layout || isUnmatched);
   const [targets, setTargets] = useState(() =>
     outline.columns.map(({ column, guess }) => (isFresh ? guess : column) ?? ""),
   );

@@ -46,6 +46,22 @@ export function layoutsFor({ columns, preset }: FileOutline, saved: readonly Lay
   return saved.filter((layout) => scoreOf(layout) === best);
 }
 
+export function isInOwnColumns({ columns, preset }: Layout): boolean {
+  return !preset && Object.entries(columns).every(([header, to]) => !to || keyOf(header) === keyOf(to));
+}
+
+/** Those that would fit but for a column more or less. Without its layout's prefix, a file would be issued again. */
+export function layoutsNear({ columns }: FileOutline, saved: readonly Layout[]): Layout[] {
+  const inFile = new Set(columns.map(({ header }) => keyOf(header)));
+  return saved.filter((layout) => {
+    const named = Object.keys(layout.columns).map(keyOf);
+    const isWeighty = layout.idPrefix || Object.keys(layout.skip ?? {}).length > 0;
+    return (
+      isWeighty && !layout.preset && named.filter((key) => inFile.has(key)).length >= Math.max(1, named.length - 2)
+    );
+  });
+}
+
 /** Changes the layout as it is saved now, so that a colleague's work stays. A new name never replaces another layout. */
 export async function saveChange(layout: Layout, isSaved: boolean, change: Change): Promise<Layout> {
   const params = { name: layout.name };

@@ -9,7 +9,7 @@ import { listText } from "../words/formats.ts";
 import { t } from "../words/language.ts";
 import { cellsText } from "./cell-fields.tsx";
 import type { Checked, Reading } from "./check-file.ts";
-import { keyOf, type Layout, layoutsFor } from "./layouts.ts";
+import { keyOf, type Layout, layoutsFor, layoutsNear } from "./layouts.ts";
 import { statusWordsIn } from "./row-dialogs.tsx";
 
 interface Props {
@@ -30,6 +30,20 @@ export function Remarks({ checked, saved, presets, recheck }: Props): ReactEleme
       {!layout && outline && layoutsFor(outline, saved).length > 1 && (
         <Notice tone="waiting">{t("Several saved layouts fit this file. Choose one.")}</Notice>
       )}
+      {!layout &&
+        outline &&
+        layoutsFor(outline, saved).length === 0 &&
+        layoutsNear(outline, saved).map((near) => (
+          <Notice key={near.name} tone="bad">
+            {t(
+              "The layout “{name}” nearly fits, and was not applied. Without it, numbers lack its prefix and no row is left out.",
+              { name: near.name },
+            )}{" "}
+            <Button size="compact-sm" onClick={() => recheck({ layout: near })}>
+              {t("Read it that way")}
+            </Button>
+          </Notice>
+        ))}
       {suggested && (
         <Notice tone="plain">
           {t("This looks like an export from {name}.", { name: suggested.name.replace(/:.*/, "") })}{" "}

@@ -39,7 +39,7 @@ export function RepairDialog({ item, findings, change }: Props): ReactNode {
 
   const scopes: Words = {
     invoice: t("This invoice alone"),
-    ...(buyerName && { buyer: t("Every invoice to {buyerName}", { buyerName }) }),
+    ...(buyerName && !column.startsWith("preceding_") && { buyer: t("Every invoice to {buyerName}", { buyerName }) }),
     // One buyer's details, or one credit note's invoice, are never everybody's.
     ...((word || !/^(buyer|preceding)_/.test(column)) && { all: t("Every invoice") }),
   };

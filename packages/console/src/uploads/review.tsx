@@ -15,8 +15,8 @@ import { countText, dayText } from "../words/formats.ts";
 import { t } from "../words/language.ts";
 import { type Checked, ownWarnings } from "./check-file.ts";
 
-/** The user's own ticks, by invoice number, so that they outlast a new check. */
-export type Ticks = ReadonlyMap<string | null, boolean>;
+/** The user's own ticks, by number and by fingerprint, so that they outlast a new prefix or a mended row. */
+export type Ticks = ReadonlyMap<string | null | undefined, boolean>;
 
 interface Props {
   readonly checked: Checked;
@@ -51,13 +51,19 @@ function Beneath({ children }: { children: ReactNode }): ReactElement {
 export function Review({ checked, ticks, onTicks, submit }: Props): ReactNode {
   const { mutate, isPending, error } = useChange(submit);
   const candidates = checked.items.flatMap((item) =>
-    item.envelope && !item.earlier ? { ...item, invoice: item.envelope.invoice } : [],
+    item.envelope && item.submission.kind === "created" ? { ...item, invoice: item.envelope.invoice } : [],
   );
   if (candidates.length === 0) return null;
-  const isTicked = ({ invoiceId, isExample }: Candidate): boolean => ticks.get(invoiceId) ?? !isExample;
+  const isTicked = ({ invoiceId, fingerprint, isExample }: Candidate): boolean =>
+    ticks.get(fingerprint) ?? ticks.get(invoiceId) ?? !isExample;
   const chosen = candidates.filter(isTicked);
   const tick = (items: readonly Candidate[], isOn: boolean): void =>
-    onTicks(new Map([...ticks, ...items.map(({ invoiceId }) => [invoiceId, isOn] as const)]));
+    onTicks(
+      new Map([
+        ...ticks,
+        ...items.flatMap(({ invoiceId, fingerprint }) => [invoiceId, fingerprint].map((key) => [key, isOn] as const)),
+      ]),
+    );
   const columns: Column<Candidate>[] = [
     {
       title: t("Invoice"),
@@ -144,7 +150,9 @@ export const earlierStatus = {
 };
 
 export function IssuedBefore({ checked }: Pick<Props, "checked">): ReactNode {
-  const items = checked.items.flatMap(({ invoiceId, earlier }) => (earlier ? { invoiceId, ...earlier } : []));
+  const items = checked.items.flatMap(({ invoiceId, submission: { kind, integrationId = "", message } }) =>
+    kind === "duplicate" || kind === "conflict" ? { invoiceId, kind, integrationId, message } : [],
+  );
   if (items.length === 0) return null;
   const columns: Column<(typeof items)[number]>[] = [
     { title: t("In the file"), cell: ({ invoiceId }) => invoiceId },

@@ -14,8 +14,10 @@ const plainly: Partial<Words> = {
     "The issuer's tax number is not registered to this company. Check it, or ask whoever runs Falaj to add it.",
   ),
   RECEIVER_NOT_REGISTERED: t(
-    "The buyer is not on the network yet. Give them the network address 9900000098, and send them the PDF yourself.",
+    "The buyer is not on the network, so an invoice would not be delivered. Check their TRN, or save the partner as “Not on the network yet”.",
   ),
+  BUYER_READDRESSED: t("The buyer is not on the network, so this is only reported. They need its PDF."),
+  EXPORT_AT_STANDARD_RATE: t("This sale goes abroad, yet charges 5% VAT. Exports are usually zero-rated."),
   BUYER_IDENTIFIER_REQUIRED: t("A buyer who is not on the network needs a TRN or another identifier."),
   FILE_CONTENT_TYPE: t("Choose an Excel (.xlsx), CSV or XML file."),
   FILE_MALWARE: t("The virus scan refused this file."),
@@ -25,6 +27,19 @@ const plainly: Partial<Words> = {
   ISSUE_DEADLINE_NOT_ASSESSABLE: t(
     "Without the date of the event, the 14-day deadline for a credit note cannot be checked.",
   ),
+} satisfies Partial<Words<OwnCode | "EXPORT_AT_STANDARD_RATE">>;
+
+export const aboutTheBooks: Partial<Words> = {
+  CREDIT_EXCEEDS_INVOICE: t("More is credited than remains of the invoice."),
+  CREDIT_INVOICE_UNKNOWN: t("The credit note names an invoice that Falaj does not hold."),
+  CREDIT_INVOICE_MISMATCH: t("The credit note's buyer, currency or date does not fit its invoice."),
+  ADVANCE_TAXED_TWICE: t("VAT is charged again on an advance."),
+  TOTAL_NOT_POSITIVE: t("The total is zero or less."),
+  FLAG_LIKELY_MISSING: t("The sale seems to be an export or under the margin scheme, and does not say so."),
+  INVOICE_DEADLINE_EXCEEDED: t("The invoice is dated more than 14 days after the supply."),
+  ISSUE_DATE_IMPLAUSIBLE: t("The issue date is far from today."),
+  DUE_BEFORE_ISSUE: t("The due date is before the issue date."),
+  EXCHANGE_RATE_IMPLAUSIBLE: t("The exchange rate does not fit the currency."),
 } satisfies Partial<Words<OwnCode>>;
 
 /** The API writes its messages in English, so in another language one of these comes first. */
@@ -40,10 +55,6 @@ const inBrief: Partial<Words> = {
   CSV_NET_MISMATCH: t("The line's amount is not its quantity times its price."),
   CALLBACK_TARGET: t("The address must be https, on a public host name."),
   ISSUE_DEADLINE_EXCEEDED: t("The credit note is dated more than 14 days after the event."),
-  INVOICE_DEADLINE_EXCEEDED: t("The invoice is dated more than 14 days after the supply."),
-  ISSUE_DATE_IMPLAUSIBLE: t("The issue date is far from today."),
-  DUE_BEFORE_ISSUE: t("The due date is before the issue date."),
-  EXCHANGE_RATE_IMPLAUSIBLE: t("The exchange rate does not fit the currency."),
 } satisfies Partial<Words<OwnCode>>;
 
 export interface Explanation {
@@ -60,7 +71,7 @@ export function explanationOf(finding: Violation): Explanation {
   if (plainly[rule])
     return { plain: plainly[rule], english: isNamed || rule !== "MANDATORY_FIELD" ? undefined : message };
   const english = isNamed && message.startsWith(`${path} `) ? `This${message.slice(path.length)}` : message;
-  const brief = inBrief[rule] ?? t("The document does not meet this rule:");
+  const brief = inBrief[rule] ?? aboutTheBooks[rule] ?? t("The document does not meet this rule:");
   return { plain: language === "en" ? undefined : brief, english: forPeople(english) };
 }
 

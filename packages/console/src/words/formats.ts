@@ -21,10 +21,17 @@ export function amountText(amount: string, currency?: string | null): string {
   return new Intl.NumberFormat("en", digits).format(amount as `${number}`);
 }
 
-const [arabicMarks, westernMarks] = ["٠١٢٣٤٥٦٧٨٩٫٪", "0123456789.%"];
+const [arabicMarks, westernMarks] = ["٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹٫٪٬", "01234567890123456789.%,"];
 
 export function withWesternDigits(typed: string): string {
   return [...typed].map((mark) => westernMarks[arabicMarks.indexOf(mark)] ?? mark).join("");
+}
+
+/** `1,200.50` and `.5` as the API takes them. What could mean two things, such as `1,5`, is left for it to refuse. */
+export function figureOf(typed: string | undefined): string | undefined {
+  const text = typed?.trim() ?? "";
+  const ungrouped = /^-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text) ? text.replaceAll(",", "") : text;
+  return ungrouped.replace(/^(-?)\.(?=\d)/, (_, sign: string) => `${sign}0.`).replace(/(?<=\d)\.$/, "") || undefined;
 }
 
 export function countText(count: number): string {

@@ -1,5 +1,6 @@
 import type { SentInvoice } from "@falaj/invoice";
 import { type Static, Type } from "@sinclair/typebox";
+import { Failure } from "../documents.ts";
 import { Nullable, OneOf, Timestamp } from "../schemas.ts";
 
 const CallbackType = OneOf(
@@ -24,6 +25,7 @@ export const CallbackEvent = Type.Object(
     integrationId: Nullable(Type.String()),
     type: CallbackType,
     occurredAt: Timestamp,
+    ...Type.Partial(Failure).properties,
     document: Type.Optional(
       Type.Unsafe<SentInvoice>({
         type: "object",

@@ -1,5 +1,6 @@
 import { type Calculated, draftSchema } from "@falaj/invoice/calculator";
 import { type Static, Type } from "@sinclair/typebox";
+import { LookUp } from "../gateway/ingest.ts";
 import { DateOrder, DecimalMark, Encoding, MappingName, PresetId } from "../master-data/index.ts";
 import { route } from "../routes.ts";
 import { RulePackQuery } from "../rules/index.ts";
@@ -119,7 +120,7 @@ export const validateFile = route({
   access: "read",
   tag: "Validation",
   summary: "Check a file without submitting it",
-  query: Type.Composite([FileQuery, RulePackQuery]),
+  query: Type.Composite([FileQuery, RulePackQuery, Type.Object({ lookUp: LookUp })]),
   responses: { 200: FileValidation, 422: Violations, 503: ErrorBody },
 });
 

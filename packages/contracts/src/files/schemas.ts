@@ -1,5 +1,6 @@
 import { type Envelope, envelopeSchema } from "@falaj/invoice";
 import { type Static, type TInteger, type TObject, Type } from "@sinclair/typebox";
+import { Submission } from "../gateway/ingest.ts";
 import { Nullable, OneOf, Timestamp } from "../schemas.ts";
 import { Report, Violation } from "../violations.ts";
 
@@ -85,21 +86,10 @@ export const FileJobResult = Type.Object(
   { title: "FileJobResult" },
 );
 
-export const Earlier = Type.Object(
-  {
-    kind: OneOf(["duplicate", "conflict"]),
-    integrationId: Type.String(),
-    issueDate: Type.Optional(Type.String()),
-    message: Type.Optional(Type.String()),
-  },
-  { description: "The admitted document for which submission would not issue this one." },
-);
-export type Earlier = Static<typeof Earlier>;
-
 export const ValidatedItem = Type.Object({
   ...item,
   valid: Type.Boolean(),
-  earlier: Type.Optional(Earlier),
+  submission: Submission,
   fingerprint: Type.Optional(Type.String({ description: "Of its rows, for a mapping's `repairs`." })),
   buyerName: Type.Optional(Type.String({ description: "As its rows have it, also when it is not valid." })),
   isExample: Type.Optional(Type.Boolean({ description: "It is what is left of the template's example." })),

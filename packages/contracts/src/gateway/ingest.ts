@@ -43,6 +43,21 @@ export const ingest = route({
   },
 });
 
+export const Submission = Type.Object(
+  {
+    kind: OneOf(["created", "duplicate", "conflict", "invalid"]),
+    integrationId: Type.Optional(Type.String({ description: "The id that it would get, or the earlier document's." })),
+    violations: Type.Array(Violation),
+    message: Type.Optional(Type.String({ description: "For a conflict: its cause and cure." })),
+  },
+  { title: "Submission", description: "What submitting it would answer now." },
+);
+export type Submission = Static<typeof Submission>;
+
+export const LookUp = Type.Optional(
+  Type.Boolean({ description: "Warn of a receiver who is not on the network, even without `checkReceiver`." }),
+);
+
 export const validateInvoice = route({
   id: "validateInvoice",
   method: "POST",
@@ -50,7 +65,18 @@ export const validateInvoice = route({
   access: "read",
   tag: "Validation",
   summary: "Validate an invoice without storing or sending it",
-  query: RulePackQuery,
+  query: Type.Object({
+    ...RulePackQuery.properties,
+    lookUp: LookUp,
+    readdress: Type.Optional(
+      Type.Boolean({
+        description: "Apply the preference `unregisteredBuyers`. Submit the answer's `readdressed` then.",
+      }),
+    ),
+    numberSeries: Type.Optional(
+      Type.String({ description: "Try it under this series' coming number, in place of `id`." }),
+    ),
+  }),
   body: { uncheckedJson: InvoiceBody },
   responses: {
     200: Type.Object({
@@ -58,6 +84,8 @@ export const validateInvoice = route({
       ubl: Type.String(),
       sbdh: Type.Object({ sender: Type.String(), receiver: Type.String() }),
       warnings: Type.Array(Violation),
+      submission: Submission,
+      readdressed: Type.Optional(InvoiceBody),
     }),
     422: Violations,
   },

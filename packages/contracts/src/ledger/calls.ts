@@ -4,7 +4,7 @@ import { call } from "../calls.ts";
 import { type DocumentHeader, DocumentSummary, outcomes } from "../documents.ts";
 import { TaxReport } from "../reporting/tax-reports.ts";
 import { Nullable, OneOf, Opaque, ReadonlyList, Variant } from "../schemas.ts";
-import { Finding } from "../violations.ts";
+import { Finding, Violation } from "../violations.ts";
 import {
   DocumentDetail,
   OverdueTransmission,
@@ -43,8 +43,14 @@ export const Issued = Type.Object({
 });
 export type Issued = Static<typeof Issued>;
 
+/** The codes of the warnings that the tenant wants refused. */
+const refuse = Type.Optional(ReadonlyList(Type.String()));
+
 export const Admission = Type.Object({
   ...Identity.properties,
+  refuse,
+  /** Where its PDF is to be mailed. */
+  mailTo: Type.Optional(Type.String()),
   actor: Type.String(),
   invoice: Opaque<SentInvoice>(),
   ubl: Type.String(),
@@ -62,6 +68,8 @@ export const Admitted = Type.Object({
   routeClass: Type.String(),
   /** The route-classification stamp. */
   rulePackId: Type.String(),
+  /** What only the tenant's other documents show. */
+  warnings: Type.Optional(Type.Array(Violation)),
 });
 export type Admitted = Static<typeof Admitted>;
 
@@ -70,8 +78,30 @@ export const AdmissionResult = Type.Union([
   Variant("conflict", { integrationId: Type.String() }),
   Variant("uuid-taken", { integrationId: Type.String() }),
   Variant("series-moved"),
+  Variant("refused", { violations: Type.Array(Violation) }),
 ]);
 export type AdmissionResult = Static<typeof AdmissionResult>;
+
+export type InvoiceHead = Omit<Invoice, "lines" | "attachments">;
+
+export const Rehearsal = Type.Object({
+  ...Identity.properties,
+  /** Needed only where some of the documents name others. */
+  head: Type.Optional(Opaque<InvoiceHead>()),
+  /** Something else refuses it, so it leaves no trace for those after it. */
+  isRefused: Type.Boolean(),
+});
+export type Rehearsal = Static<typeof Rehearsal>;
+
+export const Rehearsed = Type.Object({ known: Nullable(AdmissionResult), warnings: Type.Array(Violation) });
+export type Rehearsed = Static<typeof Rehearsed>;
+
+export const Series = Type.Object({
+  prefix: Type.String(),
+  firstNumber: Type.Optional(Type.Integer()),
+  width: Type.Optional(Type.Integer()),
+});
+export type Series = Static<typeof Series>;
 
 export const Reception = Type.Object({
   tenantId: Type.String(),
@@ -115,6 +145,8 @@ export const Retry = Type.Object({
   tenantId: Type.Optional(Type.String()),
   /** Without it, every document whose leg has failed, up to `limit`. */
   integrationId: Type.Optional(Type.String()),
+  /** A named document's leg may otherwise be pending too. */
+  onlyFailed: Type.Optional(Type.Boolean()),
   since: Type.Optional(Type.String()),
   limit: Type.Integer(),
 });
@@ -156,13 +188,15 @@ export const ledgerContract = {
     admit: call(Admission, AdmissionResult, slow),
     /** What `admit` would answer, or null if the document is new. */
     recognise: call(Identity, Nullable(AdmissionResult)),
+    /** `recognise` and the ledger's warnings, for documents as if they came in this order. Nothing is stored. */
+    rehearse: call(Type.Object({ documents: ReadonlyList(Rehearsal), refuse }), Type.Array(Rehearsed), slow),
     /** Those of these ids that the tenant has issued. */
     findIssued: call(Type.Object(documentKeys), Type.Array(Issued), slow),
     /** The id that this UUID already has, or else the series' next. Unavailable while series are held. */
     nextInSeries: call(
       Type.Object({
         tenantId: Type.String(),
-        prefix: Type.String(),
+        ...Series.properties,
         uuid: Type.String(),
         waitedMs: Type.Optional(Type.Number()),
       }),
@@ -172,6 +206,11 @@ export const ledgerContract = {
         /** It has waited since before a restore, so the lost system may have issued it under another number. */
         isInDoubt: Type.Optional(Type.Boolean()),
       }),
+    ),
+    /** The series that have given this tenant a number, the latest first. */
+    listUsedSeries: call(
+      Type.Object({ tenantId: Type.String() }),
+      Type.Array(Type.Object({ prefix: Type.String(), isForCredits: Type.Boolean() })),
     ),
     /** Answers in order, and is safe to repeat. */
     receive: call(ReadonlyList(Reception), ReadonlyList(ReceptionResult), { deadlineMs: 60_000 }),
@@ -193,6 +232,12 @@ export const ledgerContract = {
     reportingProblem: call(Type.Null(), Nullable(Type.String())),
 
     getDocument: call(DocumentKey, Nullable(DocumentDetail)),
+    /** The wholly credited invoices among these documents or named by them, with their credit notes. Issued ones only. */
+    findWhollyCredited: call(
+      ReadonlyList(DocumentKey),
+      Type.Array(Type.Object({ ...DocumentKey.properties, creditNoteIds: Type.Array(Type.String()) })),
+      slow,
+    ),
     /** As admitted: see `withoutBlanks`. A rejected document may have none. */
     getInvoices: call(
       Type.Object(documentKeys),

@@ -1,8 +1,10 @@
 import { receivedInvoiceSchema, type SentInvoice } from "@falaj/invoice";
+import { type Calculated, draftSchema } from "@falaj/invoice/calculator";
+import { creditReasons } from "@falaj/invoice/credits";
 import { Type } from "@sinclair/typebox";
 import { InvoiceBody } from "../gateway/ingest.ts";
 import { route } from "../routes.ts";
-import { ErrorBody, Limit, ListOf, OneOf, OrFile, TenantId, Timestamp } from "../schemas.ts";
+import { Closed, ErrorBody, Limit, ListOf, OneOf, OrFile, TenantId, Timestamp } from "../schemas.ts";
 import { Violations } from "../violations.ts";
 import {
   DocumentDetail,
@@ -58,6 +60,50 @@ export const getDocumentInvoice = route({
   path: "/documents/{integrationId}/invoice",
   summary: "Read the canonical invoice exactly as it was admitted",
   responses: { 200: Type.Union([InvoiceBody, ReceivedInvoice]), 404: ErrorBody },
+});
+
+export const retryDocument = route({
+  id: "retryDocument",
+  method: "POST",
+  path: "/documents/{integrationId}/retry",
+  access: "admin",
+  tag: "Documents",
+  summary: "Send a document's failed legs again",
+  description: "The same stored document goes again. An invoice that is wholly credited is not delivered any more.",
+  params: documentParams,
+  responses: { 202: Type.Object({ legs: Type.Array(SendingLeg) }), 404: ErrorBody, 409: ErrorBody },
+});
+
+const Figure = (description: string): ReturnType<typeof Type.String> =>
+  Type.String({ pattern: "^-?[0-9]+(\\.[0-9]+)?$", maxLength: 31, description });
+
+export const calculateCreditNote = route({
+  id: "calculateCreditNote",
+  method: "POST",
+  path: "/calculate/credit-note",
+  access: "read",
+  tag: "Validation",
+  summary: "Draft a credit note for an issued invoice",
+  description:
+    "Discounts and charges follow in proportion, and the last part takes the rounding. Give the draft an `id` and a `uuid`, and submit it.",
+  body: {
+    json: Closed({
+      integrationId: Type.String({ maxLength: 400 }),
+      reason: OneOf(creditReasons),
+      eventDate: Type.Optional(Type.String({ format: "date", description: "Of what led to the credit." })),
+      lines: Type.Optional(
+        Type.Array(
+          Closed({
+            id: Type.String({ description: "Of the invoice's line." }),
+            quantity: Figure("How many of its units. 0 leaves the line out."),
+            netAmount: Type.Optional(Figure("To lower their price by so much in all, and not take them back.")),
+          }),
+          { minItems: 1, maxItems: 10_000, description: "Default: all that remains." },
+        ),
+      ),
+    }),
+  },
+  responses: { 200: Type.Object({ invoice: Type.Unsafe<Calculated>(draftSchema) }), 404: ErrorBody, 422: Violations },
 });
 
 const ops = { access: "operator", tag: "Transmissions" } as const;

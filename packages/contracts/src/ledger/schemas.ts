@@ -1,6 +1,7 @@
-import type { SentInvoice } from "@falaj/invoice";
+import { decimal, type SentInvoice } from "@falaj/invoice";
 import { type Static, Type } from "@sinclair/typebox";
-import { directions, legNames, legStates, networks, type Receipt, sendingLegs } from "../documents.ts";
+import { directions, Failure, legNames, legStates, networks, type Receipt, sendingLegs } from "../documents.ts";
+import { Mail } from "../mail/schemas.ts";
 import { Nullable, OneOf, TenantId, Timestamp } from "../schemas.ts";
 import { Finding } from "../violations.ts";
 
@@ -39,6 +40,20 @@ const Transmission = Type.Object({
   receipts: Type.Array(StoredReceipt),
 });
 
+export const Credits = Type.Object(
+  {
+    items: Type.Array(Type.Object({ integrationId: Type.String(), invoiceId: Type.String(), amount: Type.String() })),
+    credited: Type.String(),
+    remaining: Type.String({ description: "Below zero when too much is credited." }),
+  },
+  { description: "Of an invoice: its credit notes, oldest first. Amounts are with VAT, in the invoice's currency." },
+);
+export type Credits = Static<typeof Credits>;
+
+export function isWhollyCredited(credits: Credits | undefined): boolean {
+  return credits !== undefined && credits.items.length > 0 && decimal(credits.remaining).lte(0);
+}
+
 export const DocumentDetail = Type.Object(
   {
     integrationId: Type.String(),
@@ -57,6 +72,9 @@ export const DocumentDetail = Type.Object(
     dispatch: Type.Object({ outbound: Type.Array(Transmission), reporting: Type.Array(Transmission) }),
     artifact: Type.Object({ stored: Type.Boolean(), sha256: Type.String() }),
     invalidatedBy: Type.Array(Type.Object({ integrationId: Type.String() })),
+    credits: Type.Optional(Credits),
+    failures: Type.Optional(Type.Array(Type.Object({ leg: OneOf(legNames), ...Failure.properties }))),
+    emails: Type.Optional(Type.Array(Mail, { description: "Oldest first. Absent while the notifier is down." })),
     rejection: Type.Optional(Type.Object({ findings: Type.Array(Finding) })),
   },
   { title: "Document" },

@@ -1,7 +1,7 @@
 import { type TObject, type TSchema, Type } from "@sinclair/typebox";
 import { route } from "../routes.ts";
 import { ErrorBody, ListOf, NoContent } from "../schemas.ts";
-import { Violations } from "../violations.ts";
+import { Violation, Violations } from "../violations.ts";
 import { CsvPreset, NewCsvMapping, SavedCsvMapping } from "./mappings.ts";
 import { Partner, Product, Profile, SavedPartner, SavedProduct } from "./schemas.ts";
 
@@ -27,8 +27,35 @@ export const saveProfile = route({
   responses: { 200: Profile, 422: Violations },
 });
 
+const checking = {
+  method: "POST",
+  access: "read",
+  tag: "Validation",
+  description:
+    "Nothing is stored. A warning names what the rules would refuse on an invoice, or an IBAN that cannot be right.",
+  responses: { 200: Type.Object({ warnings: Type.Array(Violation) }), 422: Violations },
+} as const;
+
+export const validateProfile = route({
+  ...checking,
+  id: "validateProfile",
+  path: "/validate/profile",
+  summary: "Try a company profile on an invoice",
+  body: { uncheckedJson: Profile },
+});
+
+export const validatePartner = route({
+  ...checking,
+  id: "validatePartner",
+  path: "/validate/partner",
+  summary: "Try a partner on an invoice",
+  body: { uncheckedJson: Partner },
+});
+
 const ListQuery = Type.Object({
-  q: Type.Optional(Type.String({ maxLength: 200, description: "Part of a name or a code." })),
+  q: Type.Optional(
+    Type.String({ maxLength: 200, description: "Words that are all parts of a name, an alias, a code or a TRN." }),
+  ),
   limit: Type.Optional(Type.Integer({ minimum: 1, maximum: 100, description: "Default: all of them." })),
 });
 

@@ -14,7 +14,7 @@ const Address = Closed({
 
 const party = {
   name: Text("Legal name."),
-  trn: Type.Optional(Text("The 15-digit tax registration number.")),
+  trn: Type.Optional(Text("The 15-digit tax registration number; of a partner abroad, its VAT number.")),
   tin: Type.Optional(
     Text("The 10-digit address on the network; abroad, `scheme:value`. Default: the TRN's first ten digits."),
   ),
@@ -53,6 +53,7 @@ export const Partner = Closed(
     code: Code,
     aliases: Type.Optional(Type.Array(Text("Another name under which files list it."), { maxItems: 100 })),
     identifier: Type.Optional(Text("Identifies a partner at a predefined address who has no TRN.")),
+    email: Type.Optional(Text("Where its PDFs are mailed.", 254)),
   },
   "Partner",
 );

@@ -54,6 +54,25 @@ export const Lookup = Type.Union([
 ]);
 export type Lookup = Static<typeof Lookup>;
 
+const Registration = {
+  registered: Type.Boolean({ description: "Whether it can receive PINT-AE documents." }),
+  documentTypes: Type.Array(Type.String(), { description: "What it can receive, as `scheme::identifier`." }),
+  network: OneOf(networks),
+};
+
+export const lookUpParticipant = route({
+  id: "lookUpParticipant",
+  method: "GET",
+  path: "/peppol/lookup",
+  access: "read",
+  tag: "Network",
+  summary: "Ask whether an address is on the network",
+  query: Type.Object({
+    tin: Type.Optional(Type.Unknown({ description: "10 digits or, abroad, `scheme:value`. Required." })),
+  }),
+  responses: { 200: Type.Object({ participantId: Type.String(), ...Registration }), 422: Violations, 503: ErrorBody },
+});
+
 export const verifyParticipant = route({
   id: "verifyParticipant",
   method: "GET",
@@ -66,9 +85,7 @@ export const verifyParticipant = route({
     200: Type.Object({
       trn: Type.String(),
       participantId: Type.String({ description: "`0235:` and the first ten digits of the TRN." }),
-      registered: Type.Boolean({ description: "Whether it can receive PINT-AE documents." }),
-      documentTypes: Type.Array(Type.String(), { description: "What it can receive, as `scheme::identifier`." }),
-      network: OneOf(networks),
+      ...Registration,
     }),
     422: Violations,
     503: ErrorBody,

@@ -29,6 +29,9 @@ export const PdfResult = Type.Union([
 ]);
 export type PdfResult = Static<typeof PdfResult>;
 
+export const Logo = Type.Object({ mediaType: OneOf(["image/png", "image/jpeg"]), bytes: Type.Uint8Array() });
+export type Logo = Static<typeof Logo>;
+
 const TenantPeriod = Type.Object({ tenantId: Type.String(), ...Period.properties });
 const slow = { deadlineMs: 60_000 };
 
@@ -50,6 +53,10 @@ export const reportingContract = {
 
     /** Null if the tenant has no such document, or it could not be read as an invoice. */
     renderPdf: call(DocumentKey, Nullable(PdfResult), { deadlineMs: 240_000 }),
+
+    readLogo: call(Type.Object({ tenantId: Type.String() }), Nullable(Logo)),
+    /** Null removes it. */
+    saveLogo: call(Type.Object({ tenantId: Type.String(), actor: Type.String(), logo: Nullable(Logo) }), Type.Null()),
 
     /** Oldest first: one for each transmission. */
     listTaxReports: call(DocumentKey, Type.Array(TaxReport)),

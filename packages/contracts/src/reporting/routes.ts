@@ -69,6 +69,14 @@ export const exportZip = route({
   responses: { 200: File("application/zip") },
 });
 
+export const exportPdfs = route({
+  ...exportZip,
+  id: "exportPdfs",
+  path: "/exports/pdfs.zip",
+  summary: "Export the PDFs of a search, up to 2,000 documents",
+  description: "A document that has no PDF gets a text file that says why.",
+});
+
 export const getVatSummary = route({
   id: "getVatSummary",
   method: "GET",

@@ -47,7 +47,7 @@ export const MonthlyVolume = Type.Object({
 export type MonthlyVolume = Static<typeof MonthlyVolume>;
 
 export const Attention = Type.Object({
-  failed: Type.Integer({ description: "A leg has failed. Rejected documents are counted apart." }),
+  failed: Type.Integer({ description: "A leg or the last mail has failed. Rejected documents are counted apart." }),
   overdue: Type.Integer({ description: "Still waiting for a receipt that should have come." }),
   rejected: Type.Integer({ description: "Received, and rejected." }),
 });

@@ -10,19 +10,19 @@ const FORMS: Record<DecimalMark, RegExp> = {
   comma: /^(\d*|[1-9]\d{0,2}(?:[. ']\d{3})+)(?:,(\d+))?$/,
 };
 
-const MARK = "[A-Z]{3}|[A-Z]{0,2}\\p{Sc}|\\u20c3|Dhs?\\.?|[در]\\.\\p{L}\\.?|درهم";
+const MARK = "(?:[A-Z]{3}|[Aa]ed|[Dd][Hh][Ss]?)[.:]?|[A-Z]{0,2}\\p{Sc}|\\u20c3|[در]\\.\\p{L}\\.?|درهم";
 const CURRENCY_MARK = new RegExp(`^([-(]?) ?(${MARK}) *| ?(${MARK})(\\)?)$`, "u");
-const DIRHAM = /^(?:Dhs?\.?|د\.إ\.?|درهم|\u20c3)$/;
+const DIRHAM = /^(?:aed|dhs?|د\.إ|درهم|\u20c3)$/i;
 const SIDE = /^(Dr|Cr)\.? ?(?=.*\d)|(?<=[\d)]) ?(Dr|Cr)\.?$/i;
 
 /** `AED 1,250.00 Cr` as its number, its currency's mark and its side of the ledger. */
 export function splitAmount(text: string): { number: string; mark?: string; side?: string } {
   const [, sideBefore, sideAfter] = SIDE.exec(text) ?? [];
   const side = (sideBefore ?? sideAfter)?.toLowerCase();
-  const amount = side ? text.replace(SIDE, "") : text;
+  const amount = (side ? text.replace(SIDE, "") : text).replace(/(?<=\d) ?\/-$/, "");
   const [found, opening = "", before, after, closing = ""] = CURRENCY_MARK.exec(amount) ?? [];
   if (!found || found === amount) return { number: amount, side };
-  return { number: amount.replace(found, opening + closing), mark: before ?? after, side };
+  return { number: amount.replace(found, opening + closing), mark: (before ?? after)?.replace(/[.:]$/, ""), side };
 }
 
 const marksByCurrency = new Map<string, string[]>();

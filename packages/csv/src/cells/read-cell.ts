@@ -2,7 +2,7 @@ import { decimal, emirateOf, isDecimal, quoted, westernDigits } from "@falaj/inv
 import { type Cell, shownOf, textOf } from "../table/table.ts";
 import { cutNumber, damageOf, isCutNumber } from "./damage.ts";
 import { readDate } from "./dates.ts";
-import { readExponent, readNumber, splitAmount, withinDigitLimit } from "./numbers.ts";
+import { isMarkOf, readExponent, readNumber, splitAmount, withinDigitLimit } from "./numbers.ts";
 import type { Conventions, Reading } from "./reading.ts";
 import { readUnit } from "./units.ts";
 import { booleanOf, countryOf, documentKindOf, taxCategoryOf } from "./vocabularies.ts";
@@ -24,7 +24,9 @@ function amountOn(usualSide: "cr" | "dr"): Reader {
   return (text, conventions, typed) => {
     const { number: digits, side = usualSide } = splitAmount(text);
     const value = number(digits, conventions, typed);
-    return typeof value === "string" && side !== usualSide && value !== "0" ? decimal(value).neg().toFixed() : value;
+    if (typeof value !== "string" || side === usualSide || value === "0") return value;
+    const problem = `${quoted(text)} has both a minus and a side that says the same. Keep one of them.`;
+    return value.startsWith("-") ? { problem } : decimal(value).neg().toFixed();
   };
 }
 
@@ -69,6 +71,10 @@ const READERS = {
   code: (text) => westernDigits(text).toUpperCase(),
   date: readDate,
   number,
+  rate: (text, conventions, typed) => {
+    const { number: digits, mark } = splitAmount(text);
+    return number(mark && isMarkOf(mark, "AED") ? digits : text, conventions, typed);
+  },
   amount: amountOn("cr"),
   total: debit,
   percent,
@@ -98,7 +104,7 @@ export function isMoney(kind: CellKind): boolean {
 }
 
 export function isNumeric(kind: CellKind): boolean {
-  return kind === "number" || kind === "percent" || isMoney(kind);
+  return kind === "number" || kind === "rate" || kind === "percent" || isMoney(kind);
 }
 
 /** A numeric cell's digits and separators alone. */

@@ -70,6 +70,7 @@ export const unitOf = vocabulary({
 
 const inDoubt = vocabulary({
   "carats or cartons": "ct|cts|crt",
+  "running metres or reams": "rm",
   "tonnes or metres": "mt|mts",
   "imperial (GLI) or US gallons (GLL)": "gal|gallon|gallons",
   "troy (APZ) or common ounces (ONZ)": "oz|ounce|ounces",
@@ -79,10 +80,10 @@ const inDoubt = vocabulary({
 const PLAINLY_A_CODE = /^(?:[A-Z]\d\d|X[A-Z\d]{2}|GLI|GLL|ONZ)$/i;
 
 export function readUnit(word: string): Reading {
-  const known = unitOf(word) ?? (PLAINLY_A_CODE.test(word) ? word.toUpperCase() : undefined);
-  if (known) return known;
   const meanings = inDoubt(word);
   if (meanings) return { problem: `${quoted(word)} could be ${meanings}. Say which.`, word };
+  const known = unitOf(word) ?? (PLAINLY_A_CODE.test(word) ? word.toUpperCase() : undefined);
+  if (known) return known;
   // It can be no code, which the rule pack says.
   if (word.length > 3) return word.toUpperCase();
   if (word !== word.toUpperCase()) {

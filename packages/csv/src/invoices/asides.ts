@@ -1,7 +1,7 @@
 import type { SkippedRow } from "@falaj/contracts/files";
 import { isNumeric } from "../cells/read-cell.ts";
 import { entriesOf } from "../layout/column.ts";
-import { isNothing, repeatsHeader, type Table, textOf } from "../table/table.ts";
+import { type Cell, isNothing, repeatsHeader, type Table, textOf } from "../table/table.ts";
 import { COLUMNS, type InvoiceRow } from "./columns.ts";
 
 export type Aside = Pick<SkippedRow, "reason" | "message">;
@@ -12,10 +12,12 @@ const TOTAL_ALONE = new RegExp(`^(?:${TOTAL}) ?:?$`, "i");
 const TOTAL_OF_SOMETHING = new RegExp(`^(?:${TOTAL})(?:[ :]|$)| totals?:?$| \\(\\d+\\)$`, "i");
 
 /** Rows that reports add around their data. A row with an issue date is never one of them. */
-export function asideOf(row: InvoiceRow, table: Table, lastFullRow: number): Aside | undefined {
+export function asideOf(merged: InvoiceRow, table: Table, lastFullRow: number): Aside | undefined {
+  const row = withoutMerged(merged);
   const { cells, number } = row.source;
   if (repeatsHeader(row.source, table)) return { reason: "header", message: "The row repeats the header." };
-  if (isTotal(row)) return { reason: "total", message: "The row is a total." };
+  if ((row === merged || entriesOf(row.cells).length > 0) && isTotal(row))
+    return { reason: "total", message: "The row is a total." };
   const [only, ...more] = cells.filter(Boolean).map(textOf);
   if (more.length > 0 || lastFullRow === 0 || row.cells.item_name) return undefined;
   if (number > lastFullRow && only?.includes(" "))
@@ -23,6 +25,16 @@ export function asideOf(row: InvoiceRow, table: Table, lastFullRow: number): Asi
   // Words in the place of a number or a date. In any other column they belong to the invoice above.
   const isHeading = (row.cells.invoice_id ?? row.cells.issue_date) && /^\D+$|\p{L}{3}.* .*\S/u.test(only ?? "");
   return isHeading ? { reason: "note", message: "The row is a heading." } : undefined;
+}
+
+/** What reaches down from a row above says nothing of what this row is. */
+function withoutMerged(row: InvoiceRow): InvoiceRow {
+  const isOwn = (cell: Cell | undefined): boolean => typeof cell !== "object" || cell.mergedFrom === undefined;
+  if (row.source.cells.every(isOwn)) return row;
+  return {
+    source: { ...row.source, cells: row.source.cells.map((cell) => (isOwn(cell) ? cell : undefined)) },
+    cells: Object.fromEntries(entriesOf(row.cells).filter(([name, cell]) => isOwn(cell) || name === "item_name")),
+  };
 }
 
 function isTotal({ source, cells }: InvoiceRow): boolean {
@@ -38,7 +50,8 @@ function isTotal({ source, cells }: InvoiceRow): boolean {
 }
 
 /** A section's title or a remark among the lines, as ERPs export them: text, with nothing sold. */
-export function isTextOnly({ cells }: InvoiceRow): boolean {
+export function isTextOnly(row: InvoiceRow): boolean {
+  const { cells } = withoutMerged(row);
   const figures = [cells.quantity, cells.unit_price, cells.line_net, cells.line_vat, cells.line_total, cells.discount];
   return (
     Boolean(cells.item_name ?? cells.item_description) &&

@@ -76,7 +76,7 @@ export function buildItem(group: Group, file: FileContext): SpreadsheetItem {
       : []),
     ...repeated.violations,
     ...read.problems.map((problem) => withQuestion(problem, file.preset)),
-    ...mergedAmounts(group),
+    ...mergedAmounts(rows),
     ...currencyProblems(rows, entry.values.currency ?? file.defaults.currency ?? "AED"),
   ];
   const { invoice, violations, warnings } = invoiceOf(entry, unreadable, positions, file);

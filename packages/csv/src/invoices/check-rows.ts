@@ -57,7 +57,7 @@ export function hiddenRows({ rows }: Group): Violation[] {
 }
 
 /** An amount that is merged over several lines or invoices is seen once, and would be counted for each. */
-export function mergedAmounts({ rows }: Group): Violation[] {
+export function mergedAmounts(rows: readonly InvoiceRow[]): Violation[] {
   const own = new Set(rows.map(({ source }) => source.number));
   return rows.flatMap(({ source, cells }) =>
     entriesOf(cells).flatMap(([name, cell]) => {

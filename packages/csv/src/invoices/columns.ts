@@ -30,7 +30,7 @@ const DECLARED = {
     description: "The three-letter code of the currency.",
   },
   exchange_rate: {
-    kind: "number",
+    kind: "rate",
     fields: ["exchangeRate"],
     description: "Dirhams for one unit of a foreign currency.",
   },

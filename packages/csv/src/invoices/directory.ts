@@ -1,5 +1,5 @@
 import type { MasterData, Partner, Product } from "@falaj/contracts/master-data";
-import { emirateOf } from "@falaj/invoice";
+import { emirateOf, endpointOf, predefinedAddresses } from "@falaj/invoice";
 import { present } from "@falaj/invoice/calculator";
 import { unitOf } from "../cells/units.ts";
 import { looseWord } from "../layout/layout.ts";
@@ -59,11 +59,13 @@ export class Directory {
 
 export function partnerValues(partner: Partner, { buyer_trn: trn }: Values): Values {
   const { addressLine1, city, countrySubdivision: region, countryCode } = partner.address;
+  const isAbroad = (countryCode ?? "AE") !== "AE" && (!trn || trn === partner.trn);
+  const offNetwork = isAbroad ? endpointOf(predefinedAddresses.exportOffNetwork).value : undefined;
   return present({
     buyer_name: partner.name,
     buyer_trn: partner.trn,
     // Under another TRN, the partner's address on the network would be someone else's.
-    buyer_tin: !trn || (partner.trn ?? trn) === trn ? partner.tin : undefined,
+    buyer_tin: !trn || (partner.trn ?? trn) === trn ? (partner.tin ?? offNetwork) : undefined,
     buyer_identifier: partner.identifier,
     buyer_address: addressLine1,
     buyer_city: city,

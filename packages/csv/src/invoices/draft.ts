@@ -5,6 +5,7 @@ import {
   type DocumentKind,
   decimal,
   emirateOf,
+  endpointOf,
   isCreditNote,
   type Party,
   tinOf,
@@ -135,11 +136,7 @@ function deliveryAddressOf(values: Values): Address | undefined {
   return address && { ...address, countryCode: address.countryCode ?? values.buyer_country ?? "AE" };
 }
 
-function endpointOf(participant: string): Party["endpoint"] {
-  return { scheme: participant.slice(0, 4), value: participant.slice(5) };
-}
-
-function sellerOf(profile: Profile): Draft["seller"] {
+export function sellerOf(profile: Profile): Draft["seller"] {
   const region = profile.address.countrySubdivision;
   return present({
     name: profile.name,
@@ -157,7 +154,7 @@ function sellerOf(profile: Profile): Draft["seller"] {
   });
 }
 
-function buyerOf(values: Values): Party {
+export function buyerOf(values: Values): Party {
   return present({
     name: values.buyer_name ?? "",
     endpoint: endpointOf(receiverOf(values)),

@@ -34,6 +34,8 @@ export function groupRows(sheet: Sheet): { groups: Group[]; skipped: SkippedRow[
     const aside = asideOf(row, table, lastFullRow) ?? (current === undefined ? titleOf(row) : undefined);
     if (aside) {
       if (aside.reason === "header") run++;
+      // It may be the number of another invoice, whose lines must not join the one above.
+      if (aside.reason === "note" && row.cells.invoice_id) current = undefined;
       skipped.push({ row: row.source.number, invoiceId: null, ...aside });
       continue;
     }

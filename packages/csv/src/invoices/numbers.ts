@@ -1,4 +1,5 @@
-import { createSinglebyteDecoder, createSinglebyteEncoder } from "@exodus/bytes/single-byte.js";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { createSinglebyteEncoder } from "@exodus/bytes/single-byte.js";
 import type { Violation } from "@falaj/invoice";
 import { readCell } from "../cells/read-cell.ts";
 import { atCell } from "../layout/read-rows.ts";
@@ -60,19 +61,19 @@ export function withPrefix(
   return { entry: numbered(preceding), warnings: [atCell(rowOf(entry, column), column, message, "CSV_CELL_IN_DOUBT")] };
 }
 
-/** Release 0.2.0 read a workbook's number without its format, and chose between two code pages by itself. */
+/** Release 0.2.0 read a workbook's number without its format, and chose an encoding by itself. */
 export function formerIdsOf(cell: Cell | undefined, { encoding }: Table): string[] {
   const id = bareIdOf(cell);
   if (id === undefined) return [];
   const stored = typeof cell === "object" && cell.stored ? [bareIdOf(cell.stored)] : [];
   const isCodePage = encoding && !encoding.name.startsWith("utf-") && /[^ -~]/.test(id);
-  const recoded = isCodePage ? CODE_PAGES.map((page) => recode(id, encoding.name, page)) : [];
+  const recoded = isCodePage ? [...CODE_PAGES, "utf-8"].map((page) => recode(id, encoding.name, page)) : [];
   return [...stored, ...recoded].flatMap((former) => (former && former !== id ? [former] : []));
 }
 
 function recode(text: string, from: string, to: string): string | undefined {
   try {
-    return createSinglebyteDecoder(to, true)(createSinglebyteEncoder(from)(text));
+    return legacyHookDecode(createSinglebyteEncoder(from)(text), to);
   } catch {
     // An encoding of several bytes, whose files were refused.
     return undefined;

@@ -8,6 +8,8 @@ import type { ColumnName } from "./columns.ts";
 type Cells = ByColumn<ColumnName, Cell>;
 
 const WITH_UNIT = /^(.{0,40}?\p{Nd}\)?) ?(\p{L}[\p{L}. ]{0,20}[23²³]?)$/u;
+/** Each and one, which count what pieces count. */
+const PIECES = /^(EA|C62|NAR)$/;
 const PER_UNIT = /^(.{1,60}?) ?(?:\/| per ) ?(\p{L}.{0,20})$/u;
 
 /** A quantity may come with its unit, as `20 Nos`, and a price as `15.00/Nos`. All must name the same one. */
@@ -20,7 +22,7 @@ export function splitUnits(cells: Cells): Cells {
   if (price) split.unit_price = retyped(cells.unit_price, price);
   const words = [shownOf(cells.unit), counted, per].flatMap((word) => word || []);
   const text = `The row names several units: ${words.map(quoted).join(" and ")}. Give its quantity and price in one.`;
-  const units = new Set(words.map((word) => unitOf(word) ?? word.toUpperCase()));
+  const units = new Set(words.map((word) => (unitOf(word) ?? word.toUpperCase()).replace(PIECES, "H87")));
   split.unit = units.size > 1 ? { type: "damaged", text } : words[0];
   return split;
 }

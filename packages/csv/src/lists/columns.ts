@@ -23,6 +23,7 @@ const DECLARED = {
     aliases: ["buyer_legal_authority", "legalRegistrationAuthority"],
     description: "Who issued the licence.",
   },
+  email: { kind: "text", aliases: ["buyer_email"], description: "Where its PDFs are mailed." },
   payment_terms_days: { kind: "number", aliases: ["payment_terms"], description: "Days from issue to payment." },
 } as const satisfies Record<string, Column>;
 

@@ -99,6 +99,7 @@ function partnerOf(values: ByColumn<PartnerColumn, string>): Partial<Partner> {
     tin: values.tin,
     identifier: values.identifier,
     legalRegistrationId: values.legal_id,
+    email: values.email,
     // Whoever saves a partner checks its type.
     legalRegistrationIdType: values.legal_id_type as Partner["legalRegistrationIdType"],
     legalRegistrationAuthority: values.legal_authority,

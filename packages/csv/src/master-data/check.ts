@@ -1,12 +1,15 @@
 import { violationsOf } from "@falaj/contracts/input";
+import { isMailAddress } from "@falaj/contracts/mail";
 import { CsvMapping, Partner, Product, Profile } from "@falaj/contracts/master-data";
 import {
+  endpointOf,
   isDecimal,
   isObject,
   isTin,
   isTrn,
   type JsonObject,
   MAX_VIOLATIONS,
+  predefinedAddresses,
   tinOf,
   unwritableCharacter,
   type Violation,
@@ -18,12 +21,16 @@ import { mappingViolations } from "../layout/check-mapping.ts";
 export type CheckedEntry<Value> =
   { readonly kind: "valid"; readonly value: Value } | { readonly kind: "invalid"; readonly violations: Violation[] };
 
+const OFF_NETWORK = endpointOf(predefinedAddresses.exportOffNetwork).value;
+
 export function checkProfile(body: unknown): CheckedEntry<Profile> {
   return withTin(check(Profile, body, partyViolations));
 }
 
 export function checkPartner(body: unknown): CheckedEntry<Partner> {
-  return withTin(check(Partner, body, partyViolations));
+  return withTin(
+    check(Partner, body, (partner) => [...partyViolations(partner, isAbroad(partner)), ...mailViolations(partner)]),
+  );
 }
 
 export function checkProduct(body: unknown): CheckedEntry<Product> {
@@ -85,13 +92,27 @@ function textViolations(value: unknown, path: string): Violation[] {
     : [];
 }
 
-function partyViolations({ trn, tin, address }: JsonObject): Violation[] {
+function isAbroad({ address }: JsonObject): boolean {
+  return isObject(address) && (address.countryCode ?? "AE") !== "AE";
+}
+
+function mailViolations({ email }: JsonObject): Violation[] {
+  const message = "email must be one address, such as accounts@example.com.";
+  return typeof email === "string" && !isMailAddress(email) ? [violation("FIELD_FORMAT", "email", message)] : [];
+}
+
+function partyViolations({ trn, tin, address }: JsonObject, mayHaveVatNumber = false): Violation[] {
   const violations: Violation[] = [];
-  const isAbroad = typeof tin === "string" && /^(?!0235)\d{4}:./.test(tin);
-  if (typeof trn === "string" && !isTrn(trn) && !isAbroad) {
+  const hasForeignAddress = typeof tin === "string" && /^(?!0235)\d{4}:./.test(tin);
+  if (
+    typeof trn === "string" &&
+    !isTrn(trn) &&
+    !hasForeignAddress &&
+    !(mayHaveVatNumber && (tin ?? OFF_NETWORK) === OFF_NETWORK)
+  ) {
     violations.push(violation("INVALID_TRN", "trn", "trn must be exactly 15 digits."));
   }
-  if (typeof tin === "string" && !isTin(tin) && !isAbroad) {
+  if (typeof tin === "string" && !isTin(tin) && !hasForeignAddress) {
     violations.push(violation("FIELD_FORMAT", "tin", "tin must be 10 digits or, abroad, scheme:value."));
   }
   if (isObject(address) && typeof address.countryCode === "string" && !/^[A-Z]{2}$/.test(address.countryCode)) {
@@ -101,9 +122,14 @@ function partyViolations({ trn, tin, address }: JsonObject): Violation[] {
   return violations;
 }
 
-function withTin<Party extends Pick<Profile, "trn" | "tin">>(checked: CheckedEntry<Party>): CheckedEntry<Party> {
+function withTin<Party extends Pick<Profile, "trn" | "tin" | "address">>(
+  checked: CheckedEntry<Party>,
+): CheckedEntry<Party> {
   if (checked.kind === "invalid" || !checked.value.trn) return checked;
-  return { kind: "valid", value: { ...checked.value, tin: checked.value.tin ?? tinOf(checked.value.trn) } };
+  const { trn, tin = tinOf(trn) } = checked.value;
+  // A Saudi VAT number has 15 digits too, but only the UAE's begin with 1.
+  const isForeign = isAbroad({ address: checked.value.address }) && !/^1\d{14}$/.test(trn);
+  return isForeign ? checked : { kind: "valid", value: { ...checked.value, tin } };
 }
 
 /** What was read can be saved again as it is: the key that the answer added is taken off. */

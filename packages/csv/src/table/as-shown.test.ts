@@ -24,6 +24,14 @@ describe("a workbook's cell means what it shows", () => {
     [{ quantity: formatted(-4, "0;[Red]0") }, { totals: { lineNetTotal: "-200.00" } }],
     [{ quantity: -4, line_net: formatted(200, '0.00" Dr"') }, { totals: { lineNetTotal: "-200.00" } }],
     [{ line_net: formatted(-200, '0.00" Dr";0.00" Cr"') }, { totals: { lineNetTotal: "200.00" } }],
+    [{ invoice_id: formatted(2026001, "0000\\/000") }, { id: "2026/001" }],
+    ...['"AED."#,##0.00', "[$AED.]0.00", '"aed "0', '"DHS: "0', '#,##0.00"/-"'].map((format) => [
+      { unit_price: formatted(500, format) },
+      { totals: { lineNetTotal: "2000.00" } },
+    ]),
+    [{ currency: "USD", exchange_rate: formatted(3.6725, '"AED "0.0000') }, { exchangeRate: "3.6725" }],
+    [{ issue_date: formatted(46342.5, "yyyy-mm-dd hh:mm:ss.000") }, { issueDate: "2026-11-16" }],
+    [{ quantity: "20 pcs", unit: "EA" }, { lines: [{ quantity: "20", unitOfMeasureCode: "EA" }] }],
     // The sheet's own sums use the digits that are not shown.
     [{ quantity: 3, unit_price: formatted(100 / 3, "0.00") }, { totals: { lineNetTotal: "100.00" } }],
   ])("%j gives %j", async (cells, invoice) => {
@@ -35,10 +43,21 @@ describe("a workbook's cell means what it shows", () => {
     ["unit_price", formatted(12500, '#,##0,"K"'), /thousands/],
     ["unit_price", formatted(50, ";;;"), /hides/],
     ["quantity", formatted(1.5625, "[h]:mm"), /"37:30" is a time/],
+    ["quantity", formatted(1.5625, "[h].mm"), /"37:30" is a time/],
+    ["quantity", formatted(1.5625, '[h]" hrs"'), /"37:30" is a time/],
+    ["line_net", formatted(-50, '0.00" Dr"'), /both a minus/],
+    ["unit", formatted(120, '0" Rm"'), /running metres or reams/],
     ["unit", formatted(4, '0" Ad"'), /not a unit/],
   ])("%s %j is refused", async (column, cell, message) => {
     const { violations } = await itemOf({ [column === "unit" ? "quantity" : column]: cell });
     expect(violations).toMatchObject([{ path: column, message: expect.stringMatching(message) }]);
+  });
+
+  test("a number that zeros fill was read without them by 0.2.0", async () => {
+    expect(await itemOf({ invoice_id: formatted(451, "00000_)") })).toMatchObject({
+      invoiceId: "00451",
+      facts: { formerIds: ["451"] },
+    });
   });
 
   // What a spreadsheet shows is written out here, apart from the library that the reader uses.
@@ -131,6 +150,14 @@ describe("a merged cell", () => {
     expect((await merged({ shipping_charge: 10 }, {}, "shipping_charge"))[0].invoice.totals.taxExclusiveAmount).toBe(
       "410.00",
     );
+  });
+
+  test("does not make a line of the subtotal that it reaches over", async () => {
+    const blank = Object.fromEntries(Object.keys(aRow()).map((column) => [column, ""]));
+    const subtotal = { ...blank, item_name: "Subtotal", quantity: 4, line_net: 200 };
+    const sheets = { Data: { rows: gridOf([aRow(), subtotal]), merged: ["A2:A3", "L2:L3"] } };
+    const { items, skipped } = await readBook(sheets);
+    expect([items[0].invoice.totals.lineNetTotal, skipped[0].reason]).toEqual(["200.00", "total"]);
   });
 
   test("is never counted twice", async () => {

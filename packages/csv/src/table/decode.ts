@@ -1,4 +1,4 @@
-import { isUtf8 } from "node:buffer";
+import { isAscii, isUtf8 } from "node:buffer";
 import { getBOMEncoding, legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
 import type { Spreadsheet } from "@falaj/contracts/files";
 import { quoted } from "@falaj/invoice";
@@ -12,8 +12,8 @@ export interface Encoding {
 
 export const CODE_PAGES = ["windows-1256", "windows-1252"];
 
-/** Cells of plain ASCII say nothing of an encoding, and would make every file look English. */
-const PLAIN_CELLS = /(?<=^|[,;|\t\n])[\t-~]*[,;|\t\n]/g;
+/** Cells and stretches without a letter beyond ASCII say nothing of an encoding, and make every file look English. */
+const PLAIN_TEXT = /(?<=^|[,;|\t\n])[\t-\xbf]*[,;|\t\n]|(?<= )[ -\xbf]{10,} /g;
 
 export function isEncoding(label: string): boolean {
   return ![null, "replacement"].includes(normalizeEncoding(label));
@@ -38,7 +38,7 @@ function namedEncoding({
     );
   }
   if (getBOMEncoding(bytes) ?? encoding) return getBOMEncoding(bytes) ?? encoding;
-  if (isUtf8(bytes) && !bytes.includes(0)) return "utf-8";
+  if (isUtf8(bytes) && !(isAscii(bytes) && bytes.includes(0))) return "utf-8";
   // Many clients say this of every body, and these bytes are neither.
   return isEncoding(charset) && !/utf-?8|ascii/i.test(charset) ? charset : undefined;
 }
@@ -46,7 +46,7 @@ function namedEncoding({
 async function detect(bytes: Uint8Array): Promise<string> {
   // Its tables take longer to load than most files take to read.
   const detector = await import("jschardet");
-  const telling = Buffer.from(bytes).toString("latin1").replace(PLAIN_CELLS, "");
+  const telling = Buffer.from(bytes).toString("latin1").replace(PLAIN_TEXT, "");
   const { encoding } = detector.detect(telling, { detectEncodings: [...CODE_PAGES, "utf-16le", "utf-16be"] });
   return encoding?.replace(/-(?=[lb]e$)/, "") ?? "utf-8";
 }

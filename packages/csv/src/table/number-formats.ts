@@ -60,8 +60,10 @@ function formatOf(written: string, date1904: boolean): CellFormat {
   if (!isValidFormat(code)) return { number: () => damaged(`The cell's format ${written} cannot be read`) };
   const { isDate, isPercent, scale } = getFormatInfo(code);
   if (isDate) {
-    const isTime = getFormatDateInfo(code).type === "time";
-    return { number: (value) => (isTime ? tidy(format(code, value, { throws: false })) : dateCell(value, date1904)) };
+    if (getFormatDateInfo(code).type !== "time") return { number: (value) => dateCell(value, date1904) };
+    // Shown as 37.30 or as 37, thirty-seven and a half hours would pass for a number.
+    const as = (form: string, value: number): string => tidy(format(form, value, { throws: false }));
+    return { number: (value) => ({ type: "text", text: as("[h]:mm", value), shown: as(code, value) }) };
   }
   if (scale !== 1 && !isPercent) return { number: () => damaged("The cell's format shows it in thousands") };
   const marked = withDigitsMarked(code);
@@ -80,7 +82,7 @@ function damaged(cause: string): Cell {
 
 /** Programs write `AED 0.00`, whose letters would otherwise stand for parts of a date. */
 function withWordsQuoted(code: string): string {
-  const quotedParts = /"[^"]*"|\[[^\]]*\]|[\\_*].|General|E[+-]|s\.0+|([A-Za-z]+)/gi;
+  const quotedParts = /"[^"]*"|\[[^\]]*\]|[\\_*].|General|E[+-]|s+\.0+|([A-Za-z]+)/gi;
   if (!/[#0]/.test(code.replace(quotedParts, ""))) return code;
   return code.replace(quotedParts, (part, word?: string) => (word ? `"${word}"` : part));
 }
@@ -127,7 +129,9 @@ function numberCell(value: number, marked: string, scale: number): Cell {
   const around = tidy(before + after);
   if (/^[-−() ]*$/.test(around)) {
     const text = value !== 0 && (value < 0 || around !== "") ? `-${size}` : size;
-    return { type: "number", text, ...(/^0\d+$/.test(shown) && Number(shown) === value && { shown }) };
+    // Such as 00451 or 2026/001, which as an id is more than its number.
+    const isPattern = value > 0 && /^0|[ ./]/.test(shown) && Number(shown.replace(/[ ./]/g, "")) === value;
+    return { type: "number", text, ...(isPattern && { shown, stored }) };
   }
   // A colour alone may show that a number is negative.
   const sign = value < 0 && !/[-−(]|\b[DC]r\b/i.test(around) ? "-" : "";

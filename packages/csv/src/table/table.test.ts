@@ -66,6 +66,7 @@ describe("the encoding", () => {
     ["Pipe Ø 110", "windows-1252"],
     ["دبي", "windows-1256"],
     ["Gulf Star - نجمة الخليج", "windows-1256"],
+    ["Drip irrigation valve with brass fitting and pressure regulator / صمام", "windows-1256"],
   ])("of %s is found to be %s, with a warning", async (name, encoding) => {
     expect(await readingOf(named(name, encoding))).toEqual([name, `CSV_ENCODING ${encoding}`]);
   });

@@ -13,6 +13,7 @@ import {
   unlistedLineWarnings,
   unsentFieldWarnings,
 } from "./unchecked.ts";
+import { flagWarnings, totalWarnings } from "./unlikely.ts";
 
 type Producer = (invoice: Invoice, rulePackId: RulePackId, holidays: readonly string[]) => Violation[];
 
@@ -29,7 +30,9 @@ const PRODUCERS: readonly Producer[] = [
   issueDateWarnings,
   dueDateWarnings,
   (invoice, _, holidays) => invoiceDeadline(invoice, holidays),
+  totalWarnings,
   exchangeRateWarnings,
+  flagWarnings,
   nettedReturnWarnings,
   spannedMonthsWarnings,
 ];
@@ -37,4 +40,12 @@ const PRODUCERS: readonly Producer[] = [
 /** Advice on an invoice that passed `checkInvoice`. `holidays` are the days, beside weekends, that no deadline ends on. */
 export function warningsOf(invoice: Invoice, holidays: readonly string[], rulePackId: RulePackId): Violation[] {
   return PRODUCERS.flatMap((produce) => produce(invoice, rulePackId, holidays).slice(0, MAX_VIOLATIONS));
+}
+
+/** Puts what only the ledger or the network could tell in its place: before the warnings on summary invoices. */
+export function withMoreWarnings(warnings: readonly Violation[], more: readonly Violation[] = []): Violation[] {
+  const last = warnings.filter(
+    ({ rule }) => rule === "SUMMARY_NETTED_RETURN" || rule === "SUMMARY_PERIOD_SPANS_MONTHS",
+  );
+  return [...warnings.slice(0, warnings.length - last.length), ...more, ...last];
 }

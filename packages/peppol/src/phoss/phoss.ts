@@ -3,6 +3,7 @@ import type { Envelope, Poll, Submission } from "@falaj/contracts/network";
 import { chunks, codeOf, messageOf, Unavailable } from "@falaj/platform";
 import type { AccessPoint } from "../access-point.ts";
 import type { Directory } from "../lookup/directory.ts";
+import { saysNotRegistered } from "../receipts.ts";
 import { type Ask, fieldOf, type PhossReply, pollOf, submissionOf } from "./answers.ts";
 import { phossInbox } from "./inbox.ts";
 
@@ -13,7 +14,6 @@ export interface PhossOptions {
 }
 
 const AT_ONCE = 16;
-const NOT_REGISTERED = /is not registered in the Peppol Network/;
 const NEVER_CONNECTED = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$/;
 
 /** The phoss-ap access point, over its HTTP API. */
@@ -52,7 +52,7 @@ export function phossAccessPoint({ url, token, longestRequestMs }: PhossOptions,
     const reply = await ask(`outbound/status/${encodeURIComponent(instanceId)}?includeArchive=true`);
     const poll = pollOf(instanceId, reply);
     const transport = poll.kind === "known" ? poll.status.transport : undefined;
-    if (transport?.outcome !== "failure" || !NOT_REGISTERED.test(transport.detail ?? "")) return poll;
+    if (transport?.outcome !== "failure" || !saysNotRegistered(transport)) return poll;
     const found = await directory.lookUp(fieldOf(reply, "receiverID")?.split("::").at(-1) ?? "");
     if (found.kind === "not-registered") return poll;
     return { kind: "known", status: { instanceId, transport: { ...transport, state: LOOKUP_FAILED } } };

@@ -10,6 +10,8 @@ const topics: Record<EventType, string> = {
   "document.rejected": "documents",
   "leg.changed": "documents",
   "outage.declared": "documents",
+  "mail.requested": "mail",
+  "mail.settled": "mail",
   "report.requested": "reports",
   "report.submitted": "receipts",
   "receipt.received": "receipts",

@@ -1,11 +1,11 @@
 import { type Admitted, type Identity, ledgerContract } from "@falaj/contracts/ledger";
-import { type Checked, type Judged, validatorContract } from "@falaj/contracts/validator";
-import { isObject, isReportOnly, type Violation } from "@falaj/invoice";
-import { canReceiveInvoices, type Directory } from "@falaj/peppol";
+import { type Checked, validatorContract } from "@falaj/contracts/validator";
+import { isObject, isReportOnly, type Violation, withMoreWarnings } from "@falaj/invoice";
 import type { Acting, ServiceContext } from "@falaj/platform";
-import type { FactsOf } from "../tenants/facts.ts";
+import type { Gateway } from "../gateway.ts";
+import { isForMail, mailAddressOf } from "../mail/address.ts";
 import { numberSeries, seriesRequestOf } from "./number-series.ts";
-import { packViolations, unregisteredIssuer, unregisteredReceiver, uuidTaken } from "./refusals.ts";
+import { packViolations, refusedWarnings, unregisteredIssuer, unregisteredReceiver, uuidTaken } from "./refusals.ts";
 
 export type Outcome = { readonly warnings: Violation[] } & (
   | Admitted
@@ -31,24 +31,17 @@ export interface Admission {
   ): Promise<Outcome>;
 }
 
-export function createAdmission({ calls, metrics }: ServiceContext, factsOf: FactsOf, directory: Directory): Admission {
+export function createAdmission(parts: ServiceContext & Pick<Gateway, "factsOf" | "isOffNetwork">): Admission {
+  const { calls, metrics, db, factsOf, isOffNetwork } = parts;
   const validator = calls.to(validatorContract);
   const ledger = calls.to(ledgerContract);
-  const withNextNumber = numberSeries(ledger);
+  const withNextNumber = numberSeries(parts);
   const admissions = metrics.counter("falaj_admissions_total", "Invoices offered, by result.", ["result"]);
 
   const check = async (caller: Acting, envelope: unknown): Promise<Checked> =>
     validator.checkEnvelope({ envelope, facts: await factsOf(caller) }, caller);
 
-  /** No answer from the look-up admits, and so does a replay. */
-  const isUnreachable = async (caller: Acting, { invoice, sbdh }: Judged, identity: Identity): Promise<boolean> => {
-    if (isReportOnly(invoice)) return false;
-    const found = await directory.lookUp(sbdh.receiver);
-    const mayReceive = found.kind === "no-answer" || (found.kind === "registered" && canReceiveInvoices(found));
-    return !mayReceive && (await ledger.recognise(identity, caller)) === null;
-  };
-
-  /** The steps after the own rules, in order: registration, the UUID, the pack. */
+  /** The steps after the own rules, in order: registration, the UUID, the pack, the tenant's choices. See `dryRun`. */
   const admit = async (caller: Acting, checked: Checked, extras: Extras): Promise<Outcome | "series-moved"> => {
     const { warnings } = checked;
     const invalid = (...violations: Violation[]): Outcome => ({ kind: "invalid", violations, warnings });
@@ -58,7 +51,7 @@ export function createAdmission({ calls, metrics }: ServiceContext, factsOf: Fac
     const unregistered = unregisteredIssuer(checked, facts);
     if (unregistered) return invalid(unregistered);
 
-    const { invoice, ubl, report, contentHash } = checked;
+    const { invoice, ubl, report, contentHash, sbdh } = checked;
     const identity = { tenantId: caller.tenantId, invoiceId: invoice.id, uuid: invoice.uuid, contentHash, ...extras };
     if (!report.valid) {
       const known = await ledger.recognise(identity, caller);
@@ -68,16 +61,29 @@ export function createAdmission({ calls, metrics }: ServiceContext, factsOf: Fac
         ? invalid(uuidTaken(known.integrationId))
         : invalid(...packViolations(checked));
     }
-    if (facts.checkReceiver && (await isUnreachable(caller, checked, identity))) {
-      return invalid(unregisteredReceiver(checked));
-    }
+    const { refuseWarnings: refuse, emailPdf } = facts.preferences;
+    const isUnreachable = facts.checkReceiver && !isReportOnly(invoice) && (await isOffNetwork(caller, sbdh.receiver));
+    const objections = [...(isUnreachable ? [unregisteredReceiver(checked)] : []), ...refusedWarnings(warnings, facts)];
+    // What the tenant has chosen to refuse does not undo an admission.
+    if (objections.length > 0 && (await ledger.recognise(identity, caller)) === null) return invalid(...objections);
 
+    const mailTo = emailPdf && isForMail(invoice) ? await mailAddressOf(db, caller.tenantId, invoice) : undefined;
     const result = await ledger.admit(
-      { ...identity, actor: caller.actor, invoice, ubl, rulePackId: report.rulePackId },
+      { ...identity, actor: caller.actor, invoice, ubl, rulePackId: report.rulePackId, refuse, mailTo },
       caller,
     );
-    if (result.kind === "series-moved") return result.kind;
-    return result.kind === "uuid-taken" ? invalid(uuidTaken(result.integrationId)) : { ...result, warnings };
+    switch (result.kind) {
+      case "series-moved":
+        return result.kind;
+      case "uuid-taken":
+        return invalid(uuidTaken(result.integrationId));
+      case "refused":
+        return invalid(...result.violations);
+      case "conflict":
+        return { ...result, warnings };
+      default:
+        return { ...result, warnings: withMoreWarnings(warnings, result.warnings) };
+    }
   };
 
   const counted = (outcome: Outcome | "series-moved"): Outcome => {

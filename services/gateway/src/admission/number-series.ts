@@ -1,8 +1,9 @@
 import type { Api } from "@falaj/contracts";
-import type { ledgerContract } from "@falaj/contracts/ledger";
+import { ledgerContract } from "@falaj/contracts/ledger";
 import { isObject, type JsonObject, unwritableCharacter, type Violation, violation } from "@falaj/invoice";
 import { type Acting, storable } from "@falaj/platform";
 import { FairQueue } from "@falaj/platform/fairness";
+import type { Gateway } from "../gateway.ts";
 
 interface SeriesRequest {
   readonly prefix: string;
@@ -49,8 +50,21 @@ export function seriesRequestOf(envelope: JsonObject, isHuman: boolean): SeriesR
   return violation("FIELD_FORMAT", "id", "id does not belong to numberSeries. Leave one of them out.");
 }
 
-function isPrefix(text: string): boolean {
+export function isPrefix(text: string): boolean {
   return text.length <= MAX_PREFIX_LENGTH && /^\S.*$/.test(text) && !unwritableCharacter(text);
+}
+
+type Parts = Pick<Gateway, "calls" | "factsOf">;
+
+/** The number that the invoice already has, by its UUID, or else the series' next. */
+export async function comingNumber(
+  { calls, factsOf }: Parts,
+  caller: Acting,
+  { prefix, invoice, waitedMs }: Omit<SeriesRequest, "envelope">,
+): ReturnType<Api<typeof ledgerContract>["nextInSeries"]> {
+  const uuid = typeof invoice.uuid === "string" ? storable(invoice.uuid) : "";
+  const saved = (await factsOf(caller)).preferences.numberSeries.find((series) => series.prefix === prefix);
+  return calls.to(ledgerContract).nextInSeries({ ...saved, tenantId: caller.tenantId, prefix, uuid, waitedMs }, caller);
 }
 
 /**
@@ -58,19 +72,14 @@ function isPrefix(text: string): boolean {
  * queue here; one that loses a number to another gateway tries the next.
  */
 export function numberSeries(
-  ledger: Api<typeof ledgerContract>,
+  parts: Parts,
 ): <Result>(caller: Acting, request: SeriesRequest, attempt: Attempt<Result>) => Promise<Result> {
   const lines = new FairQueue({ concurrency: Infinity, perTenant: 1 });
 
   return <Result>(caller: Acting, { prefix, envelope, invoice, waitedMs }: SeriesRequest, attempt: Attempt<Result>) => {
     const { tenantId } = caller;
-    const uuid = typeof invoice.uuid === "string" ? storable(invoice.uuid) : "";
     const takeNumber = async (): Promise<Result> => {
-      const {
-        invoiceId: id,
-        number,
-        isInDoubt,
-      } = await ledger.nextInSeries({ tenantId, prefix, uuid, waitedMs }, caller);
+      const { invoiceId: id, number, isInDoubt } = await comingNumber(parts, caller, { prefix, invoice, waitedMs });
       if (isInDoubt) throw new MayBeIssued();
       const result = await attempt({ ...envelope, invoice: { ...invoice, id } }, { prefix, number });
       return result === "series-moved" ? takeNumber() : result;

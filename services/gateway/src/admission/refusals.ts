@@ -31,6 +31,12 @@ export function uuidTaken(byInvoiceId: string): Violation {
   );
 }
 
+export function refusedWarnings(warnings: readonly Violation[], { preferences }: TenantFacts): Violation[] {
+  return warnings.filter(({ rule }) => preferences.refuseWarnings.includes(rule));
+}
+
+export const CONFLICT = "An invoice with this id and other content is already admitted. Correct it with a credit note.";
+
 /** The pack's findings that reject. */
 export function packViolations({ report }: Judged): Violation[] {
   return report.findings

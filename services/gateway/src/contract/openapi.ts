@@ -42,7 +42,7 @@ function operationOf(route: Route): Json {
       ...parametersOf(route.params, "path"),
       ...parametersOf(route.query, "query"),
     ],
-    requestBody: route.body && { required: true, content: requestContentOf(route.body) },
+    requestBody: route.body && { required: !("isOptional" in route.body), content: requestContentOf(route.body) },
     responses: Object.fromEntries(
       responses.map(([status, schema]) => [
         status,

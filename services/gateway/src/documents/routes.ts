@@ -1,4 +1,6 @@
 import { getDocument, getDocumentInvoice, getDocumentUbl, ledgerContract } from "@falaj/contracts/ledger";
+import { mailContract } from "@falaj/contracts/mail";
+import { isOutage } from "@falaj/platform";
 import { decodeXml } from "@falaj/xml";
 import type { Gateway } from "../gateway.ts";
 import { type Caller, HttpError, type Served, serve } from "../http/index.ts";
@@ -6,6 +8,7 @@ import { found } from "./found.ts";
 
 export function documentRoutes({ calls }: Gateway): Served[] {
   const ledger = calls.to(ledgerContract);
+  const notifier = calls.to(mailContract);
 
   const storedUbl = async (caller: Caller, integrationId: string): Promise<{ bytes: Uint8Array; sha256: string }> => {
     const [artifact] = await ledger.getArtifacts(
@@ -23,10 +26,14 @@ export function documentRoutes({ calls }: Gateway): Served[] {
   };
 
   return [
-    serve(getDocument, async ({ caller, params: { integrationId } }) => ({
-      status: 200,
-      body: found(await ledger.getDocument({ tenantId: caller.tenantId, integrationId }, caller)),
-    })),
+    serve(getDocument, async ({ caller, params: { integrationId } }) => {
+      const key = { tenantId: caller.tenantId, integrationId };
+      const document = found(await ledger.getDocument(key, caller));
+      const emails = await notifier.listMails(key, caller).catch((error: unknown) => {
+        if (!isOutage(error)) throw error;
+      });
+      return { status: 200, body: { ...document, ...(emails && { emails }) } };
+    }),
     serve(getDocumentInvoice, async ({ caller, params: { integrationId } }) => {
       const [stored] = await ledger.getInvoices({ tenantId: caller.tenantId, integrationIds: [integrationId] }, caller);
       return { status: 200, body: found(stored).invoice };

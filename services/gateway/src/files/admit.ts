@@ -2,7 +2,7 @@ import type { IngestedItem } from "@falaj/contracts/files";
 import type { Acting } from "@falaj/platform";
 import type { Gateway } from "../gateway.ts";
 import type { IndexedItem } from "./check-file.ts";
-import { earlierOf, isOfSameDay } from "./earlier.ts";
+import { earlierOf } from "./earlier.ts";
 import { uuidProvesContent } from "./replay.ts";
 import { ingested } from "./results.ts";
 import { wavesOf } from "./waves.ts";
@@ -21,20 +21,13 @@ export async function admitAll(
 ): Promise<IngestedItem[]> {
   const findEarlier = await earlierOf(gateway, caller, items);
   const admit = async (item: IndexedItem): Promise<IngestedItem> => {
-    const { checked, facts, invoiceId } = item;
-    const earlier = await findEarlier(item);
-    const conflict = earlier?.kind === "conflict" && {
-      kind: earlier.kind,
-      integrationId: earlier.integrationId,
-      message: earlier.message,
-    };
-    if (conflict && conflict.integrationId !== invoiceId)
-      return ingested(item, { ...conflict, warnings: checked.warnings });
+    const { checked } = item;
+    const earlier = findEarlier(item);
+    if (earlier?.isCertain && checked.kind === "judged")
+      return ingested(item, { ...earlier.conflict, warnings: checked.warnings });
     const extras = { uuidProvesContent: await uuidProvesContent(gateway, caller, item), messageId: job.messageId };
     const result = ingested(item, await gateway.admission.admitChecked(caller, checked, extras));
-    // Rows that were issued, and are refused now that they are read more strictly, must not look as if they never were.
-    const wasIssued = facts && checked.kind === "refused" && isOfSameDay(item, earlier?.issueDate);
-    return conflict && (result.kind === "conflict" || wasIssued) ? { ...result, ...conflict } : result;
+    return earlier?.isCertain || result.kind === "conflict" ? { ...result, ...earlier?.conflict } : result;
   };
   const results = [];
   for (const wave of wavesOf(items)) {

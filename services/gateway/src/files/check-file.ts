@@ -9,6 +9,7 @@ import {
 import type { MasterData } from "@falaj/contracts/master-data";
 import { type FileRefused, validatorContract } from "@falaj/contracts/validator";
 import { type Acting, UnknownCall } from "@falaj/platform";
+import { readdressed } from "../admission/readdress.ts";
 import type { Gateway } from "../gateway.ts";
 import { loadPartners, loadProducts } from "../master-data/named.ts";
 import { findProfile } from "../master-data/store.ts";
@@ -31,6 +32,11 @@ type Handle<Item> = (items: readonly IndexedItem[], total: number) => Promise<It
 
 export function isXml({ mediaType }: Pick<Upload, "mediaType">): boolean {
   return XML_TYPES.some((type) => type === mediaType);
+}
+
+/** A dry run holds a whole file's items, and has no use for their largest part. */
+export function withoutUbl(item: IndexedItem): IndexedItem {
+  return item.checked.kind === "judged" ? { ...item, checked: { ...item.checked, ubl: "" } } : item;
 }
 
 /** Has a file scanned and checked, and gives its invoices to `handle` in file order, a part at a time. */
@@ -75,12 +81,12 @@ async function checkSpreadsheet<Item>(
   for (let from = 0; ; ) {
     const part = await validator.checkSpreadsheet({ file, masterData, facts, from }, caller);
     if (part.kind === "file-refused") return part;
-    items.push(
-      ...(await handle(
-        part.items.map((item, at) => ({ ...item, index: from + at })),
-        part.total,
-      )),
-    );
+    const addressed = part.items.map(async (item, at) => ({
+      ...item,
+      index: from + at,
+      checked: await readdressed(gateway, caller, item.checked, facts),
+    }));
+    items.push(...(await handle(await Promise.all(addressed), part.total)));
     from += part.items.length;
     if (from >= part.total) return { kind: "handled", items, skipped: part.skipped };
   }

@@ -1,14 +1,28 @@
-import type { CheckedItem, Earlier } from "@falaj/contracts/files";
+import type { CheckedItem } from "@falaj/contracts/files";
 import { type Issued, ledgerContract } from "@falaj/contracts/ledger";
 import { participantIdOf } from "@falaj/invoice";
 import { type Acting, storable } from "@falaj/platform";
 import type { Gateway } from "../gateway.ts";
-import { uuidProvesContent } from "./replay.ts";
 
-export type FindEarlier = (item: CheckedItem) => Promise<Earlier | undefined>;
+interface Conflict {
+  readonly kind: "conflict";
+  readonly integrationId: string;
+  readonly message: string;
+}
+
+export interface Earlier {
+  /** What to say if the ledger finds the number taken. */
+  readonly conflict: Conflict;
+  /** It is one whatever the ledger would say. */
+  readonly isCertain: boolean;
+}
 
 /** Tells which of a file's invoices were issued before, under their number or under one that the file once gave. */
-export async function earlierOf(gateway: Gateway, caller: Acting, items: readonly CheckedItem[]): Promise<FindEarlier> {
+export async function earlierOf(
+  gateway: Gateway,
+  caller: Acting,
+  items: readonly CheckedItem[],
+): Promise<(item: CheckedItem) => Earlier | undefined> {
   const ids = items.flatMap(({ invoiceId, facts }) => [invoiceId, facts?.bareId, ...(facts?.formerIds ?? [])]);
   const integrationIds = ids.flatMap((id) => (id ? storable(id) : []));
   const found = await gateway.calls
@@ -16,32 +30,25 @@ export async function earlierOf(gateway: Gateway, caller: Acting, items: readonl
     .findIssued({ tenantId: caller.tenantId, integrationIds }, caller);
   const issued = new Map<string | null | undefined, Issued>(found.map((each) => [each.integrationId, each]));
 
-  return async (item) => {
+  return (item) => {
     const namesake = issued.get(item.invoiceId);
     const earlier = namesake ?? renumbered(item, issued);
     if (!earlier) return undefined;
-    const { integrationId, header } = earlier;
-    const about = { integrationId, issueDate: header.issueDate };
-    if (namesake && (await isReplay(gateway, caller, item, namesake))) return { kind: "duplicate", ...about };
-    return { kind: "conflict", ...about, message: causeOf(item, earlier) };
+    // Rows that were issued, and are refused now that they are read more strictly, must not look as if they never were.
+    const wasIssued =
+      item.facts !== undefined && item.checked.kind === "refused" && isOfSameDay(item, earlier.header.issueDate);
+    const conflict = {
+      kind: "conflict",
+      integrationId: earlier.integrationId,
+      message: causeOf(item, earlier),
+    } as const;
+    return { conflict, isCertain: !namesake || wasIssued };
   };
 }
 
-export function isOfSameDay({ checked, facts }: CheckedItem, issueDate: string | undefined): boolean {
+function isOfSameDay({ checked, facts }: CheckedItem, issueDate: string | undefined): boolean {
   const own = checked.kind === "judged" ? checked.invoice.issueDate : facts?.issueDate;
   return own === undefined || own === issueDate;
-}
-
-async function isReplay(
-  gateway: Gateway,
-  caller: Acting,
-  item: CheckedItem,
-  { contentHash, header }: Issued,
-): Promise<boolean> {
-  const { checked } = item;
-  if (checked.kind === "refused") return false;
-  if (checked.contentHash === contentHash) return true;
-  return checked.invoice.uuid.toLowerCase() === header.uuid?.toLowerCase() && uuidProvesContent(gateway, caller, item);
 }
 
 /** Numbers restart and clash, so another number alone does not make it the same sale. */

@@ -3,6 +3,7 @@ import { locate } from "@falaj/csv";
 import { decimal, type Invoice, isCreditNote, shownDecimals, sum, toMoney, type Violation } from "@falaj/invoice";
 import { groupBy } from "@falaj/platform";
 import type { Outcome } from "../admission/admission.ts";
+import type { DryRun } from "../admission/dry-run.ts";
 import { packViolations, unregisteredIssuer } from "../admission/refusals.ts";
 import type { TenantFacts } from "../tenants/facts.ts";
 import type { IndexedItem } from "./check-file.ts";
@@ -13,32 +14,41 @@ type Common = Pick<ValidatedItem, "index" | "sourceRef" | "invoiceId" | "violati
 const BEFORE_THE_PACK = ["SELLER_NOT_REGISTERED", "UUID_NOT_UNIQUE"];
 
 /** Whatever was found in a spreadsheet's invoice, and by whichever rule, points at its cell. */
-function common({ index, sourceRef, invoiceId, checked, positions }: IndexedItem, violations: Violation[]): Common {
-  const placed = <Found extends Violation>(found: readonly Found[]): Found[] =>
-    found.map((each) => (positions ? locate(each, positions) : each));
+function placed<Found extends Violation>(found: readonly Found[], { positions }: IndexedItem): Found[] {
+  return found.map((each) => (positions ? locate(each, positions) : each));
+}
+
+function common(item: IndexedItem, violations: Violation[], warnings: Violation[]): Common {
+  const { index, sourceRef, invoiceId, checked } = item;
   const report = violations.some(({ rule }) => BEFORE_THE_PACK.includes(rule)) ? undefined : checked.report;
   return {
     index,
     sourceRef,
     invoiceId,
-    violations: placed(violations),
-    warnings: placed(checked.warnings),
-    ...(report && { report: { ...report, findings: placed(report.findings) } }),
+    violations: placed(violations, item),
+    warnings: placed(warnings, item),
+    ...(report && { report: { ...report, findings: placed(report.findings, item) } }),
   };
 }
 
 export function ingested(item: IndexedItem, outcome: Outcome): IngestedItem {
-  return { ...outcome, ...common(item, outcome.kind === "invalid" ? outcome.violations : []) };
+  return { ...outcome, ...common(item, outcome.kind === "invalid" ? outcome.violations : [], outcome.warnings) };
 }
 
-/** A valid item may yet be a duplicate or a conflict. */
-export function validated(item: IndexedItem, facts: TenantFacts): ValidatedItem {
+/** A valid item may yet be a duplicate, a conflict or refused by the tenant's choice: `submission` says. */
+export function validated(item: IndexedItem, result: DryRun, facts: TenantFacts): ValidatedItem {
   const { checked } = item;
-  if (checked.kind === "refused") return { valid: false, ...common(item, checked.violations) };
+  const submission = { ...result.submission, violations: placed(result.submission.violations, item) };
+  const judged = (violations: Violation[]): ValidatedItem => ({
+    valid: violations.length === 0,
+    ...common(item, violations, result.warnings),
+    submission,
+  });
+  if (checked.kind === "refused") return judged(checked.violations);
   const unregistered = unregisteredIssuer(checked, facts);
   const violations = unregistered ? [unregistered] : packViolations(checked);
-  if (violations.length > 0) return { valid: false, ...common(item, violations) };
-  return { valid: true, ...common(item, []), envelope: { sbdh: checked.sbdh, invoice: checked.invoice as Invoice } };
+  if (violations.length > 0) return judged(violations);
+  return { ...judged([]), envelope: { sbdh: checked.sbdh, invoice: checked.invoice as Invoice } };
 }
 
 export function sumsOf(items: readonly ValidatedItem[]): FileSums[] {

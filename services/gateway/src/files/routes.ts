@@ -14,9 +14,9 @@ import type { Gateway } from "../gateway.ts";
 import { fileHeaders } from "../http/download.ts";
 import { type Served, serve } from "../http/index.ts";
 import { admitAll } from "./admit.ts";
-import { checkFile } from "./check-file.ts";
-import { earlierOf } from "./earlier.ts";
-import { summaryOf, sumsOf, validated } from "./results.ts";
+import { checkFile, withoutUbl } from "./check-file.ts";
+import { summaryOf, sumsOf } from "./results.ts";
+import { tryAll } from "./try.ts";
 import { spreadsheetOf } from "./upload.ts";
 
 export function fileRoutes(gateway: Gateway): Served[] {
@@ -28,22 +28,13 @@ export function fileRoutes(gateway: Gateway): Served[] {
       return { status: 200, body: { summary: summaryOf(items), items, skipped } };
     }),
     serve(validateFile, async (upload) => {
-      const facts = await gateway.factsOf(upload.caller);
-      const dryRun = { ...upload, dryRunPack: upload.query.rulePack };
-      const result = await checkFile(gateway, dryRun, async (items) => {
-        const findEarlier = await earlierOf(gateway, upload.caller, items);
-        return Promise.all(
-          items.map(async (item) => ({
-            ...validated(item, facts),
-            earlier: await findEarlier(item),
-            fingerprint: item.facts?.fingerprint,
-            buyerName: item.facts?.buyerName,
-            isExample: item.facts?.isExample,
-          })),
-        );
-      });
+      const { caller, query } = upload;
+      const result = await checkFile(gateway, { ...upload, dryRunPack: query.rulePack }, async (part) =>
+        part.map(withoutUbl),
+      );
       if (result.kind === "file-refused") return { status: 422, body: { violations: result.violations } };
-      const { items, skipped } = result;
+      const { skipped } = result;
+      const items = await tryAll(gateway, caller, result.items, query.lookUp);
       const valid = items.filter((item) => item.valid).length;
       return {
         status: 200,

@@ -58,6 +58,7 @@ function refuseEncoding(contentEncoding = ""): void {
 function bodyOf(route: Route, bytes: Uint8Array, mediaType: string, reservation: Reservation | undefined): unknown {
   if (!route.body) return undefined;
   if ("bytes" in route.body) return bytes;
+  if ("isOptional" in route.body && bytes.length === 0) return {};
   if (!isJson(mediaType)) throw new HttpError(415, "This route takes JSON. Send Content-Type: application/json.");
   reservation?.grow(parsedSizeOf(bytes));
   return parseJson(bytes);

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { contentHash } from "@falaj/invoice";
+import { contentHash, fold } from "@falaj/invoice";
 import { type Acting, actionEvent, newId } from "@falaj/platform";
 import { HttpError } from "../http/index.ts";
 import { isUniqueViolation, type Publish, type Store, type Tx } from "../store.ts";
@@ -35,13 +35,20 @@ export class Collection {
   }
 
   async list(tenantId: string, { q, limit }: { q?: string; limit?: number }): Promise<Saved<Entry>[]> {
-    const part = { contains: q?.replace(/[\\%_]/g, "\\$&"), mode: "insensitive" } as const;
     const rows = await this.#table(this.#store.prisma).findMany({
-      where: { tenantId, ...(q && { OR: [{ name: part }, { code: part }] }) },
+      where: { tenantId },
       orderBy: [{ name: "asc" }, { id: "asc" }],
-      take: limit,
+      take: q ? undefined : limit,
     });
-    return rows.map(savedOf<Entry>);
+    const entries = rows.map(savedOf<Entry & { aliases?: string[]; trn?: string }>);
+    if (!q) return entries;
+    // The database cannot fold Arabic spelling, and a tenant's list is short enough to read.
+    const words = fold(q).split(" ");
+    const found = entries.filter(({ name, code, trn, aliases = [] }) => {
+      const text = fold([name, code, trn, ...aliases].join(" "));
+      return words.every((word) => text.includes(word));
+    });
+    return found.slice(0, limit);
   }
 
   async get(tenantId: string, id: string): Promise<Saved<Entry>> {

@@ -2,11 +2,13 @@ import { Readable } from "node:stream";
 import { type Artifact, ledgerContract } from "@falaj/contracts/ledger";
 import {
   exportCsv,
+  exportPdfs,
   exportZip,
   reportingContract,
   type SearchFilter,
   type SearchItem,
 } from "@falaj/contracts/reporting";
+import { Unavailable } from "@falaj/platform";
 import type { Gateway } from "../gateway.ts";
 import { fileHeaders, fileNameFor } from "../http/download.ts";
 import { type Caller, HttpError, type Served, serve } from "../http/index.ts";
@@ -18,6 +20,7 @@ const ROWS_PER_PAGE = 1000;
 const FILES_PER_PAGE = 100;
 const BYTES_PER_CALL = 2 ** 20;
 const FILES_PER_ZIP = 50_000;
+const PDFS_PER_ZIP = 2000;
 
 /** An export is read page by page as its caller takes it, so its size costs no memory. */
 export function exportRoutes({ calls }: Gateway): Served[] {
@@ -46,17 +49,42 @@ export function exportRoutes({ calls }: Gateway): Served[] {
   ): AsyncGenerator<ZipEntry> {
     for await (const items of pagesOf(caller, filter, FILES_PER_PAGE)) {
       let artifacts: Artifact[] = [];
-      for (const [index, { integrationId, invoiceId, direction, createdAt }] of items.entries()) {
-        const isWanted = (artifact: Artifact): boolean => artifact.integrationId === integrationId;
+      for (const [index, item] of items.entries()) {
+        const isWanted = (artifact: Artifact): boolean => artifact.integrationId === item.integrationId;
         if (!artifacts.some(isWanted)) {
           artifacts = await firstArtifactsOf(caller, items.slice(index));
           hold(artifacts.reduce((sum, { bytes }) => sum + bytes.length, STREAM_BYTES));
         }
         const bytes = artifacts.find(isWanted)?.bytes;
         if (!bytes) throw new Error("Search lists a document that the ledger lacks. Rebuild search.");
-        yield { name: `${direction}/${fileNameFor(invoiceId ?? integrationId)}`, bytes, modifiedAt: createdAt };
+        yield entryOf(item, "xml", bytes);
       }
     }
+  }
+
+  async function* pdfsOf(caller: Caller, filter: SearchFilter): AsyncGenerator<ZipEntry> {
+    for await (const items of pagesOf(caller, filter, FILES_PER_PAGE)) {
+      for (const item of items) {
+        const result = await reporting.renderPdf(
+          { tenantId: caller.tenantId, integrationId: item.integrationId },
+          caller,
+        );
+        if (result?.kind === "busy") throw new Unavailable("Too many PDFs are waiting to be printed.");
+        yield result?.kind === "printed"
+          ? entryOf(item, "pdf", result.pdf)
+          : entryOf(
+              item,
+              "txt",
+              Buffer.from(`No PDF. ${result?.reason ?? "The document could not be read as an invoice."}\n`),
+            );
+      }
+    }
+  }
+
+  async function demandAtMost(most: number, caller: Caller, filter: SearchFilter): Promise<void> {
+    const { total } = await reporting.countDocuments({ tenantId: caller.tenantId, filter, facets: [] }, caller);
+    const cure = "Narrow it, for example with issueDateFrom and issueDateTo.";
+    if (total > most) throw new HttpError(400, `The search finds ${total} documents, and a zip holds ${most}. ${cure}`);
   }
 
   return [
@@ -67,17 +95,24 @@ export function exportRoutes({ calls }: Gateway): Served[] {
     })),
 
     serve(exportZip, async ({ caller, query, reservation }) => {
-      const { total } = await reporting.countDocuments(
-        { tenantId: caller.tenantId, filter: query, facets: [] },
-        caller,
-      );
-      if (total > FILES_PER_ZIP) {
-        const cure = "Narrow it, for example with issueDateFrom and issueDateTo.";
-        throw new HttpError(400, `The search finds ${total} documents, and a zip holds ${FILES_PER_ZIP}. ${cure}`);
-      }
+      await demandAtMost(FILES_PER_ZIP, caller, query);
       const files = filesOf(caller, query, (bytes) => reservation?.hold(bytes));
       const body = Readable.from(zipOf(files), { objectMode: false });
       return { status: 200, body, headers: fileHeaders("application/zip", "documents.zip") };
     }),
+
+    serve(exportPdfs, async ({ caller, query }) => {
+      await demandAtMost(PDFS_PER_ZIP, caller, query);
+      const body = Readable.from(zipOf(pdfsOf(caller, query)), { objectMode: false });
+      return { status: 200, body, headers: fileHeaders("application/zip", "pdfs.zip") };
+    }),
   ];
+}
+
+function entryOf(
+  { direction, invoiceId, integrationId, createdAt }: SearchItem,
+  extension: string,
+  bytes: Uint8Array,
+): ZipEntry {
+  return { name: `${direction}/${fileNameFor(invoiceId ?? integrationId)}`, extension, bytes, modifiedAt: createdAt };
 }

@@ -11,11 +11,12 @@ const MAX_BYTES = 2 ** 32 - 2 ** 24;
 export interface ZipEntry {
   /** Without its extension. */
   readonly name: string;
+  readonly extension: string;
   readonly bytes: Uint8Array;
   readonly modifiedAt: string;
 }
 
-/** A zip of XML files, made as it is read. Entries whose names differ only in case are numbered apart. */
+/** A zip, made as it is read. Entries whose names differ only in case are numbered apart. */
 export async function* zipOf(entries: AsyncIterable<ZipEntry>): AsyncGenerator<Uint8Array> {
   const ready: Uint8Array[] = [];
   const uses = new Map<string, number>();
@@ -27,10 +28,10 @@ export async function* zipOf(entries: AsyncIterable<ZipEntry>): AsyncGenerator<U
     ready.push(chunk);
   });
 
-  for await (const { name, bytes, modifiedAt } of entries) {
+  for await (const { name, extension, bytes, modifiedAt } of entries) {
     const use = (uses.get(name.toLowerCase()) ?? 0) + 1;
     uses.set(name.toLowerCase(), use);
-    const filename = `${name}${use > 1 ? ` (${use})` : ""}.xml`;
+    const filename = `${name}${use > 1 ? ` (${use})` : ""}.${extension}`;
     // fflate's own compressor would stay in memory for every file until the zip ends.
     const file: ZipInputFile = {
       filename,

@@ -47,6 +47,7 @@ export async function carryTenants({ from, to, outbox, renames, madeUp }: Carry)
       const counts = Object.fromEntries(Object.entries(carried).map(([what, rows]) => [what, rows.length]));
       await tx.write(
         tables.insertRows("profiles", profiles, ["tenantId", "data"]),
+        tables.insertRows("preferences", data.preferences, ["tenantId", "data"]),
         tables.insertRows("csvMappings", mappings, ["tenantId", "name", "data"]),
         outbox.add([actionEvent(acting, "tenant.created", id, { name, carried: counts, profile: profiles[0]?.data })]),
       );
@@ -63,6 +64,7 @@ async function dataOf(db: Queryable, trialId: string, tenantId: string) {
   return {
     participants: await moved(tables.selectFrom("participants").select(["participantId", "trn"]).where(ofTrial)),
     profiles: await moved(tables.selectFrom("profiles").selectAll().where(ofTrial)),
+    preferences: await moved(tables.selectFrom("preferences").selectAll().where(ofTrial)),
     partners: await moved(tables.selectFrom("partners").selectAll().where(ofTrial)),
     products: await moved(tables.selectFrom("products").selectAll().where(ofTrial)),
     mappings: await moved(tables.selectFrom("csvMappings").selectAll().where(ofTrial)),

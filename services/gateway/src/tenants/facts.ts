@@ -1,3 +1,4 @@
+import { DEFAULT_PREFERENCES, type Preferences } from "@falaj/contracts/preferences";
 import type { CheckFacts } from "@falaj/contracts/validator";
 import { batched, type Database, type Expression, jsonList, jsonObject, rowsAs, textIn } from "@falaj/platform";
 import { tables } from "#tables";
@@ -9,12 +10,14 @@ export interface TenantFacts extends CheckFacts {
   readonly isActive: boolean;
   readonly participantIds: readonly string[];
   readonly checkReceiver: boolean;
+  readonly preferences: Preferences;
 }
 
 /** Read once for each caller, and never kept beyond its request: a suspension holds at once, on every gateway. */
 export type FactsOf = (caller: { readonly tenantId: string }) => Promise<TenantFacts>;
 
-interface Row extends Omit<TenantFacts, "holidays"> {
+interface Row extends Omit<TenantFacts, "holidays" | "preferences"> {
+  readonly chosen: Partial<Preferences> | null;
   readonly tenantId: string;
   readonly corrections: Correction[];
 }
@@ -23,7 +26,10 @@ export function tenantFacts(db: Database): FactsOf {
   const read = batched(async (tenantIds: readonly string[]) => {
     const rows = await readFacts(db, [...new Set(tenantIds)]);
     const facts = new Map(
-      rows.map(({ tenantId, corrections, ...rest }) => [tenantId, { ...rest, holidays: holidaysWith(corrections) }]),
+      rows.map(({ tenantId, corrections, chosen, ...rest }) => [
+        tenantId,
+        { ...rest, holidays: holidaysWith(corrections), preferences: { ...DEFAULT_PREFERENCES, ...chosen } },
+      ]),
     );
     return tenantIds.map((tenantId) => facts.get(tenantId) as TenantFacts);
   });
@@ -71,6 +77,7 @@ function readFacts(db: Database, tenantIds: readonly string[]): Promise<Row[]> {
           .$castTo<boolean>()
           .as("checkReceiver"),
         jsonList(participants.orderBy("participantId")).as("participantIds"),
+        selectFrom("preferences").select("data").whereRef("tenantId", "=", "asked.id").as("chosen"),
         jsonList(pairs).as("pairsOnRecord"),
         jsonList(corrections).as("corrections"),
       ];

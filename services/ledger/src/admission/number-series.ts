@@ -1,6 +1,7 @@
-import type { SeriesList, SeriesNumber } from "@falaj/contracts/ledger";
+import type { Series, SeriesList, SeriesNumber } from "@falaj/contracts/ledger";
 import { dbNow, excluded, msSince, type Queryable, Unavailable } from "@falaj/platform";
 import { tables } from "#tables";
+import { isInvoice } from "../credits/amounts.ts";
 
 /** A series is counted by its documents, and after a restore by what an operator has confirmed too. */
 const usedNumbers = tables.selectFrom(
@@ -25,7 +26,14 @@ const sinceRestore = tables
 /** A number that was typed by hand is passed. */
 export async function nextInSeries(
   db: Queryable,
-  { tenantId, prefix, uuid, waitedMs = 0 }: { tenantId: string; prefix: string; uuid: string; waitedMs?: number },
+  {
+    tenantId,
+    prefix,
+    firstNumber = 1,
+    width = 1,
+    uuid,
+    waitedMs = 0,
+  }: Series & { tenantId: string; uuid: string; waitedMs?: number },
 ): Promise<{ invoiceId: string; number: number; isInDoubt?: boolean }> {
   const documents = tables.selectFrom("documents").select("integrationId").where("tenantId", "=", tenantId);
   const last = usedNumbers
@@ -35,16 +43,26 @@ export async function nextInSeries(
     tables
       .withRecursive("tried(number)", (query) =>
         query
-          .selectNoFrom((eb) => eb(eb.fn.coalesce(last.$asScalar(), eb.lit(0)), "+", 1).as("number"))
+          .selectNoFrom((eb) =>
+            eb
+              .fn<number>("greatest", [eb(last.$asScalar(), "+", 1), eb.cast(eb.val(firstNumber), "integer")])
+              .as("number"),
+          )
           .unionAll(
             query
               .selectFrom("tried")
               .select((eb) => eb("number", "+", 1).as("number"))
-              .where(({ exists, fn, cast, val }) =>
-                exists(
-                  documents.where("integrationId", "=", fn<string>("concat", [cast(val(prefix), "text"), "number"])),
-                ),
-              ),
+              .where(({ exists, fn, cast, val }) => {
+                const digits = cast("number", "text");
+                const padded = fn("lpad", [
+                  digits,
+                  fn("greatest", [fn("length", [digits]), cast(val(width), "integer")]),
+                  cast(val("0"), "text"),
+                ]);
+                return exists(
+                  documents.where("integrationId", "=", fn<string>("concat", [cast(val(prefix), "text"), padded])),
+                );
+              }),
           ),
       )
       .selectFrom("tried")
@@ -62,7 +80,29 @@ export async function nextInSeries(
       "Falaj was restored from a backup. It gives no numbers until its operator has confirmed the last ones",
     );
   }
-  return { invoiceId: `${prefix}${number}`, number };
+  return { invoiceId: `${prefix}${String(number).padStart(width, "0")}`, number };
+}
+
+export async function listUsedSeries(
+  db: Queryable,
+  tenantId: string,
+): Promise<{ prefix: string; isForCredits: boolean }[]> {
+  const own = tables.selectFrom("documents").where("tenantId", "=", tenantId);
+  const last = own
+    .select(({ fn }) => ["seriesPrefix", fn.max("seriesNumber").as("seriesNumber")])
+    .where("seriesPrefix", "is not", null)
+    .groupBy("seriesPrefix");
+  const latest = await db.query(
+    own
+      .select(["seriesPrefix", "header"])
+      .where("seriesPrefix", "is not", null)
+      .where(({ eb, refTuple }) =>
+        eb(refTuple("seriesPrefix", "seriesNumber"), "in", last.$asTuple("seriesPrefix", "seriesNumber")),
+      )
+      .orderBy("createdAt", "desc")
+      .limit(100),
+  );
+  return latest.map(({ seriesPrefix, header }) => ({ prefix: seriesPrefix ?? "", isForCredits: !isInvoice(header) }));
 }
 
 export async function listSeries(db: Queryable): Promise<SeriesList> {

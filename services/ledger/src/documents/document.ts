@@ -1,6 +1,6 @@
 import type { Direction, DocumentHeader, DocumentSummary, PartySummary } from "@falaj/contracts";
-import type { DocumentKey } from "@falaj/contracts/ledger";
-import { type Invoice, isSelfBilled, type Party, participantIdOf } from "@falaj/invoice";
+import type { DocumentKey, InvoiceHead } from "@falaj/contracts/ledger";
+import { isSelfBilled, type Party, participantIdOf } from "@falaj/invoice";
 import { type Leg, outcomeOf } from "../legs/transition.ts";
 
 /** What never changes of a document, less its bodies. */
@@ -41,7 +41,7 @@ export function summaryOf(document: Document, legs: readonly Leg[]): DocumentSum
   };
 }
 
-export function headerOf(invoice: Invoice): DocumentHeader {
+export function headerOf(invoice: InvoiceHead): DocumentHeader {
   return {
     invoiceId: invoice.id,
     uuid: invoice.uuid,
@@ -69,6 +69,7 @@ function partyOf(party: Party): PartySummary {
     name: party.name,
     trn: party.taxRegistrationId,
     participantId: participantIdOf(party),
+    identifier: party.taxRegistrationId ? undefined : party.identifier,
     emirate: party.address.countrySubdivision,
   };
 }

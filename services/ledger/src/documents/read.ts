@@ -5,6 +5,8 @@ import { anyOf, type Database, sha256Of } from "@falaj/platform";
 import { writeInvoice } from "@falaj/ubl";
 import { serializeXml } from "@falaj/xml";
 import { tables } from "#tables";
+import { readCredits } from "../credits/read.ts";
+import { failureOf } from "../legs/failure.ts";
 import { readStandings, readStandingsByKey, type Standing } from "../legs/standing.ts";
 import { rankOf } from "../legs/transition.ts";
 import { keyOfInvoice } from "./cancellation.ts";
@@ -115,6 +117,11 @@ async function getDocument(db: Database, { tenantId, integrationId }: DocumentKe
     artifact: { stored: true, sha256 },
     ...(rejection && { rejection: { findings: [...rejection] } }),
     invalidatedBy: await creditNotesCancelling(db, document, invoice),
+    credits: await readCredits(db, document),
+    failures: legs.flatMap((each) => {
+      const failure = failureOf(each, standing.transmissions);
+      return failure && each.leg !== "ANSWER" ? { leg: each.leg, ...failure } : [];
+    }),
   };
 }
 

@@ -16,6 +16,8 @@ export interface NewDocument extends Document {
   readonly seriesPrefix?: string;
   readonly seriesNumber?: number;
   readonly cancels: string | null;
+  readonly credit: { readonly cited: string; readonly ordinal?: number } | undefined;
+  readonly mailTo?: string | undefined;
   readonly invoice: SentInvoice | null;
   readonly bytes: Uint8Array;
   readonly sha256: string;
@@ -72,10 +74,18 @@ function writesFor(ledger: Ledger, documents: readonly NewDocument[]): Write {
       before: notStarted,
       after,
     });
-    return { ...opening, events: [stored, ...opening.events] };
+    const { mailTo: to } = document;
+    const mail = to
+      ? [newEvent("mail.requested", { tenantId, subject, requestId }, { integrationId: subject, to })]
+      : [];
+    return { ...opening, events: [stored, ...opening.events, ...mail] };
   });
   const stamped = documents.map((document) => ({ ...document, routeStamp: ROUTE_STAMP }));
+  const credits = documents.flatMap(({ tenantId, integrationId, credit }) =>
+    credit ? { tenantId, integrationId, ...credit } : [],
+  );
   return [
+    credits[0] && tables.insertRows("credits", credits, [...KEY, "cited", "ordinal"]),
     tables.insertRows("documents", stamped, DOCUMENT_COLUMNS, { orderBy: KEY }),
     tables.insertRows("artifacts", documents, ARTIFACT_COLUMNS, { orderBy: KEY }),
     writesOf(ledger, effects),
@@ -109,7 +119,7 @@ export async function retryingRaces<Result>(decideAndStore: () => Promise<Result
       return await decideAndStore();
     } catch (error) {
       const isRace = codeOf(error) === UNIQUE_VIOLATION || codeOf(error) === DEADLOCK;
-      if (!isRace || round >= 10) throw error;
+      if (!isRace || round >= 50) throw error;
     }
   }
 }

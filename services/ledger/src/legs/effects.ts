@@ -4,6 +4,7 @@ import { dbNow, excluded, type NewJob, newEvent, type Write } from "@falaj/platf
 import { tables } from "#tables";
 import { type Document, keyOf, summaryOf } from "../documents/document.ts";
 import type { Ledger } from "../ledger.ts";
+import { failureOf } from "./failure.ts";
 import type { StoredTransmission } from "./standing.ts";
 import { isReport, type Leg, type Progress, type Transmission } from "./transition.ts";
 
@@ -50,11 +51,17 @@ export function effectsOf({
   const opened = after.transmissions.slice(before.transmissions.length);
 
   // The first leg is told by the event of the document itself.
-  const legEvents = changedLegs.flatMap(({ leg, state, reopenEpoch }) => {
+  const legEvents = changedLegs.flatMap((changed) => {
+    const { leg, state, reopenEpoch } = changed;
     if (!document || leg === "ANSWER" || before.legs.length === 0) return [];
     const previousState = before.legs.find((each) => each.leg === leg)?.state ?? null;
     const data = { document: summaryOf(document, after.legs), leg, state, previousState, reopenEpoch, actor };
-    return newEvent("leg.changed", { tenantId, subject: integrationId, requestId }, data);
+    const failure = failureOf(changed, after.transmissions);
+    return newEvent(
+      "leg.changed",
+      { tenantId, subject: integrationId, requestId },
+      { ...data, ...(failure && { failure }) },
+    );
   });
   // A report that is to wait is asked for by the sweeper.
   const requests = delayMs ? [] : opened.flatMap((transmission) => reportRequests(document, transmission, requestId));

@@ -132,7 +132,7 @@ function isSuccess(receipt: Receipt, leg: SendingLeg): boolean {
   return !isReport(leg) && receipt.terminal && receipt.outcome === "success";
 }
 
-function isFailure(receipt: Receipt): boolean {
+export function isFailure(receipt: Receipt): boolean {
   return receipt.kind === "mls" ? receipt.outcome === "NEGATIVE" : receipt.terminal && receipt.outcome === "failure";
 }
 

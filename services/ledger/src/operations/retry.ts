@@ -16,7 +16,7 @@ export async function retryLegs(ledger: Ledger, retry: Retry, { requestId }: Cal
   return ledger.db.transaction(async (tx) => {
     const locked = await lockStandings(tx, candidates);
     const keys = locked
-      .filter((standing) => mayRetry(standing, leg, isNamed))
+      .filter((standing) => mayRetry(standing, leg, isNamed && !retry.onlyFailed))
       .map(({ tenantId, integrationId }) => ({ tenantId, integrationId }));
     const events = keys.map((key) => ({
       ...key,

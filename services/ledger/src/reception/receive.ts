@@ -3,6 +3,7 @@ import type { DocumentKey, Finding, Reception, ReceptionResult } from "@falaj/co
 import { routeClassOf } from "@falaj/invoice";
 import { sha256Of } from "@falaj/platform";
 import { tables } from "#tables";
+import { citedBy } from "../credits/read.ts";
 import { keyCancelledBy } from "../documents/cancellation.ts";
 import { headerOf, keyOf } from "../documents/document.ts";
 import { type NewDocument, storeNew } from "../documents/store.ts";
@@ -73,8 +74,10 @@ function newDocument(key: DocumentKey, reception: Reception, findings: Findings,
     buyer: { participantId: receiver },
     taxBreakdown: [],
   };
+  const cited = invoice && findings === null && citedBy(invoice);
   return {
     ...key,
+    credit: cited ? { cited } : undefined,
     direction: "inbound",
     contentHash,
     routeClass: invoice ? routeClassOf(invoice) : "normal",

@@ -17,7 +17,8 @@ export function envelopeOf(cause: Cause, document: CallbackEvent["document"]): C
   const { id, tenantId, occurredAt } = cause;
   const integrationId = cause.type === "outage.declared" ? null : cause.data.document.integrationId;
   const type = typeOf(cause);
-  return type && { schemaVersion: 1, id, tenantId, integrationId, type, occurredAt, document };
+  const failure = cause.type === "leg.changed" ? cause.data.failure : undefined;
+  return type && { schemaVersion: 1, id, tenantId, integrationId, type, occurredAt, ...failure, document };
 }
 
 function typeOf(cause: Cause): CallbackEvent["type"] | undefined {

@@ -17,7 +17,7 @@ const NO_NETWORK = [
   "--host-resolver-rules=MAP * ~NOTFOUND",
 ];
 
-const CONTENT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
+const CONTENT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:";
 
 /** One browser with one page, whose fonts and styles are loaded once. It prints one body at a time. */
 export interface PdfBrowser {
@@ -77,7 +77,10 @@ async function openPage(browser: Browser): Promise<CDPSession> {
 
 async function print(session: CDPSession, body: Html): Promise<Uint8Array> {
   const { exceptionDetails } = await session.send("Runtime.evaluate", {
-    expression: `void (document.body.innerHTML = ${JSON.stringify(body.markup)})`,
+    // A logo that cannot be shown is left out: the invoice matters more.
+    expression: `document.body.innerHTML = ${JSON.stringify(body.markup)};
+      Promise.all([...document.images].map((image) => image.decode().catch(() => image.remove())))`,
+    awaitPromise: true,
   });
   // The page still holds the last invoice, which may be another tenant's.
   if (exceptionDetails) throw new Error(`The page could not be filled: ${exceptionDetails.text}`);

@@ -30,6 +30,19 @@ describe.runIf(await canReadPdfs("PDFs"))("with a browser", () => {
   const pdfOf = (invoice, standing = {}) => print(invoicePage(invoice, standing));
   const textOf = async (invoice, standing) => pagesOf(await pdfOf(invoice, standing)).join(" ");
 
+  test("each payment term has its amount and date, and a derived price is for one unit", async () => {
+    const text = await textOf(
+      anInvoice({
+        ...{ contractReference: "C-7", projectReference: "P-9" },
+        paymentTerms: [{ note: "Retention", amount: "10500", dueDate: "2027-12-10" }],
+        lines: [aLine({ itemNetPrice: "26778.19", itemGrossPrice: "26778.19", itemPriceBaseQuantity: "1261.15" })],
+      }),
+    );
+    for (const part of ["C-7", "P-9", "Retention", "10 Dec 2027", "AED 10,500.00", "~21.2332"])
+      expect(text).toContain(part);
+    expect(text).not.toContain("1,261.15");
+  });
+
   test.each([
     ["taxInvoice", "Tax Invoice"],
     ["taxCreditNote", "Tax Credit Note"],

@@ -1,13 +1,15 @@
 import type { Api, CallContext, Network } from "@falaj/contracts";
 import type { DocumentKey, ledgerContract } from "@falaj/contracts/ledger";
 import type { PdfResult } from "@falaj/contracts/reporting";
-import { withoutBlanks } from "@falaj/invoice";
-import { type Logger, messageOf } from "@falaj/platform";
+import { isSelfBilled, withoutBlanks } from "@falaj/invoice";
+import { type Logger, messageOf, type Queryable } from "@falaj/platform";
 import type { Html } from "./html.ts";
 import { invoicePage } from "./layout/page.ts";
+import { readLogo } from "./logos.ts";
 import type { PdfQueue } from "./pdf-queue.ts";
 
 interface Renderer {
+  readonly db: Queryable;
   readonly ledger: Api<typeof ledgerContract>;
   readonly pdfs: PdfQueue;
   readonly network: Network;
@@ -15,7 +17,7 @@ interface Renderer {
 }
 
 export async function renderPdf(
-  { ledger, pdfs, network, log }: Renderer,
+  { db, ledger, pdfs, network, log }: Renderer,
   key: DocumentKey,
   context: CallContext,
 ): Promise<PdfResult | null> {
@@ -28,9 +30,12 @@ export async function renderPdf(
   // What went to the sandbox stays marked after the service has moved to the real network.
   const { outbound, reporting } = detail.dispatch;
   const sandbox = [{ network }, ...outbound, ...reporting].some((each) => each.network === "sandbox");
+  // The head of the page is the seller's.
+  const isSeller = detail.direction === "outbound" && !isSelfBilled(stored.invoice);
+  const logo = isSeller ? await readLogo(db, key.tenantId) : null;
   let page: Html;
   try {
-    page = invoicePage(withoutBlanks(stored.invoice), { sandbox, rejected: detail.rejection !== undefined });
+    page = invoicePage(withoutBlanks(stored.invoice), { sandbox, logo, rejected: detail.rejection !== undefined });
   } catch (error) {
     return { kind: "failed", reason: `The document's content cannot be laid out: ${messageOf(error)}` };
   }

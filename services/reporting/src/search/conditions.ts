@@ -1,7 +1,7 @@
 import type { AttentionReason, Search, SearchFilter } from "@falaj/contracts/reporting";
-import { dbNowPlus, type Expression, expressionBuilder, type SqlBool, sql, storable } from "@falaj/platform";
+import { fold } from "@falaj/invoice";
+import { dbNowPlus, type Expression, expressionBuilder, type SqlBool, storable } from "@falaj/platform";
 import { type Tables, tables } from "#tables";
-import { fold } from "./fold.ts";
 
 type Test = Expression<SqlBool>;
 
@@ -23,7 +23,6 @@ export const reportingStatus = tallied
   .else("pending" as const)
   .end();
 
-const CREDIT_NOTES = ["tax-credit-note", "commercial-credit-note"] as const;
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
 /** The WHERE clause of a search. It also fits `tallies`, if the filter `isTallied`. */
@@ -43,7 +42,7 @@ export function conditionsOf({ tenantId, filter }: Search, overdueAfterMs: numbe
     filter.issueDateTo && tallied("issueDate", "<=", filter.issueDateTo),
     reportingStatus && reportingStatus !== "any" && REPORT_IS[reportingStatus],
     filter.reportOnly && tallied.ref("reportOnly"),
-    attention && needsAttention(attention, overdueAfterMs),
+    attention && needsAttention(tenantId, attention, overdueAfterMs),
   ];
   return tallied.and(conditions.flatMap((condition) => condition || []));
 }
@@ -87,27 +86,48 @@ function stateIs(state: NonNullable<SearchFilter["state"]>): Test {
   }
 }
 
-/** An undelivered invoice and the credit note that cancels it leave nothing to deliver. Both must still be reported. */
+/** An undelivered invoice and the credit notes that cancel it leave nothing to deliver. All must still be reported. */
 const isWithdrawn = document("reportState", "is distinct from", "REPORTING_FAILED").and(
   document.exists(
     tables
-      .selectFrom("documents as other")
-      .select("other.revision")
-      .where("other.tenantId", "=", found.ref("found.tenantId"))
-      .where("other.cancellationKey", "=", found.ref("found.cancellationKey"))
-      .where((eb) => {
-        // In the very words of the index `documents_cancellable`, or PostgreSQL would not use it.
-        const otherCredits = eb(eb.ref("other.docType").$castTo<string>(), "like", sql.lit("%credit-note"));
-        const isCounterpart = eb(eb.parens(otherCredits), "<>", eb.parens(found("found.docType", "in", CREDIT_NOTES)));
-        return eb.and([isCounterpart, otherCredits.or("other.transportState", "=", sql.lit("TRANSMISSION_FAILED"))]);
-      }),
+      .selectFrom("cancellations")
+      .innerJoin("documents as invoice", (join) =>
+        join
+          .onRef("invoice.tenantId", "=", "cancellations.tenantId")
+          .onRef("invoice.integrationId", "=", "cancellations.invoiceId"),
+      )
+      .select("invoice.revision")
+      .where("cancellations.tenantId", "=", document.ref("documents.tenantId"))
+      .where("cancellations.integrationId", "=", document.ref("documents.integrationId"))
+      .where("invoice.transportState", "=", "TRANSMISSION_FAILED"),
   ),
 );
 
-function needsAttention(reason: AttentionReason, overdueAfterMs: number): Test {
+function hasFailedInAnyWay(tenantId: string): Test {
+  const onTheNetwork = tables
+    .selectFrom("documents")
+    .select("integrationId")
+    .where("tenantId", "=", tenantId)
+    .where(document.and([hasFailed, document.not(tallied.ref("rejected")), document.not(isWithdrawn)]));
+  const cancelled = tables.selectFrom("cancellations").select("invoiceId").where("tenantId", "=", tenantId);
+  const inTheMail = tables
+    .selectFrom("lastMails")
+    .select("integrationId")
+    .where((eb) => eb.and({ tenantId, hasFailed: true }))
+    .where(({ not, exists, ref }) =>
+      not(
+        exists(
+          cancelled.where("invoiceId", "=", ref("lastMails.integrationId")).whereRef("integrationId", "=", "invoiceId"),
+        ),
+      ),
+    );
+  return found("found.integrationId", "in", onTheNetwork.unionAll(inTheMail));
+}
+
+function needsAttention(tenantId: string, reason: AttentionReason, overdueAfterMs: number): Test {
   switch (reason) {
     case "failed":
-      return document.and([hasFailed, document.not(tallied.ref("rejected")), document.not(isWithdrawn)]);
+      return hasFailedInAnyWay(tenantId);
     case "rejected":
       return tallied.ref("rejected");
     case "overdue":

@@ -1,8 +1,7 @@
 import type { DocumentHeader, DocumentSummary, LegState } from "@falaj/contracts";
-import { type Decimal, decimal, isCreditNote, sum, toMoney } from "@falaj/invoice";
+import { type Decimal, decimal, fold, isCreditNote, sum, toMoney } from "@falaj/invoice";
 import { type BatchRow, groupBy, storable } from "@falaj/platform";
 import type { Tables } from "#tables";
-import { fold } from "./fold.ts";
 
 export interface TenantDocument {
   readonly tenantId: string;
@@ -28,7 +27,7 @@ export const TALLIED = [
 export const ENTRY_COLUMNS = [
   ...TALLIED,
   ...(["integrationId", "revision", "createdAt", "invoiceId", "uuid", "sellerName", "sellerTrn", "buyerName"] as const),
-  ...(["buyerTrn", "taxTotalAmount", "taxInclusiveAmount", "side", "emirate", "vat", "cancellationKey"] as const),
+  ...(["buyerTrn", "taxTotalAmount", "taxInclusiveAmount", "side", "emirate", "vat"] as const),
 ] as const;
 
 export type Entry = BatchRow<Tables["documents"], (typeof ENTRY_COLUMNS)[number]> & { readonly words: string };
@@ -66,7 +65,6 @@ export function entryOf({ tenantId, document }: TenantDocument): Entry {
     side: (direction === "outbound") === header.selfBilled ? "purchases" : "sales",
     emirate: text(seller.emirate),
     vat: rejected ? [] : vatInAed(header),
-    cancellationKey: header.cancellationKey,
     words: fold([header.invoiceId, seller.name, seller.trn, buyer.name, buyer.trn].map(text).join(" ")),
   };
 }

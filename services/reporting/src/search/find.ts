@@ -50,7 +50,7 @@ function sourceOf({ q }: SearchFilter): Documents {
     )
     .selectAll("texts")
     .select(["direction", "docType", "issueDate", "currency", "routeClass", "reportOnly", "rejected", "state"])
-    .select(["transportState", "reportState", "sellerTrn", "buyerTrn", "cancellationKey"]);
+    .select(["transportState", "reportState", "sellerTrn", "buyerTrn"]);
   return tables.selectFrom(withTexts.as("found")) as unknown as Documents;
 }
 

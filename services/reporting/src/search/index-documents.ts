@@ -1,3 +1,5 @@
+import type { Api, Event } from "@falaj/contracts";
+import type { ledgerContract } from "@falaj/contracts/ledger";
 import {
   type BatchRow,
   dbClock,
@@ -14,6 +16,7 @@ import {
   takeLock,
 } from "@falaj/platform";
 import { type Tables, tables } from "#tables";
+import { cancellationsOf } from "./attention.ts";
 import { ENTRY_COLUMNS, entryOf, TALLIED, type TenantDocument } from "./entry.ts";
 
 const KEY = ["tenantId", "integrationId"] as const;
@@ -21,15 +24,21 @@ const KEY = ["tenantId", "integrationId"] as const;
 /** A tally is right only if no other writer changes a document between our reading and our replacing it. */
 const LOCK = "reporting search";
 
-export const documentChanges: Subscription = subscription({
-  name: "search",
-  types: ["document.admitted", "document.received", "document.rejected", "leg.changed"],
-  apply: (tx, events) =>
-    indexDocuments(
-      tx,
-      events.map(({ tenantId, data }) => ({ tenantId, document: data.document })),
-    ),
-});
+const CHANGES = ["document.admitted", "document.received", "document.rejected", "leg.changed"] as const;
+
+export function documentChanges(ledger: Api<typeof ledgerContract>): Subscription {
+  const documentsOf = (events: readonly Event<(typeof CHANGES)[number]>[]): TenantDocument[] =>
+    events.map(({ tenantId, data }) => ({ tenantId, document: data.document }));
+  return subscription({
+    name: "search",
+    types: CHANGES,
+    prepare: (events) => cancellationsOf(ledger, documentsOf(events), events[0]?.requestId ?? ""),
+    apply: async (tx, events, { cancellations }) => {
+      await indexDocuments(tx, documentsOf(events));
+      await tx.write(cancellations);
+    },
+  });
+}
 
 /**
  * Keeps each document's highest revision, and moves it from its old tally to its new one.

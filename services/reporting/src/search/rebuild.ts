@@ -4,6 +4,7 @@ import type { Rebuild } from "@falaj/contracts/reporting";
 import { type Claim, type Database, dbNow, newId, type Queryable, type Queue } from "@falaj/platform";
 import { tables } from "#tables";
 
+import { cancellationsOf } from "./attention.ts";
 import { indexDocuments, keepOnlyIndexedSince } from "./index-documents.ts";
 
 const DOCUMENTS_PER_STEP = 500;
@@ -53,6 +54,7 @@ export async function continueRebuild(
     { after: rebuild.position, limit: DOCUMENTS_PER_STEP },
     { requestId: job.requestId },
   );
+  const { cancellations } = await cancellationsOf(ledger, page, job.requestId);
   const last = page.at(-1);
   const start = tables.selectFrom("rebuilds").select("startedAt").where("id", "=", job.id).$asScalar();
   const update = tables.updateTable("rebuilds").where("id", "=", job.id);
@@ -64,6 +66,7 @@ export async function continueRebuild(
     await indexDocuments(tx, page, start);
     const position = { tenantId: last.tenantId, integrationId: last.document.integrationId };
     await tx.write(
+      cancellations,
       update.set((eb) => ({ position, documents: eb("documents", "+", page.length) })),
       claim.later(job, 0),
     );

@@ -6,7 +6,7 @@ import { reportingService } from "../service.ts";
 
 /** The reporting service on the real platform, with the given answers for the ledger's calls. */
 export async function startReporting({ ledger = {}, env = {} }) {
-  const handlers = { reportingProblem: async () => null, ...ledger };
+  const handlers = { reportingProblem: async () => null, findWhollyCredited: async () => [], ...ledger };
   const platform = await startForTest([reportingService()], {
     env: { FALAJ_NETWORK: "sandbox", ...env },
     neighbours: [{ service: "ledger", handlers }],

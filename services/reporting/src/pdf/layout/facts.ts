@@ -1,4 +1,4 @@
-import { flagNames, flagsOf, type Invoice } from "@falaj/invoice";
+import { flagNames, flagsOf, type Invoice, isCreditNote } from "@falaj/invoice";
 import { type Content, type Html, html } from "../html.ts";
 import { bilingual, day, ownWords, period } from "./text.ts";
 import { CREDIT_REASONS, LABELS, type Phrase, TRANSACTION_TYPES } from "./wording.ts";
@@ -18,9 +18,11 @@ export function facts(invoice: Invoice): Html {
     fact(LABELS.exchangeRate, converted && `1 ${currencyCode} = ${exchangeRate} AED`),
     fact(LABELS.period, period(invoice.invoicingPeriod)),
     fact(LABELS.order, ownWords(invoice.orderReference)),
+    fact(LABELS.contract, ownWords(invoice.contractReference)),
+    fact(LABELS.project, ownWords(invoice.projectReference)),
     fact(LABELS.buyerReference, ownWords(invoice.buyerReference)),
     fact(LABELS.transactionType, transactionTypes(invoice)),
-    fact(LABELS.originalInvoice, originalInvoices(invoice), true),
+    fact(isCreditNote(invoice) ? LABELS.originalInvoice : LABELS.earlierInvoice, originalInvoices(invoice), true),
     fact(LABELS.creditReason, creditReason(invoice), true),
   ]}</div>`;
 }

@@ -1,4 +1,12 @@
-import { type AllowanceCharge, type Invoice, type Line, shownDecimals } from "@falaj/invoice";
+import {
+  type AllowanceCharge,
+  decimal,
+  hasTooManyDigits,
+  type Invoice,
+  isDecimal,
+  type Line,
+  shownDecimals,
+} from "@falaj/invoice";
 import { type Content, type Html, html } from "../html.ts";
 import { isOnMargin, isUnderMarginScheme } from "./statements.ts";
 import { arabic, bilingual, figure, ownWords, percent, period } from "./text.ts";
@@ -46,7 +54,7 @@ function columnsOf(invoice: Invoice): Column[] {
   const decimals = shownDecimals(invoice.currencyCode);
   const price: Column[] = [
     { label: LABELS.quantity, cell: quantity },
-    { label: LABELS.unitPrice, cell: (line) => unitPrice(line, decimals) },
+    { label: LABELS.unitPrice, cell: (line) => unitPrice(line.itemNetPrice, line, decimals) },
     { label: LABELS.amount, currency: foreign, cell: (line) => figure(line.netAmount, decimals) },
   ];
   const vat: Column[] = [
@@ -68,7 +76,7 @@ function item(line: Line, decimals: number): Content {
     ownWords(period(line.invoicingPeriod), "quiet"),
     line.itemGtin && ownWords(`GTIN ${line.itemGtin}`, "quiet"),
     exemption ? remark(exemption) : ownWords(line.itemTaxExemptionReason, "quiet"),
-    gross && figure(gross) !== figure(net) && remark(LABELS.grossPrice, figure(gross, decimals)),
+    gross && figure(gross) !== figure(net) && remark(LABELS.grossPrice, unitPrice(gross, line, decimals)),
     line.allowances?.map((allowance) => adjustment(LABELS.discount, allowance, decimals)),
     line.charges?.map((charge) => adjustment(LABELS.charge, charge, decimals)),
   ];
@@ -86,9 +94,17 @@ function quantity({ quantity, unitOfMeasureCode: unit }: Line): Html {
   return html`${figure(quantity, 0)} <span class="quiet">${UNITS.get(unit) ?? unit}</span>`;
 }
 
-function unitPrice({ itemNetPrice, itemPriceBaseQuantity }: Line, decimals: number): Html {
-  const base = figure(itemPriceBaseQuantity ?? "1", 0);
-  return html`${figure(itemNetPrice, decimals)}${base !== "1" && html`<div class="quiet">per ${base}</div>`}`;
+/** A price for 100 or 1,000 is how a trade quotes. One for any other quantity comes from the books' amount. */
+function unitPrice(price: string | undefined, { itemPriceBaseQuantity: base = "1" }: Line, decimals: number): Content {
+  const per = figure(base, 0) ?? "";
+  const isFigure = (text = ""): boolean => isDecimal(text) && !hasTooManyDigits(text);
+  if (per === "1") return figure(price, decimals);
+  if (/^1[0,]+$/.test(per) || !isFigure(price) || !isFigure(base) || decimal(base).eq(0)) {
+    return html`${figure(price, decimals)} <span class="quiet">per ${per}</span>`;
+  }
+  const exact = decimal(price).div(base);
+  const shown = exact.abs().lt(1) ? exact.prec(4) : exact.round(4);
+  return `${shown.eq(exact) ? "" : "~"}${figure(shown.toFixed(), decimals)}`;
 }
 
 function rate(line: Line): Content {

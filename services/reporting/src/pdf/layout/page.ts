@@ -1,20 +1,22 @@
-import { type Invoice, typeCodeOf, withDefaults } from "@falaj/invoice";
+import type { Logo } from "@falaj/contracts/reporting";
+import { type Invoice, shownDecimals, typeCodeOf, withDefaults } from "@falaj/invoice";
 import { type Content, cssString, type Html, html } from "../html.ts";
 import { facts } from "./facts.ts";
 import { lines } from "./lines.ts";
 import { address, parties } from "./parties.ts";
 import { statements } from "./statements.ts";
-import { arabic, bilingual, details, ownWords, section } from "./text.ts";
+import { arabic, bilingual, day, details, figure, ownWords, section } from "./text.ts";
 import { totals } from "./totals.ts";
 import { LABELS, PAYMENT_METHODS, type Phrase, REJECTED_NOTICE, SANDBOX_NOTICE, TITLES } from "./wording.ts";
 
 export interface Standing {
   sandbox: boolean;
   rejected: boolean;
+  logo?: Logo | null;
 }
 
 /** The body of a document's printed page. */
-export function invoicePage(stored: Invoice, { sandbox, rejected }: Standing): Html {
+export function invoicePage(stored: Invoice, { sandbox, rejected, logo }: Standing): Html {
   const invoice = withDefaults(stored);
   const title = TITLES.get(typeCodeOf(invoice)) ?? TITLES.get(invoice.typeCode) ?? LABELS.document;
   const number = invoice.id.replace(/^(.{36}).{2,}$/su, "$1…");
@@ -24,9 +26,13 @@ export function invoicePage(stored: Invoice, { sandbox, rejected }: Standing): H
   return html`<title>${title[0]} ${invoice.id}</title>
     <style>@page { @bottom-left { content: ${cssString(footer)}; } }</style>
     ${sandbox && notice(SANDBOX_NOTICE)}${rejected && notice(REJECTED_NOTICE)}
-    <header>${ownWords(invoice.seller.name, "name")}<h1>${bilingual(title)}</h1></header>
+    <header><div>${logo ? picture(logo) : ""}${ownWords(invoice.seller.name, "name")}</div><h1>${bilingual(title)}</h1></header>
     ${[facts(invoice), parties(invoice), lines(invoice), totals(invoice), statements(invoice)]}
-    <div class="columns">${[payment(invoice), delivery(invoice), note(invoice), attachments(invoice)]}</div>`;
+    <div class="columns">${[payment(invoice), terms(invoice), delivery(invoice), note(invoice), attachments(invoice)]}</div>`;
+}
+
+function picture({ mediaType, bytes }: Logo): Html {
+  return html`<img class="logo" alt="" src="data:${mediaType};base64,${Buffer.from(bytes).toString("base64")}">`;
 }
 
 function notice([english, inArabic]: Phrase): Html {
@@ -41,9 +47,16 @@ function payment(invoice: Invoice): Content {
     [LABELS.accountName, invoice.payeeFinancialAccountName ?? invoice.payee?.name],
     [LABELS.bank, invoice.payeeBankId],
     [LABELS.buyerReference, invoice.paymentReferences?.map(({ value }) => value).join("\n")],
-    [LABELS.terms, invoice.paymentTerms?.flatMap(({ note }) => note ?? []).join("\n")],
   ]);
   return section(LABELS.payment, rows);
+}
+
+function terms({ paymentTerms, currencyCode }: Invoice): Content {
+  const rows = paymentTerms?.map(
+    ({ note, amount, dueDate }) => html`<tr><td>${ownWords(note)}<td class="number">${day(dueDate)}
+      <td class="number">${amount && `${currencyCode} ${figure(amount, shownDecimals(currencyCode))}`}</tr>`,
+  );
+  return section(LABELS.terms, rows && html`<table class="terms">${rows}</table>`);
 }
 
 function delivery({ delivery }: Invoice): Content {

@@ -25,6 +25,7 @@ bdi[lang=ar] { white-space: nowrap; }
 header { display: flex; justify-content: space-between; align-items: flex-end; gap: 10mm; padding-bottom: 3.5mm;
   border-bottom: 1.5pt solid #0d4f5c; }
 header .name { font-size: 13pt; line-height: 1.35; }
+.logo { display: block; max-width: 60mm; max-height: 18mm; margin-bottom: 2.5mm; }
 h1 { flex: none; margin-left: auto; font-size: 18pt; line-height: 1.3; text-align: right; color: #0d4f5c; }
 h1 [lang=ar] { display: block; font-size: 14pt; line-height: 1.6; }
 h2 { margin-bottom: 1.5mm; padding-bottom: 1mm; font-size: 8.5pt; color: #0d4f5c; border-bottom: .5pt solid #cfd7dd;
@@ -37,6 +38,9 @@ h2 { margin-bottom: 1.5mm; padding-bottom: 1mm; font-size: 8.5pt; color: #0d4f5c
 .details { margin-top: 1.2mm; }
 .details td { padding-top: .4mm; vertical-align: baseline; }
 .details td:first-child { width: 50%; padding-right: 2mm; }
+.terms td { padding-top: .6mm; }
+.terms td:first-child { width: 100%; }
+.terms .number:not(:empty) { padding-left: 3mm; }
 
 .lines { margin-top: 6mm; }
 .grid th { padding: 1.8mm 1.6mm; font-size: 7.5pt; white-space: nowrap; color: #0d4f5c; background: #e9f1f2; }

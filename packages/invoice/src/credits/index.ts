@@ -1,0 +1,1 @@
+export { type CreditedLine, type CreditRequest, creditReasons, draftCreditNote } from "./draft.ts";
