@@ -85,7 +85,7 @@ export function rulesOfEitherParty(role: Role): PlacedRule[] {
         when: (element) => is(element, LEGAL_ID_TYPE, "TL"),
         holds: present(LEGAL_AUTHORITY),
         field: `${role}.legalRegistrationAuthority`,
-        message: `Name the authority that issued the ${role}'s trade licence.`,
+        message: `Name the authority that issued the ${role}'s trade licence, in legalRegistrationAuthority.`,
       }),
       rule(passportRule, {
         when: (element) => is(element, LEGAL_ID_TYPE, "PAS"),
