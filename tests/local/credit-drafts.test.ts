@@ -177,7 +177,7 @@ test("any split of any invoice adds up to it exactly, in every category and in A
     expect(added(notes)).toEqual(added([invoice]));
     expect(rest()).toBeUndefined();
   };
-  fc.assert(fc.property(aSale, addsUp), { seed: 16, numRuns: Number(process.env.RUNS ?? 150) });
+  fc.assert(fc.property(aSale, addsUp), { seed: 16, numRuns: 150 });
 });
 
 test("a hundred small returns, each of whose VAT rounds up, still add up", () => {
