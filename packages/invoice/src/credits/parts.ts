@@ -80,6 +80,8 @@ export function vatOf(
   const slack = decimal(decimals === 2 ? VAT_TOLERANCE : "0.014");
   const bounded = (gap: Decimal, most: Decimal): Decimal => (gap.abs().lte(most) ? gap : most.times(gap.s));
   const own = decimal(vatOn(taxable, "S", decimals));
+  const isSpent = left.vat.gte(0) && own.gt(left.vat) && taxable.lte(left.taxable);
+  if (isSpent) return toMoney(own.minus(bounded(own.minus(left.vat), slack)), decimals);
   const gap = left.vat.minus(own).minus(vatOn(left.taxable.minus(taxable), "S", decimals));
   return toMoney(own.plus(bounded(isLast ? gap : gap.minus(bounded(gap, slack)), slack)), decimals);
 }
