@@ -75,10 +75,19 @@ test("falaj doctor signs in", async () => {
 
 describe("the examples", () => {
   test("every sample is admitted without a warning, and becomes compliant", async () => {
-    const args = ["send", "examples/categories", "examples/invoices.csv", "--wait", "--timeout", "100", "--json"];
+    const args = [
+      "send",
+      "examples/categories",
+      "examples/contract",
+      "examples/invoices.csv",
+      "--wait",
+      "--timeout",
+      "100",
+      "--json",
+    ];
     const { code, stdout } = await runFalaj(args, { env: asLocalMode() });
     const items = JSON.parse(stdout).files.flatMap((file) => file.items);
-    const count = readdirSync(productPath("examples", "categories")).length + 2;
+    const count = readdirSync(productPath("examples", "categories")).length + 5;
     expect(items).toMatchObject(Array(count).fill({ outcome: "compliant", warnings: [] }));
     expect(code).toBe(0);
     if (!hasTestData("The official check of the samples' tax reports")) return;

@@ -10,7 +10,7 @@ import { isCommercial } from "../document-type.ts";
 import type { Invoice, Totals } from "../model/invoice.ts";
 import { packFacts, type RulePackId } from "../rule-packs.ts";
 import { type Violation, violation } from "../violation.ts";
-import { adjustmentsOf, lineOf, type Part, takesAll, vatOf } from "./parts.ts";
+import { adjustmentsOf, lineOf, type Part, takesAll, vatOf, weightOf } from "./parts.ts";
 import { type OpenLine, remainderOf, shareOf } from "./remainder.ts";
 
 export const creditReasons = ["DL8.61.1.A", "DL8.61.1.B", "DL8.61.1.C", "DL8.61.1.D", "DL8.61.1.E", "VD"] as const;
@@ -46,13 +46,14 @@ export function draftCreditNote(
   if (parts.length < asked.length) return { kind: "invalid", violations: asked.filter((each) => "rule" in each) };
 
   const terms = termsOf(invoice, request, rulePackId);
-  const isLast = parts.length === lines.length && parts.every(takesAll);
-  if (isLast && earlier.length === 0) {
+  if (earlier.length === 0 && parts.length === lines.length && parts.every(takesAll)) {
     return {
       kind: "calculated",
       invoice: withPackTerms({ ...terms, ...amountsOf(invoice, precision) }, rulePackId) as Calculated,
     };
   }
+  // Units that are left, but worth nothing, will never be credited.
+  const isLast = weightOf(parts).eq(weightOf(lines));
   const rounding = left(({ totals }) => totals.roundingAmount);
   const draft: Draft = {
     ...terms,

@@ -17,6 +17,10 @@ export function takesAll({ open, quantity, net }: Part): boolean {
   return net.eq(open.net) && quantity.eq(open.quantity);
 }
 
+export function weightOf(lines: readonly { net: Decimal }[]): Decimal {
+  return sum(lines.map(({ net }) => net.abs()));
+}
+
 /** The line at its own price, with its discounts and charges in proportion. The first of them takes the rounding. */
 export function lineOf({ open: { line }, quantity, net }: Part, precision: Precision): DraftLine {
   const { decimals } = precision;
@@ -56,10 +60,9 @@ export function adjustmentsOf(
     const ofCategory = ({ line }: OpenLine): boolean => line.itemTaxCategoryCode === item.categoryCode;
     const follows = lines.some(ofCategory) ? ofCategory : () => true;
     const [left, taken] = [lines.filter(follows), parts.filter(({ open }) => follows(open))];
-    const weight = (some: readonly { net: Decimal }[]): Decimal => sum(some.map(({ net }) => net.abs()));
     const isLast = taken.length === left.length && taken.every(takesAll);
-    if (!isLast && weight(left).eq(0)) continue;
-    const part = withAmount(item, isLast ? amount : amount.times(weight(taken)).div(weight(left)), precision);
+    if (!isLast && weightOf(left).eq(0)) continue;
+    const part = withAmount(item, isLast ? amount : amount.times(weightOf(taken)).div(weightOf(left)), precision);
     if (!decimal(part.amount).eq(0)) followed[side].push(part);
   }
   const { allowances, charges } = followed;
