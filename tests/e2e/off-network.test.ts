@@ -75,7 +75,8 @@ test.each(["DE123456789", "310122393500003"])(
       address: { ...address, countrySubdivision: "Far", countryCode: trn.length > 11 ? "SA" : "DE" },
     };
     expect((await erp.post("/validate/partner", partner)).body.warnings).toEqual([]);
-    expect((await erp.post("/partners", partner)).status).toBe(201);
+    const list = csvOf([{ name: "Nordwind", trn, ...partner.address }]);
+    expect((await erp.post("/partners/import", list, { "content-type": "text/csv" })).body.summary.created).toBe(1);
     const blank = { buyer_trn: "", buyer_address: "", buyer_city: "", buyer_emirate: "" };
     const [item] = await upload("/validate/file", [aRow({ ...blank, buyer_name: "Nordwind" })]);
     expect([item.envelope.sbdh.receiver, ...rulesOf(item.warnings)]).toEqual([

@@ -19,6 +19,7 @@ export const fields = {
   taxRegistrationId: t("Tax registration number (TRN)"),
   endpoint: t("Network address (TIN)"),
   identifier: t("Other identifier"),
+  transactionTypeCode: t("Kind of sale"),
   trn: t("Tax registration number (TRN)"),
   tin: t("Network address (TIN)"),
   reach: t("Where they are"),

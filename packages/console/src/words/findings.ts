@@ -81,7 +81,7 @@ export function forPeople(message: string): string {
     .replace(/^Row \d+, \w+: /, "")
     .replace(/, or add \?.*\.$/, `, or say which under “${t("Match the columns")}”.`)
     .replace(
-      / (To read it so|Send it with the Content-Type|If it is text with separators).*$| \(idPrefix\)| \(0000000[01]\)/g,
+      / (To read it so|Send it with the Content-Type|If it is text with separators).*$|, the (third|eighth),| \(idPrefix\)| \(0000000[01]\)/g,
       "",
     )
     .replace(

@@ -17,7 +17,8 @@ import { PARTNER_COLUMNS, type PartnerColumn, PRODUCT_COLUMNS, type ProductColum
 export function readPartners(file: Spreadsheet): Promise<ReadPartners | FileRefused> {
   return readList(file, PARTNER_COLUMNS, "partners").then(({ rows, warnings }) => {
     const partners = rows.map(({ row, values, violations }) => {
-      const problem = values.trn && !values.tin?.includes(":") ? problemOfTrn(values.trn) : undefined;
+      const isAbroad = values.tin?.includes(":") || (values.country ?? "AE") !== "AE";
+      const problem = values.trn && !isAbroad ? problemOfTrn(values.trn) : undefined;
       return {
         row,
         partner: partnerOf(values),
