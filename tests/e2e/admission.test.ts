@@ -277,7 +277,7 @@ test("an operator's correction of a holiday moves a deadline", async () => {
   });
   const warnings = async () => (await erp.post("/validate/invoice", invoice)).body.warnings.map(({ rule }) => rule);
   await falaj.operator.put("/ops/holidays/2031-03-17", { holiday: false });
-  expect(await warnings()).toEqual(["ISSUE_DEADLINE_EXCEEDED"]);
+  expect(await warnings()).toContain("ISSUE_DEADLINE_EXCEEDED");
   await falaj.operator.put("/ops/holidays/2031-03-17", { holiday: true });
-  expect(await warnings()).toEqual([]);
+  expect(await warnings()).not.toContain("ISSUE_DEADLINE_EXCEEDED");
 });

@@ -81,6 +81,12 @@ test.each([
   },
 );
 
+test("a note that names its invoice twice counts once", async () => {
+  const id = await sell(lenient);
+  await lenient.erp.ingest(aNote(lenient, id, { precedingInvoices: [{ id }, { id, issueDate: "2026-11-16" }] }));
+  expect((await creditsOf(lenient, id)).remaining).toBe("0.00");
+});
+
 describe("of notes that race", () => {
   const race = async (tenant) => {
     const id = await sell(tenant, withLines(3));

@@ -62,6 +62,9 @@ test("by the tenant's choice, a spreadsheet's invoice to a stranger is only repo
   expect((await erp.settled("S-1")).legs).toMatchObject([{ leg: "C5_C2", state: "REPORTED" }]);
   expect((await erp.ingest(anEnvelope({ buyer: stranger }))).status).toBe(422);
   await admin.patch("/preferences", { unregisteredBuyers: "as-addressed" });
+  const columns = Object.fromEntries(Object.keys(aRow()).map((name) => [name, name]));
+  await erp.put("/csv-mappings/m", { columns, idPrefix: "DXB-" });
+  expect((await upload("/ingest/file?mapping=m", rows)).map(({ kind }) => kind)).toEqual(["conflict", "conflict"]);
   expect((await upload("/ingest/file", rows)).map(({ kind }) => kind)).toEqual(["duplicate", "duplicate"]);
 });
 
@@ -109,6 +112,15 @@ describe.runIf(canRun("Mail and exports of PDFs", "Chromium", chromium.kind === 
         subject: expect.stringMatching(/^Invoice A B\/.* from Oasis/),
         attachments: [{ filename: `A_B_${id.slice(4)}.pdf` }],
       },
+    ]);
+  });
+
+  test("never go to a namesake", async () => {
+    const tenant = await aTenant();
+    await tenant.erp.post("/partners", { name: "Al Noor", identifier: "7", address, email: "other@noor.example" });
+    const id = await sell(tenant, { ...notYet, name: "Al Noor" });
+    expect((await tenant.erp.post(documentPath(id, "/email"))).body.violations).toMatchObject([
+      { rule: "MANDATORY_FIELD" },
     ]);
   });
 

@@ -101,6 +101,23 @@ test.each([
   expect(violations.map(({ rule, path }) => `${rule} ${path}`)).toEqual([refusal]);
 });
 
+test("an amount without a quantity lowers the price", () => {
+  expect(credit(tenLess200, [], [{ id: "1", quantity: "0", netAmount: "30" }]).totals.taxInclusiveAmount).toBe("31.50");
+});
+
+test("no draft passes an invoice that has a negative line", () => {
+  const invoice = invoiceOf({ lines: [priced("1000"), { ...priced("200"), id: "2", quantity: "-1" }] });
+  const { violations } = draftCreditNote(invoice, [], { reason, lines: [{ id: "1", quantity: "1" }] }, "pint-ae-1.0.5");
+  expect(violations).toMatchObject([{ rule: "CREDIT_EXCEEDS_INVOICE" }]);
+});
+
+test("an ERP's line is known by its price, whatever its id", () => {
+  const invoice = invoiceOf({ lines: [priced("100"), { ...priced("10"), id: "2" }] });
+  expect(credit(invoice, [invoiceOf({ lines: [priced("10")] })]).lines).toMatchObject([
+    { id: "1", netAmount: "100.00" },
+  ]);
+});
+
 const figure = (min, max, places) => fc.integer({ min, max }).map((units) => decimal(`${units}e-${places}`).toFixed());
 const adjustments = fc.array(
   fc.oneof(fc.record({ amount: figure(1, 99, 2) }), fc.record({ percent: figure(1, 200, 1) })),
@@ -119,7 +136,7 @@ const aSale = fc.record({
     fc.record({
       quantity: fc.oneof(figure(2, 12, 0), figure(2000, 90_000, 3)),
       itemNetPrice: figure(5000, 900_000, 3),
-      itemTaxCategoryCode: fc.constantFrom("S", "S", "Z"),
+      itemTaxCategoryCode: fc.constantFrom("S", "S", "Z", "O"),
       allowances: adjustments,
       charges: adjustments,
     }),
@@ -143,6 +160,7 @@ test("any split of any invoice adds up to it exactly, in every category and in A
     return [
       taxable("S"),
       taxable("Z"),
+      taxable("O"),
       taxTotalAmount,
       taxInclusiveAmount,
       amountDueForPayment,
@@ -156,8 +174,9 @@ test("any split of any invoice adds up to it exactly, in every category and in A
   const addsUp = ({ rulePackId, terms, lines, allowances, charges, split }) => {
     const onWhole = (items) => items.map((item) => ({ ...item, categoryCode: lines[0].itemTaxCategoryCode }));
     const sold = lines.map((line, at) => ({ ...priced("1"), itemTaxRate: undefined, ...line, id: `${at + 1}` }));
+    const documentKind = lines.every((line) => line.itemTaxCategoryCode === "O") ? "commercial-invoice" : "tax-invoice";
     const invoice = invoiceOf(
-      { ...terms, lines: sold, allowances: onWhole(allowances), charges: onWhole(charges) },
+      { ...terms, documentKind, lines: sold, allowances: onWhole(allowances), charges: onWhole(charges) },
       rulePackId,
     );
     const notes = [];

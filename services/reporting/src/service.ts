@@ -34,7 +34,7 @@ export function reportingService(): ServiceDefinition {
   return { name: "reporting", folder: "services/reporting", create };
 }
 
-function create(context: ServiceContext): Service {
+async function create(context: ServiceContext): Promise<Service> {
   const { db, log, env } = context;
   const settings = readSettings(reportingSettings, env);
   const ledger = context.calls.to(ledgerContract);
@@ -44,6 +44,7 @@ function create(context: ServiceContext): Service {
   const tddVersion = settings.tddVersion ?? packFacts(packInForce(env)).tddVersion;
   const provider = { ...networkOf(env), tddVersion };
   const finder = { db, overdueAfterMs: settings.attentionAfterMs };
+  if ((await latestRebuild(db))?.finishedAt === null) await startRebuild(db, rebuilds, newId());
 
   return {
     calls: [

@@ -38,7 +38,15 @@ beforeAll(async () => {
   folder = await mkdtemp(join(tmpdir(), "falaj-validator-"));
   const workerFile = join(folder, "validator.worker.cjs");
   const source = fileURLToPath(new URL("./threads/validator.worker.ts", import.meta.url));
-  await build({ entryPoints: [source], outfile: workerFile, bundle: true, platform: "node", logLevel: "error" });
+  const define = { "import.meta.url": "__filename" };
+  await build({
+    entryPoints: [source],
+    outfile: workerFile,
+    bundle: true,
+    platform: "node",
+    define,
+    logLevel: "error",
+  });
   platform = await startForTest([validatorService({ workerFile })]);
   validator = platform.calls.to(validatorContract);
 });

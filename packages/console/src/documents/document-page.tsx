@@ -1,5 +1,6 @@
 import type { DocumentDetail } from "@falaj/contracts/ledger";
 import type { Violation } from "@falaj/invoice";
+import { rolesOf } from "@falaj/invoice/participants";
 import { Button, Grid, Group } from "@mantine/core";
 import type { ReactElement } from "react";
 import { Link, useLocation, useSearchParams } from "react-router";
@@ -81,7 +82,7 @@ function Remedies({ document }: Props): ReactElement {
   const isOwnInvoice = direction === "outbound" && credits !== undefined;
   const isOpen = isOwnInvoice && !isCancelled(document);
   const mayRetry = useIsAdmin() && failures.some(({ leg }) => leg !== "TRANSPORT" || !isCancelled(document));
-  const mayReissue = isOwnInvoice && undeliveredOf(document) !== undefined;
+  const mayReissue = isOwnInvoice && header?.billingMode !== "self-billing" && undeliveredOf(document) !== undefined;
   return (
     <>
       {direction === "outbound" && (
@@ -96,7 +97,7 @@ function Remedies({ document }: Props): ReactElement {
             type="email"
             label={fields.email}
             description={t("If blank, the partner's.")}
-            defaultValue={emails?.at(-1)?.to ?? header?.buyer.contact?.email ?? ""}
+            defaultValue={emails?.at(-1)?.to ?? header?.[rolesOf(header).receiver].contact?.email ?? ""}
             dir="ltr"
             data-autofocus
           />

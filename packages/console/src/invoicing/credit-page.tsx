@@ -16,6 +16,7 @@ import { Failure, Loaded } from "../parts/states.tsx";
 import { today } from "../words/calendar.ts";
 import { creditReasons } from "../words/codes.ts";
 import { fields } from "../words/fields.ts";
+import { caution } from "../words/findings.ts";
 import { figureOf } from "../words/formats.ts";
 import { t } from "../words/language.ts";
 import { IssueForm } from "./issue-form.tsx";
@@ -63,10 +64,12 @@ function CreditForm({ integrationId, remainder }: { integrationId: string; remai
   }));
   const { values, set, bound, uuid } = form;
   const seen = new Map<string | undefined, number>();
-  const open = remainder.lines.map((line): OpenLine => {
-    const key = `${line.id} ${seen.set(line.id, (seen.get(line.id) ?? 0) + 1).get(line.id)}`;
-    return { key, line, quantity: line.quantity, ...values.typed[key] };
-  });
+  const open = remainder.lines
+    .filter(({ quantity, netAmount }) => /[1-9]/.test(`${quantity} ${netAmount}`))
+    .map((line): OpenLine => {
+      const key = `${line.id} ${seen.set(line.id, (seen.get(line.id) ?? 0) + 1).get(line.id)}`;
+      return { key, line, quantity: line.quantity, ...values.typed[key] };
+    });
   const lines = open.map(({ line, quantity, netAmount }) => ({
     id: line.id ?? "",
     quantity: figureOf(quantity) ?? "0",
@@ -113,7 +116,11 @@ function CreditForm({ integrationId, remainder }: { integrationId: string; remai
     input("netAmount", t("Or only this amount")),
   ];
   return (
-    <IssueForm calculate={calculate} unsent={form}>
+    <IssueForm
+      calculate={calculate}
+      unsent={form}
+      cautions={values.creditNoteReasonCode === "VD" ? [caution("VOLUME_DISCOUNT")] : []}
+    >
       <Panel title={remainder.buyer?.name}>
         <Columns>
           <Choice

@@ -1,5 +1,4 @@
 import type { Product, Profile } from "@falaj/contracts/master-data";
-import type { Violation } from "@falaj/invoice";
 import type { Calculated } from "@falaj/invoice/calculator";
 import { Button } from "@mantine/core";
 import type { ReactElement } from "react";
@@ -13,7 +12,7 @@ import { Page, Panel } from "../parts/page.tsx";
 import { Loaded, Notice } from "../parts/states.tsx";
 import { documentKinds, wordFor } from "../words/codes.ts";
 import { fields } from "../words/fields.ts";
-import { explanationOf } from "../words/findings.ts";
+import { caution } from "../words/findings.ts";
 import { t } from "../words/language.ts";
 import { blankSale, categoriesOf, invoiceDraft, isAbroad } from "./drafts.ts";
 import { IssueForm } from "./issue-form.tsx";
@@ -47,11 +46,7 @@ interface Props {
   readonly products: readonly Product[];
 }
 
-const exportAtStandardRate: Violation = {
-  rule: "EXPORT_AT_STANDARD_RATE",
-  path: "itemTaxCategoryCode",
-  message: "",
-};
+const exportAtStandardRate = caution("EXPORT_AT_STANDARD_RATE");
 
 function InvoiceForm({ profile, partners, products }: Props): ReactElement {
   const form = useUnsentForm(blankSale);
@@ -118,7 +113,7 @@ function InvoiceForm({ profile, partners, products }: Props): ReactElement {
       </Panel>
       {chargesVatAbroad && (
         <Notice tone="waiting">
-          {explanationOf(exportAtStandardRate).plain}{" "}
+          {exportAtStandardRate.message}{" "}
           <Button size="compact-sm" onClick={zeroRate}>
             {t("Make it a zero-rated export")}
           </Button>

@@ -34,6 +34,8 @@ export function PartnerPicker({ partners, ...props }: Props): ReactElement {
       label={fields.buyer}
       placeholder={t("Name, code or TRN")}
       searchable
+      // Half a name is no choice, and the form must not go on with the buyer that it had.
+      onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
       allowDeselect={!props.required}
       data={partners.map((partner) => ({ value: partner.id, label: labelOf(partner) }))}
       filter={({ search }) => matching(search)}

@@ -18,6 +18,7 @@ import { Page, Panel } from "../parts/page.tsx";
 import { Loaded, Notice } from "../parts/states.tsx";
 import { today } from "../words/calendar.ts";
 import { fields } from "../words/fields.ts";
+import { caution } from "../words/findings.ts";
 import { t } from "../words/language.ts";
 import { buyerOf } from "./drafts.ts";
 import { IssueForm } from "./issue-form.tsx";
@@ -68,7 +69,9 @@ function copyOf(invoice: Invoice, uuid: string, buyer: Party, rulePackId: RulePa
   const { id: _id, issueTime: _time, paymentDueDate: due, ...kept } = invoice;
   const issueDate = today();
   const paymentDueDate = due && due < issueDate ? issueDate : due;
-  return withPackTerms({ ...kept, uuid, buyer, issueDate, paymentDueDate }, rulePackId) as Calculated;
+  const wentToBuyer = JSON.stringify(invoice.delivery?.address) === JSON.stringify(invoice.buyer.address);
+  const delivery = wentToBuyer ? { ...invoice.delivery, address: buyer.address } : invoice.delivery;
+  return withPackTerms({ ...kept, uuid, buyer, delivery, issueDate, paymentDueDate }, rulePackId) as Calculated;
 }
 
 function ReissueForm({ document }: { document: DocumentDetail }): ReactElement {
@@ -98,7 +101,7 @@ function ReissueForm({ document }: { document: DocumentDetail }): ReactElement {
     return [{ ...credit.invoice, uuid: await uuidAfter(invoice, "credit") }, copy];
   };
   return (
-    <IssueForm calculate={calculate}>
+    <IssueForm calculate={calculate} cautions={isCancelled(document) ? [caution("MAY_BE_REISSUED")] : []}>
       <CreditList document={document} />
       <Panel
         title={header?.buyer.name}

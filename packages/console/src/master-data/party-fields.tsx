@@ -66,7 +66,7 @@ export function PartyFields({ party, children, ...country }: Props): ReactElemen
         name="paymentTermsDays"
         label={t("Days to pay")}
         inputMode="decimal"
-        pattern="\s*(\d,)?\d+\s*"
+        pattern="\s*(\d+|\d,\d{3})\s*"
         defaultValue={party?.paymentTermsDays}
       />
     </>

@@ -5,6 +5,21 @@ import { columnNames } from "./columns.ts";
 import { hasWord } from "./fields.ts";
 import { language, t } from "./language.ts";
 
+/** What a form knows, and the API cannot. */
+const cautions = {
+  EXPORT_AT_STANDARD_RATE: t("This sale goes abroad, yet charges 5% VAT. Exports are usually zero-rated."),
+  VOLUME_DISCOUNT: t(
+    "A volume discount names no invoice. It is not counted against this one, which could be credited again.",
+  ),
+  MAY_BE_REISSUED: t(
+    "The invoice is already credited. If it has been issued again elsewhere, such as in your ERP, this copy bills the sale twice.",
+  ),
+};
+
+export function caution(rule: keyof typeof cautions): Violation {
+  return { rule, path: "", message: cautions[rule] };
+}
+
 /** For the codes whose own message is written for a programmer. */
 const plainly: Partial<Words> = {
   MANDATORY_FIELD: t("This is required."),
@@ -17,7 +32,6 @@ const plainly: Partial<Words> = {
     "The buyer is not on the network, so an invoice would not be delivered. Check their TRN, or save the partner as “Not on the network yet”.",
   ),
   BUYER_READDRESSED: t("The buyer is not on the network, so this is only reported. They need its PDF."),
-  EXPORT_AT_STANDARD_RATE: t("This sale goes abroad, yet charges 5% VAT. Exports are usually zero-rated."),
   BUYER_IDENTIFIER_REQUIRED: t("A buyer who is not on the network needs a TRN or another identifier."),
   FILE_CONTENT_TYPE: t("Choose an Excel (.xlsx), CSV or XML file."),
   FILE_MALWARE: t("The virus scan refused this file."),
@@ -27,7 +41,7 @@ const plainly: Partial<Words> = {
   ISSUE_DEADLINE_NOT_ASSESSABLE: t(
     "Without the date of the event, the 14-day deadline for a credit note cannot be checked.",
   ),
-} satisfies Partial<Words<OwnCode | "EXPORT_AT_STANDARD_RATE">>;
+} satisfies Partial<Words<OwnCode>>;
 
 export const aboutTheBooks: Partial<Words> = {
   CREDIT_EXCEEDS_INVOICE: t("More is credited than remains of the invoice."),
@@ -66,6 +80,7 @@ export interface Explanation {
 
 export function explanationOf(finding: Violation): Explanation {
   const { rule, path, message } = finding;
+  if (Object.hasOwn(cautions, rule)) return { plain: message };
   const isNamed = hasWord(finding);
   // "This is required" is enough only where we can say what "this" is.
   if (plainly[rule])

@@ -3,24 +3,17 @@ import { type Calculated, type Draft, present } from "../calculator/draft.ts";
 import { withPackTerms } from "../calculator/pack-terms.ts";
 import { type Precision, precisionOf } from "../calculator/rounding.ts";
 import { dayInUae, isAfter } from "../calendar.ts";
-import { quoted } from "../checks/value-form.ts";
 import { type Decimal, decimal, sum, toMoney } from "../decimal.ts";
 import { withDefaults } from "../defaults.ts";
 import { isCommercial } from "../document-type.ts";
-import type { Invoice, Totals } from "../model/invoice.ts";
+import type { Invoice, Line, Totals } from "../model/invoice.ts";
 import { packFacts, type RulePackId } from "../rule-packs.ts";
 import { type Violation, violation } from "../violation.ts";
+import { type CreditedLine, partsOf } from "./asked.ts";
 import { adjustmentsOf, lineOf, type Part, takesAll, vatOf, weightOf } from "./parts.ts";
-import { type OpenLine, remainderOf, shareOf } from "./remainder.ts";
+import { type OpenLine, remainderOf } from "./remainder.ts";
 
 export const creditReasons = ["DL8.61.1.A", "DL8.61.1.B", "DL8.61.1.C", "DL8.61.1.D", "DL8.61.1.E", "VD"] as const;
-
-export interface CreditedLine {
-  readonly id: string;
-  readonly quantity: string;
-  /** To lower the price of those units by so much in all, in place of taking them back. */
-  readonly netAmount?: string;
-}
 
 export interface CreditRequest {
   readonly reason: (typeof creditReasons)[number];
@@ -58,7 +51,7 @@ export function draftCreditNote(
   const draft: Draft = {
     ...terms,
     ...adjustmentsOf(adjustments, lines, parts, precision),
-    lines: parts.map((part) => lineOf(part, precision)),
+    lines: [...parts, ...tokenPart(invoice, parts)].map((part) => lineOf(part, precision)),
     totals: isLast && !rounding.eq(0) ? { roundingAmount: rounding.toFixed() } : {},
   };
   const calculated = calculateInvoice(draft, rulePackId);
@@ -67,7 +60,29 @@ export function draftCreditNote(
   const standard = { taxable: left(taxableOf), vat: left(({ totals }) => totals.taxTotalAmount) };
   const total = vatOf(taxable, standard, taxable.eq(standard.taxable), precision);
   const note = calculateInvoice(draft, rulePackId, { total });
-  return note.kind === "invalid" ? note : { ...note, invoice: withAedTotals(note.invoice, left) };
+  if (note.kind === "invalid") return note;
+  const [actual, remaining] = [note.invoice.totals.taxInclusiveAmount, left(({ totals }) => totals.taxInclusiveAmount)];
+  if (remaining.gt(0) && remaining.lt(decimal(actual))) {
+    const message = `These lines come to ${actual}, but ${remaining.toFixed(precision.decimals)} remains of the invoice. Credit its negative lines with them.`;
+    return { kind: "invalid", violations: [violation("CREDIT_EXCEEDS_INVOICE", "lines", message)] };
+  }
+  const hasOneRate = earlier.every(({ exchangeRate }) => decimal(exchangeRate).eq(decimal(invoice.exchangeRate)));
+  return hasOneRate ? { ...note, invoice: withAedTotals(note.invoice, left) } : note;
+}
+
+/** A tax credit note needs a line that is neither exempt nor out of scope, so it may have to list one at nothing. */
+function tokenPart({ lines }: Invoice, parts: readonly Part[]): Part[] {
+  const isTaxable = ({ itemTaxCategoryCode: category }: Line): boolean => category !== "E" && category !== "O";
+  const line = parts.some(({ open }) => isTaxable(open.line)) ? undefined : lines.find(isTaxable);
+  const nothing = { quantity: decimal("0"), net: decimal("0") };
+  return line
+    ? [
+        {
+          ...nothing,
+          open: { ...nothing, basis: nothing, line: present({ ...line, allowances: undefined, charges: undefined }) },
+        },
+      ]
+    : [];
 }
 
 /** What earlier notes have left of one of the invoice's amounts. */
@@ -83,9 +98,13 @@ function obstacleOf(
   lines: OpenLine[],
   left: Left,
 ): Violation | undefined {
-  const foreign = earlier.find(({ currencyCode }) => currencyCode !== invoice.currencyCode);
+  const categories = new Set(invoice.taxBreakdown.map(({ categoryCode }) => categoryCode));
+  const foreign = earlier.find(
+    ({ currencyCode, taxBreakdown }) =>
+      currencyCode !== invoice.currencyCode || taxBreakdown.some(({ categoryCode }) => !categories.has(categoryCode)),
+  );
   if (foreign) {
-    const message = `Credit note ${foreign.id} is in another currency than invoice ${invoice.id}, so what remains of its lines is not known. Write the credit note yourself.`;
+    const message = `Credit note ${foreign.id} is in another currency or tax category than invoice ${invoice.id}, so what remains of its lines is not known. Write the credit note yourself.`;
     return violation("CREDIT_INVOICE_MISMATCH", "integrationId", message);
   }
   const isOpen = left(({ totals }) => totals.taxInclusiveAmount).times(decimal(invoice.totals.taxInclusiveAmount));
@@ -94,38 +113,6 @@ function obstacleOf(
     ? `Every line of invoice ${invoice.id} is credited. Write the credit note for the rest yourself.`
     : `Nothing remains of invoice ${invoice.id}: it is wholly credited.`;
   return violation("CREDIT_EXCEEDS_INVOICE", "integrationId", message);
-}
-
-function partsOf(
-  asked: readonly CreditedLine[],
-  lines: readonly OpenLine[],
-  { decimals }: Precision,
-): (Part | Violation)[] {
-  // An invoice may give several lines one id. They are then asked for in their order.
-  const unasked = new Map<string | undefined, OpenLine[]>();
-  for (const open of lines) unasked.set(open.line.id, [...(unasked.get(open.line.id) ?? []), open]);
-  const skipsSome = asked.some(({ quantity }) => !decimal(quantity).eq(0));
-  return asked.flatMap(({ id, ...given }, index): Part | Violation | [] => {
-    const open = unasked.get(id)?.shift();
-    if (!open) {
-      const cause = unasked.has(id) ? "is listed twice" : "is not on the invoice, or is wholly credited";
-      return violation("FIELD_FORMAT", `lines[${index}].id`, `Line ${quoted(id)} ${cause}.`);
-    }
-    const quantity = decimal(given.quantity);
-    if (skipsSome && quantity.eq(0) && !open.quantity.eq(0)) return [];
-    const net = given.netAmount ? decimal(toMoney(decimal(given.netAmount), decimals)) : undefined;
-    const limits = [
-      ["quantity", quantity, open.quantity],
-      ["netAmount", net, open.net],
-    ] as const;
-    for (const [field, value, most] of limits) {
-      if (!value || value.eq(most) || (value.times(most).gt(0) && value.abs().lt(most.abs()))) continue;
-      const rule = value.times(most).gt(0) ? "CREDIT_EXCEEDS_INVOICE" : "FIELD_FORMAT";
-      const message = `Of line ${quoted(id)}, ${most.toFixed()} remains to be credited. Give a ${field} up to that, and not zero.`;
-      return violation(rule, `lines[${index}].${field}`, message, { expected: most.toFixed(), actual: given[field] });
-    }
-    return { open, quantity, net: net ?? shareOf(open, quantity, decimals) };
-  });
 }
 
 /** The same parties and terms of supply, without what asks for payment. */

@@ -1,1 +1,1 @@
-export { type CreditedLine, type CreditRequest, creditReasons, draftCreditNote } from "./draft.ts";
+export { type CreditRequest, creditReasons, draftCreditNote } from "./draft.ts";

@@ -45,7 +45,9 @@ export function remainderOf(invoice: Invoice, notes: readonly Invoice[], decimal
   for (const note of notes) {
     for (const line of note.lines) {
       const alike = byItem.get(itemOf(line))?.filter(isOpen) ?? [];
-      const open = alike.find((each) => each.line.id === line.id) ?? alike[0];
+      // An ERP numbers a note's lines afresh, so the price says more than the id.
+      const samePrice = alike.filter((each) => decimal(each.line.itemNetPrice).eq(decimal(line.itemNetPrice)));
+      const open = likeliest(samePrice, line) ?? likeliest(alike, line);
       addUnplaced(line.itemTaxCategoryCode, open ? takeFromLine(open, line, decimals) : decimal(line.netAmount));
     }
     for (const { item, side, amount } of adjustmentsOf(note)) {
@@ -62,6 +64,10 @@ export function remainderOf(invoice: Invoice, notes: readonly Invoice[], decimal
     adjustments.push({ item, side: amount.gt(0) ? "allowances" : "charges", amount: amount.abs() });
   }
   return { lines: lines.filter(isOpen), adjustments: adjustments.filter(({ amount }) => !amount.eq(0)) };
+}
+
+function likeliest(lines: readonly OpenLine[], { id }: Line): OpenLine | undefined {
+  return lines.find(({ line }) => line.id === id) ?? lines[0];
 }
 
 function isOpen({ quantity, net }: OpenLine): boolean {

@@ -67,7 +67,7 @@ export function createAdmission(parts: ServiceContext & Pick<Gateway, "factsOf" 
     // What the tenant has chosen to refuse does not undo an admission.
     if (objections.length > 0 && (await ledger.recognise(identity, caller)) === null) return invalid(...objections);
 
-    const mailTo = emailPdf && isForMail(invoice) ? await mailAddressOf(db, caller.tenantId, invoice) : undefined;
+    const mailTo = emailPdf && isForMail(invoice) ? await mailAddressOf(db, caller.tenantId, invoice.buyer) : undefined;
     const result = await ledger.admit(
       { ...identity, actor: caller.actor, invoice, ubl, rulePackId: report.rulePackId, refuse, mailTo },
       caller,

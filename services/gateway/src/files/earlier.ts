@@ -1,6 +1,7 @@
+import type { PartySummary } from "@falaj/contracts";
 import type { CheckedItem } from "@falaj/contracts/files";
 import { type Issued, ledgerContract } from "@falaj/contracts/ledger";
-import { participantIdOf } from "@falaj/invoice";
+import { isPredefinedAddress, participantIdOf, type SentInvoice } from "@falaj/invoice";
 import { type Acting, storable } from "@falaj/platform";
 import type { Gateway } from "../gateway.ts";
 
@@ -58,11 +59,19 @@ function renumbered(item: CheckedItem, issued: ReadonlyMap<string | undefined | 
   const isSameSale = (earlier: Issued | undefined): earlier is Issued =>
     earlier !== undefined &&
     facts?.issueDate === earlier.header.issueDate &&
-    (!invoice || participantIdOf(invoice.buyer) === earlier.header.buyer?.participantId);
+    (!invoice || isSameBuyer(invoice.buyer, earlier.header.buyer));
   const unprefixed = issued.get(facts?.bareId);
   if (invoice && isSameSale(unprefixed) && unprefixed.header.taxInclusiveAmount === invoice.totals.taxInclusiveAmount)
     return unprefixed;
   return facts?.formerIds.map((id) => issued.get(id)).find(isSameSale);
+}
+
+/** One of the two may have been addressed off the network. */
+function isSameBuyer(buyer: SentInvoice["buyer"], { participantId = "", trn, name }: PartySummary): boolean {
+  const address = participantIdOf(buyer);
+  if (address === participantId) return true;
+  const hasMoved = isPredefinedAddress(address) || isPredefinedAddress(participantId);
+  return hasMoved && (trn ? trn === buyer.taxRegistrationId : name === buyer.name);
 }
 
 function causeOf(item: CheckedItem, { integrationId, header: { issueDate } }: Issued): string {

@@ -1,5 +1,5 @@
 import type { Partner } from "@falaj/contracts/master-data";
-import { participantIdOf, predefinedAddresses, type SentInvoice } from "@falaj/invoice";
+import { fold, participantIdOf, predefinedAddresses, type SentInvoice } from "@falaj/invoice";
 import { type Queryable, storable, textIn } from "@falaj/platform";
 import { tables } from "#tables";
 import { loadPartners } from "../master-data/named.ts";
@@ -12,24 +12,34 @@ export function isForMail({ buyer }: Sale): boolean {
   return address === predefinedAddresses.buyerNotInScope || address === predefinedAddresses.exportOffNetwork;
 }
 
-/** The buyer's contact address, or else the partner's. Among partners that differ, to pick one would be to guess. */
-export async function mailAddressOf(db: Queryable, tenantId: string, { buyer }: Sale): Promise<string | undefined> {
-  const { contact, name, taxRegistrationId: trn, identifier } = buyer;
-  if (contact?.email?.trim()) return contact.email.trim();
-  const [field, value] = trn ? (["trn", trn] as const) : (["identifier", identifier] as const);
+/** The party's contact address, or else its partner's. Among partners that differ, to pick one would be to guess. */
+export async function mailAddressOf(
+  db: Queryable,
+  tenantId: string,
+  party: Sale["buyer"],
+): Promise<string | undefined> {
+  if (party.contact?.email?.trim()) return party.contact.email.trim();
+  const partners = await partnersFor(db, tenantId, party);
+  const named = partners.filter(({ name }) => fold(name) === fold(party.name));
+  const [address, ...others] = new Set((named.length > 0 ? named : partners).map(({ email }) => email));
+  return others.length === 0 ? address : undefined;
+}
+
+/** A name alone serves only for a party that has no number: a namesake must never get another's invoice. */
+async function partnersFor(db: Queryable, tenantId: string, party: Sale["buyer"]): Promise<Partner[]> {
+  const { name, taxRegistrationId: trn, identifier, address } = party;
+  const number = trn || identifier;
+  if (!number) {
+    const named = await loadPartners(db, tenantId, { partnerNames: [name], partnerCodes: [] });
+    return named.filter((partner) => (partner.address.countryCode ?? "AE") === address.countryCode);
+  }
+  const fields = trn ? ["trn"] : ["identifier", "tin"];
   const rows = await db.query(
     tables
       .selectFrom("partners")
       .select("data")
       .where("tenantId", "=", tenantId)
-      .where(({ eb, ref }) => eb(textIn(ref("data"), field), "=", storable(value ?? ""))),
+      .where(({ eb, or, ref }) => or(fields.map((field) => eb(textIn(ref("data"), field), "=", storable(number))))),
   );
-  const known = rows.map(({ data }) => data as Partner);
-  const named = (await loadPartners(db, tenantId, { partnerNames: [name], partnerCodes: [] })).filter(
-    (partner) => !value || !partner[field] || partner[field] === value,
-  );
-  const both = named.filter((partner) => value && partner[field] === value);
-  const candidates = [both, known, named].find((some) => some.length > 0) ?? [];
-  const [address, ...others] = new Set(candidates.map(({ email }) => email));
-  return others.length === 0 ? address : undefined;
+  return rows.map(({ data }) => data as Partner);
 }

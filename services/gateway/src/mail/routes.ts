@@ -1,6 +1,6 @@
 import { ledgerContract } from "@falaj/contracts/ledger";
 import { isMailAddress, listSandboxMail, mailContract, mailDocument } from "@falaj/contracts/mail";
-import { violation } from "@falaj/invoice";
+import { rolesOf, violation } from "@falaj/invoice";
 import { found } from "../documents/found.ts";
 import type { Gateway } from "../gateway.ts";
 import { HttpError, type Served, serve } from "../http/index.ts";
@@ -16,7 +16,7 @@ export function mailRoutes({ calls, db, network }: Gateway): Served[] {
       );
       if (direction !== "outbound" || !header)
         throw new HttpError(409, "Only a document that you issued can be mailed.");
-      const to = body.to?.trim() || (await mailAddressOf(db, tenantId, header));
+      const to = body.to?.trim() || (await mailAddressOf(db, tenantId, header[rolesOf(header).receiver]));
       if (!to || !isMailAddress(to)) {
         const problem = to
           ? violation("FIELD_FORMAT", "to", "to must be one address, such as accounts@example.com.")

@@ -1,9 +1,11 @@
 import { Readable } from "node:stream";
+import { setTimeout } from "node:timers/promises";
 import { type Artifact, ledgerContract } from "@falaj/contracts/ledger";
 import {
   exportCsv,
   exportPdfs,
   exportZip,
+  type PdfResult,
   reportingContract,
   type SearchFilter,
   type SearchItem,
@@ -62,14 +64,23 @@ export function exportRoutes({ calls }: Gateway): Served[] {
     }
   }
 
+  /** The zip has begun, so a full queue is waited out. */
+  async function printInTurn(
+    caller: Caller,
+    { integrationId }: SearchItem,
+  ): Promise<Exclude<PdfResult, { kind: "busy" }> | null> {
+    for (let tries = 0; tries < 60; tries++) {
+      const result = await reporting.renderPdf({ tenantId: caller.tenantId, integrationId }, caller);
+      if (result?.kind !== "busy") return result;
+      await setTimeout(1000);
+    }
+    throw new Unavailable("Too many PDFs are waiting to be printed.");
+  }
+
   async function* pdfsOf(caller: Caller, filter: SearchFilter): AsyncGenerator<ZipEntry> {
     for await (const items of pagesOf(caller, filter, FILES_PER_PAGE)) {
       for (const item of items) {
-        const result = await reporting.renderPdf(
-          { tenantId: caller.tenantId, integrationId: item.integrationId },
-          caller,
-        );
-        if (result?.kind === "busy") throw new Unavailable("Too many PDFs are waiting to be printed.");
+        const result = await printInTurn(caller, item);
         yield result?.kind === "printed"
           ? entryOf(item, "pdf", result.pdf)
           : entryOf(

@@ -23,8 +23,8 @@ export function asCited(invoiceId: string): string {
 
 /** The one invoice that a credit note names. */
 export function citedBy(document: InvoiceHead): string | undefined {
-  const [reference, ...others] = document.precedingInvoices ?? [];
-  return isCreditNote(document) && reference?.id && others.length === 0 ? asCited(reference.id) : undefined;
+  const [id, ...others] = new Set(document.precedingInvoices?.map((reference) => reference.id));
+  return isCreditNote(document) && id && others.length === 0 ? asCited(id) : undefined;
 }
 
 /** By `keyOf` the invoice's number, oldest first. */

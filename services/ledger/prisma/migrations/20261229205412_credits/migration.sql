@@ -24,4 +24,4 @@ INSERT INTO "credits" ("tenant_id", "integration_id", "cited", "ordinal")
 SELECT "tenant_id", "integration_id", left("ids"->>0, 200),
     CASE WHEN "direction" = 'outbound' THEN row_number() OVER (
         PARTITION BY "tenant_id", "direction", left("ids"->>0, 200) ORDER BY "created_at", "integration_id") END
-FROM "notes" WHERE "kind" LIKE '%credit-note' AND jsonb_array_length("ids") = 1;
+FROM "notes" WHERE "kind" LIKE '%credit-note' AND jsonb_array_length("ids") > 0 AND "ids" <@ jsonb_build_array("ids"->0);

@@ -31,10 +31,16 @@ CREATE INDEX "last_mails_tenant_id_has_failed_idx" ON "last_mails"("tenant_id", 
 
 ALTER TABLE "logos" ADD CONSTRAINT "logos_media_type_check" CHECK ("media_type" IN ('image/png', 'image/jpeg'));
 
--- The key paired an invoice with a note that credits it in full. A rebuild finds those credited in parts.
+-- The key paired an invoice with a note that credits it in full.
 INSERT INTO "cancellations" ("tenant_id", "integration_id", "invoice_id")
 SELECT DISTINCT "invoice"."tenant_id", unnest(ARRAY["invoice"."integration_id", "note"."integration_id"]), "invoice"."integration_id"
 FROM "documents" AS "invoice" JOIN "documents" AS "note" USING ("tenant_id", "cancellation_key")
 WHERE "invoice"."doc_type" NOT LIKE '%credit-note' AND "note"."doc_type" LIKE '%credit-note';
+
+-- A rebuild, which the service takes up at its start, finds those that were credited in parts.
+INSERT INTO "rebuilds" ("id") SELECT gen_random_uuid()
+WHERE EXISTS (SELECT FROM "documents" WHERE "transport_state" = 'TRANSMISSION_FAILED')
+    AND EXISTS (SELECT FROM "documents" WHERE "doc_type" LIKE '%credit-note')
+ON CONFLICT DO NOTHING;
 
 ALTER TABLE "documents" DROP COLUMN "cancellation_key";
