@@ -1,6 +1,7 @@
 import type { Partner, Profile } from "@falaj/contracts/master-data";
 import type { Attachment, DocumentKind, Flags, Party } from "@falaj/invoice";
 import type { Draft, DraftAdjustment, DraftLine } from "@falaj/invoice/calculator";
+import { flagNames } from "@falaj/invoice/flags";
 import { endpointOf, predefinedAddresses } from "@falaj/invoice/participants";
 import { given } from "../parts/form.tsx";
 import { daysAfter, today } from "../words/calendar.ts";
@@ -73,17 +74,6 @@ function allowancesOf(sale: Sale): DraftAdjustment[] | undefined {
   );
 }
 
-const FLAGS = [
-  "freeZone",
-  "deemedSupply",
-  "marginScheme",
-  "summary",
-  "continuousSupply",
-  "disclosedAgent",
-  "eCommerce",
-  "export",
-] as const;
-
 export function invoiceDraft(sale: Sale, profile: Profile, partner: Partner | undefined): Draft {
   const { currencyCode, issueDate, attachments } = sale;
   const exchangeRate = currencyCode === "AED" ? undefined : figureOf(sale.exchangeRate);
@@ -99,7 +89,7 @@ export function invoiceDraft(sale: Sale, profile: Profile, partner: Partner | un
   return {
     ...{ currencyCode, exchangeRate, issueDate, buyer, lines },
     documentKind: kindFor(lines),
-    transactionTypeCode: FLAGS.map((flag) => Number(is(flag))).join(""),
+    transactionTypeCode: flagNames.map((flag) => Number(is(flag))).join(""),
     seller: { ...partyOf(profile), taxIdentificationNumber: profile.trn ? undefined : profile.tin },
     beneficiaryId: is("freeZone") ? given(sale.beneficiaryId) : undefined,
     principalId: is("disclosedAgent") ? given(sale.principalId) : undefined,

@@ -80,7 +80,7 @@ describe("encodings", () => {
   test.each([
     ["is not valid UTF-8", holding("UTF-8", 0xe9), 2],
     ["is not valid US-ASCII", holding("US-ASCII", 0xe9), 2],
-    ["is not valid UTF-32", Buffer.from(Uint32Array.of(0xfeff, 0x3c, 0xd83d, 0xde00).buffer), 1],
+    ["is not valid", Buffer.from(Uint32Array.of(0xfeff, 0x3c, 0x110000).buffer), 1],
     ["says that it is UTF-16", holding("utf-16"), 1],
     ["KLINGON is not known", holding("klingon"), 1],
   ])("a file is refused when it %s", (cause, input, line) => {
