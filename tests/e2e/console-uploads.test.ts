@@ -232,5 +232,21 @@ describe.runIf(canRun("The upload page's journeys", "Chromium", chromium.kind ==
       await user.tab.sees("Added: 1. Updated: 0. Refused: 1.");
       await user.tab.sees("Gulf Reeds");
     });
+
+    test("an unticked invoice stays out under a new prefix, and a layout that nearly fits is named", async () => {
+      const { tab } = user;
+      const rows = ["901", "902"].map((invoice_id) => aRow({ invoice_id, order_reference: "PO-1", hs_code: "" }));
+      await upload("branch.csv", rows, "Ready to issue: 2");
+      await tab.tick("902");
+      await tab.press("Match the columns");
+      await tab.fill("Before each invoice number", "BR-");
+      await saveAndSee("BR-902");
+      await tab.sees("Ready to issue: 1");
+      await upload(
+        "more.csv",
+        rows.map((row) => ({ ...row, discount: "" })),
+        "The layout “branch” nearly fits",
+      );
+    });
   },
 );

@@ -54,3 +54,34 @@ test.each(releases)(
     expect((await auditor.get("/audit/verify")).body).toMatchObject({ valid: true });
   },
 );
+
+/** That release's fixture has no credit note, so two halves are made from the rows of its failed invoice. */
+function halvesOf(id) {
+  const copy = (table, changes) => `
+    INSERT INTO ${table} SELECT (json_populate_record(own, (json_build_object('integration_id', half)::jsonb || ${changes})::json)).*
+    FROM ${table} AS own, unnest(ARRAY['CN-1', 'CN-2']) AS half WHERE integration_id = '${id}';`;
+  const header = `header::jsonb || jsonb_build_object('invoiceId', half, 'docType', 'tax-credit-note', 'taxInclusiveAmount', '105.00')`;
+  const invoice = `invoice::jsonb || '{"documentKind": "tax-credit-note", "precedingInvoices": [{"id": "${id}"}]}'`;
+  return [
+    copy("ledger.documents", `jsonb_build_object('uuid', half, 'header', ${header})`),
+    copy("ledger.artifacts", `jsonb_build_object('invoice', ${invoice})`),
+    copy("ledger.legs", "'{}'"),
+    copy("reporting.documents", `'{"doc_type": "tax-credit-note", "cancellation_key": null}'`),
+  ].join("");
+}
+
+test("what 0.2.0 credited in parts is added up, and needs no more action", { timeout: 240_000 }, async () => {
+  const id = "فاتورة/1-FAIL-TRANSPORT";
+  const dump = readFileSync(productPath("tests", "releases", "0.2.0", "database.sql"), "utf8");
+  const { falaj, stop } = await startLocalProcess({
+    ...fixtureSettings,
+    FALAJ_DATA_DIR: await restored(dump + halvesOf(id)),
+  });
+  onTestFinished(stop);
+  const { erp } = falaj.tenant("demo");
+  expect((await erp.get(documentPath(id))).body.credits).toMatchObject({
+    items: [{ amount: "105.00" }, { amount: "105.00" }],
+    remaining: "0.00",
+  });
+  await expect.poll(async () => (await erp.get("/reports/attention")).body.failed).toBe(0);
+});

@@ -151,3 +151,10 @@ describe("VAT that the books rounded line by line", () => {
     ]);
   });
 });
+
+test("the lines under a heading in the number's column do not join the invoice above", async () => {
+  const blank = Object.fromEntries(Object.keys(aRow()).map((column) => [column, ""]));
+  const line = { ...blank, item_name: "Hose", quantity: "1", unit_price: "100", tax_category: "S" };
+  const { items } = await read([aRow(), { ...blank, invoice_id: "Cancelled invoice below" }, line]);
+  expect(items.map(({ invoice }) => invoice?.totals.lineNetTotal)).toEqual(["200.00", undefined]);
+});

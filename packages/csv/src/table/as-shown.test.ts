@@ -160,6 +160,16 @@ describe("a merged cell", () => {
     expect([items[0].invoice.totals.lineNetTotal, skipped[0].reason]).toEqual(["200.00", "total"]);
   });
 
+  test("among a mapping's amounts is not charged on each row", async () => {
+    const rows = gridOf(
+      [500, ""].map((Labour, at) => ({ Labour, ...aRow({ item_name: `Ring ${at}`, unit_price: "" }), Goods: 100 })),
+    );
+    const columns = Object.fromEntries(Object.keys(aRow()).map((name) => [name, name]));
+    const mapping = { columns, amounts: [{ header: "Goods" }, { header: "Labour" }] };
+    const { items } = await readBook({ Data: { rows, merged: ["A2:A3"] } }, { mapping });
+    expect(placesOf(items[0].violations)).toEqual(["CSV_ROW 3 line_net"]);
+  });
+
   test("is never counted twice", async () => {
     expect(placesOf((await merged({ line_net: 200 }, {}, "line_net"))[0].violations)).toEqual(["CSV_ROW 3 line_net"]);
     const [, second] = await merged({ shipping_charge: 10 }, { invoice_id: "S-2" }, "shipping_charge");
