@@ -115,7 +115,8 @@ test.concurrent.for([
     );
     // Enough rows to go to a worker thread.
     const [header, row] = readFileSync(join(home, examples, "invoices.csv"), "utf8").split("\n");
-    writeFileSync(join(home, "long.csv"), [header, ...Array(100).fill(row)].join("\n"));
+    const rows = Array.from({ length: 100 }, (_, index) => row.replace("Drip valve", `Drip valve ${index}`));
+    writeFileSync(join(home, "long.csv"), [header, ...rows].join("\n"));
     expect(await run(home, "npx", "--no", "falaj", "send", "long.csv")).toBe("SHEET-1  admitted\n");
     expect(await run(home, "node", `${examples}/erp/main.js`)).toMatch(/CN-\d+ is compliant/);
 
