@@ -92,8 +92,17 @@ describe("events", () => {
   });
 
   test("large documents are fetched one at a time, and posted one at a time", async () => {
-    const held = [];
-    const [tenant, receiver] = [aTenant(), await aReceiver((response) => held.push(response))];
+    const tenant = aTenant();
+    const largeInFlight = [];
+    const receiver = await aReceiver(async (response) => {
+      // Nothing is answered until all four are queued, so that a claim could take several.
+      await feedOf(tenant, 4);
+      const begun = (await tenant.ask("listDeliveries")).filter(
+        ({ state, attempts }) => state === "PENDING" && attempts,
+      );
+      largeInFlight.push(begun.filter(({ integrationId }) => integrationId !== "in-a").length);
+      response.end();
+    });
     await tenant.save(receiver.url);
     const sizes = { "in-a": 9000, "in-b": 15_000_000, "in-c": 15_000_000, "in-d": 15_000_000 };
     for (const id of Object.keys(sizes)) notifier.invoices.set(id, { id });
@@ -101,15 +110,9 @@ describe("events", () => {
     await feedOf(tenant, 4);
     expect(notifier.fetches.slice(-3)).toEqual([["in-a", "in-b"], ["in-c"], ["in-d"]]);
 
-    await eventually(() => expect(held).not.toEqual([]));
-    for (const response of held.splice(0)) response.end();
-    await eventually(() => expect(held).not.toEqual([]));
-    const deliveries = await tenant.ask("listDeliveries");
-    expect(deliveries.slice(0, 2).map(({ attempts }) => attempts)).toEqual([0, 1]);
-    await eventually(() => {
-      for (const response of held.splice(0)) response.end();
-      expect(receiver.requests).toHaveLength(4);
-    });
+    await hasNoJobs(tenant);
+    expect(receiver.requests).toHaveLength(4);
+    expect(Math.max(...largeInFlight)).toBe(1);
   });
 
   test("a target is sent nothing that happened before it was saved, or while it was disabled", async () => {
