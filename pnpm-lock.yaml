@@ -21,7 +21,7 @@ importers:
         version: 0.6.4
       '@exodus/bytes':
         specifier: ^1.16.0
-        version: 1.16.0(@noble/hashes@1.8.0)
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@fastify/helmet':
         specifier: ^13.2.0
         version: 13.2.0
@@ -58,12 +58,18 @@ importers:
       '@types/big.js':
         specifier: ^7.0.0
         version: 7.0.0
+      '@xmldom/xmldom':
+        specifier: ^0.9.12
+        version: 0.9.12
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
       ajv-formats:
         specifier: ^3.0.1
         version: 3.0.1(ajv@8.20.0)
+      asn1js:
+        specifier: ^4.1.0
+        version: 4.1.0
       big.js:
         specifier: ^7.0.1
         version: 7.0.1
@@ -130,6 +136,9 @@ importers:
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
+      pkijs:
+        specifier: ^4.0.1
+        version: 4.0.1(asn1js@4.1.0)
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
@@ -145,6 +154,9 @@ importers:
       uuid:
         specifier: ^11.1.1
         version: 11.1.1
+      xml-crypto:
+        specifier: ^6.4.0
+        version: 6.4.0
       xmllint-wasm:
         specifier: ^5.3.0
         version: 5.3.0(@types/node@20.19.43)
@@ -197,6 +209,9 @@ importers:
 
   bench:
     dependencies:
+      '@falaj/as4':
+        specifier: workspace:*
+        version: link:../packages/as4
       '@falaj/client':
         specifier: workspace:*
         version: link:../packages/client
@@ -247,6 +262,16 @@ importers:
         specifier: ^6.0.0
         version: 6.0.0
 
+  packages/as4:
+    dependencies:
+      '@falaj/xml':
+        specifier: workspace:*
+        version: link:../xml
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../../tools
+
   packages/checking:
     dependencies:
       '@falaj/contracts':
@@ -276,6 +301,12 @@ importers:
 
   packages/cli:
     dependencies:
+      '@falaj/access-point-service':
+        specifier: workspace:*
+        version: link:../../services/access-point
+      '@falaj/as4':
+        specifier: workspace:*
+        version: link:../as4
       '@falaj/audit-service':
         specifier: workspace:*
         version: link:../../services/audit
@@ -456,6 +487,9 @@ importers:
 
   packages/peppol:
     dependencies:
+      '@falaj/as4':
+        specifier: workspace:*
+        version: link:../as4
       '@falaj/contracts':
         specifier: workspace:*
         version: link:../contracts
@@ -544,6 +578,31 @@ importers:
       '@falaj/rules':
         specifier: workspace:*
         version: link:../../packages/rules
+      '@falaj/ubl':
+        specifier: workspace:*
+        version: link:../../packages/ubl
+      '@falaj/xml':
+        specifier: workspace:*
+        version: link:../../packages/xml
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../../tools
+
+  services/access-point:
+    dependencies:
+      '@falaj/as4':
+        specifier: workspace:*
+        version: link:../../packages/as4
+      '@falaj/contracts':
+        specifier: workspace:*
+        version: link:../../packages/contracts
+      '@falaj/peppol':
+        specifier: workspace:*
+        version: link:../../packages/peppol
+      '@falaj/platform':
+        specifier: workspace:*
+        version: link:../../packages/platform
       '@falaj/ubl':
         specifier: workspace:*
         version: link:../../packages/ubl
@@ -725,6 +784,9 @@ importers:
 
   tests:
     dependencies:
+      '@falaj/as4':
+        specifier: workspace:*
+        version: link:../packages/as4
       '@falaj/checking':
         specifier: workspace:*
         version: link:../packages/checking
@@ -1305,6 +1367,10 @@ packages:
     resolution: {integrity: sha512-jCs9ldd7NwzpgXDIf6P3+NrHh9/sD6CQdxHyjQI+h/6rDNo88ypBxxz45UDuZHz9r3tNz7N/VInSVoVdtXEI4A==}
     engines: {node: ^14.21.3 || >=16}
 
+  '@noble/hashes@2.5.1':
+    resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
+    engines: {node: '>= 20.19.0'}
+
   '@opentelemetry/api@1.10.0':
     resolution: {integrity: sha512-lMkyes8iHrG+mk6WH7X70MdCLI2RS0FwNBY1PyQ8UemaijE2m5mv5A0Niy3HtbYTFrgkUEQjFMXmSAk2hQDuPQ==}
     engines: {node: '>=8.0.0'}
@@ -1354,6 +1420,10 @@ packages:
 
   '@peculiar/utils@2.0.3':
     resolution: {integrity: sha512-+oL3HPFRIZ1St2K50lWCXiioIgSoxzz7R1J3uF6neO2yl1sgmpgY6XXJH4BdpoDkMWznQTeYF6oWNDZLCdQ4eQ==}
+
+  '@peculiar/utils@4.2.0':
+    resolution: {integrity: sha512-lOZ2eXlCrB1fnceaspfy+gSOj2A/zXAZdzhvdnCx+fvbzZ/OA89wD0Mwqr4jViA83K0wAld9cCYDr0qI7EgVaA==}
+    engines: {node: ^20.19.0 || >=22.12.0}
 
   '@peculiar/x509@1.14.3':
     resolution: {integrity: sha512-C2Xj8FZ0uHWeCXXqX5B4/gVFQmtSkiuOolzAgutjTfseNOHT3pUjljDZsTSxXFGgio54bCzVFqmEOUrIVk8RDA==}
@@ -2034,6 +2104,18 @@ packages:
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
 
+  '@xmldom/is-dom-node@1.0.1':
+    resolution: {integrity: sha512-CJDxIgE5I0FH+ttq/Fxy6nRpxP70+e2O048EPe85J2use3XKdatVM7dDVvFNjQudd9B49NPoZ+8PG49zj4Er8Q==}
+    engines: {node: '>= 16'}
+
+  '@xmldom/xmldom@0.8.15':
+    resolution: {integrity: sha512-/5NV/vDALVFDXgLmfsy9TRCBlKwO2LNBFzpzvb9iIj+jR+eSc6DLYYvVOdivT/jm7MtU6TebYuRmzEOI7w40UA==}
+    engines: {node: '>=10.0.0'}
+
+  '@xmldom/xmldom@0.9.12':
+    resolution: {integrity: sha512-5AXjrcMClTryPe9LgZrygpB1lj7s0S9E0+W+AHaVKAVyHanafK86iPSvG5xHVSp/jC+VH1UXu0TAEmY279xH7A==}
+    engines: {node: '>=14.6'}
+
   abort-controller@3.0.0:
     resolution: {integrity: sha512-h8lQ8tacZYnR3vNQTgibj+tODHI5/+l06Au2Pcriv/Gmet0eaj4TwWH41sO9wnHDiQsEj19q0drzdWdeAHtweg==}
     engines: {node: '>=6.5'}
@@ -2094,6 +2176,10 @@ packages:
   asn1js@3.1.0:
     resolution: {integrity: sha512-HWYi1THkOqguCiO+vwj09ZkQFD2kKEsejYHAYCtX0D80WVdoDnvRc9IukXX/jeb0T9NRWJnRtqwdbHltnFjwXA==}
     engines: {node: '>=12.0.0'}
+
+  asn1js@4.1.0:
+    resolution: {integrity: sha512-kcL7adqQpfp+n+18Hh43X5bmN97JSULs26OpJSycfQA6pWXxxPUgMZc+SqfmB3im32zno+u2qxCd7fTJxVai+A==}
+    engines: {node: ^20.19.0 || >=22.12.0}
 
   assertion-error@2.0.1:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
@@ -2247,6 +2333,10 @@ packages:
   bytestreamjs@2.0.1:
     resolution: {integrity: sha512-U1Z/ob71V/bXfVABvNr/Kumf5VyeQRBEm6Txb0PQ6S7V5GpBM3w4Cbqz/xPDicR5tN0uvDifng8C+5qECeGwyQ==}
     engines: {node: '>=6.0.0'}
+
+  bytestreamjs@3.0.0:
+    resolution: {integrity: sha512-QJYdJHpGNj4dAfRrgQAu8V5OEFVgiALJ8YFR4c1BuNYzvoDU86yEg+9SXu/AbGyMaLAn17qdMmwsCc2Ry2nHPg==}
+    engines: {node: ^20.19.0 || >=22.12.0}
 
   c12@3.3.4:
     resolution: {integrity: sha512-cM0ApFQSBXuourJejzwv/AuPRvAxordTyParRVcHjjtXirtkzM0uK2L9TTn9s0cXZbG7E55jCivRQzoxYmRAlA==}
@@ -3262,6 +3352,12 @@ packages:
     resolution: {integrity: sha512-V9kOzaItwDgqlryhXysQsAXUEKi5O7kqWUaP3dXI7MLvkPqWWMb4wVb1QAtmEDCKI+XIAINsZoNKMFF7sZb1eg==}
     engines: {node: '>=16.0.0'}
 
+  pkijs@4.0.1:
+    resolution: {integrity: sha512-hs6jHBg+Y9ZZ9r5w2CHnKXkGPOr3qWfkLfnZGlbNkP2hceGZ6EgjnTS7tqwbugHXx5mCqoSf4TUH2nu1diirnA==}
+    engines: {node: ^20.19.0 || >=22.12.0}
+    peerDependencies:
+      asn1js: ^4.0.0
+
   pnpm@10.34.10:
     resolution: {integrity: sha512-0/VP2B0ZRYbSINWus5ieYnqjzQrYomFiuuKkpuCkF41emQVtjTP2MDSwYz2pQsf1n4Q7q6Nxapg3qCbJqqAeSg==}
     engines: {node: '>=18.12'}
@@ -3950,6 +4046,10 @@ packages:
       utf-8-validate:
         optional: true
 
+  xml-crypto@6.4.0:
+    resolution: {integrity: sha512-d21ModhBO/+QWWAmOjyDeQJuHNmsR/HtOxyBchiTbKfGNKuHYwQNd+SlLhwyyrwoAGLp4Qc6BQ7nAtnM47dHSQ==}
+    engines: {node: '>=16'}
+
   xmlchars@2.2.0:
     resolution: {integrity: sha512-JZnDKK8B0RCDw84FNdDAIpZK+JuJw+s7Lz8nksI7SIuU3UXJJslUthsi+uWBUYOwPFwW7W7PRLRfUKpxjtjFCw==}
 
@@ -3958,6 +4058,10 @@ packages:
     engines: {node: '>=16'}
     peerDependencies:
       '@types/node': '>=16'
+
+  xpath@0.0.33:
+    resolution: {integrity: sha512-NNXnzrkDrAzalLhIUc01jO2mOzXGXh1JwPgkihcLLzw98c0WgYDmmjSh1Kl3wzaxSVWMuA+fe0WTWOBDWCBmNA==}
+    engines: {node: '>=0.6.0'}
 
   xslt3@2.7.0:
     resolution: {integrity: sha512-Vt32LhCt4CQULtGPWlGW++PhS+o3LA6z3PDvig9lDfbo2cIHcaEnyrRYDTilw4N0EbAyxCaw5E0B+DICZEYktQ==}
@@ -4144,9 +4248,9 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
-  '@exodus/bytes@1.16.0(@noble/hashes@1.8.0)':
+  '@exodus/bytes@1.16.0(@noble/hashes@2.5.1)':
     optionalDependencies:
-      '@noble/hashes': 1.8.0
+      '@noble/hashes': 2.5.1
 
   '@fastify/accept-negotiator@2.1.3': {}
 
@@ -4395,6 +4499,8 @@ snapshots:
 
   '@noble/hashes@1.8.0': {}
 
+  '@noble/hashes@2.5.1': {}
+
   '@opentelemetry/api@1.10.0': {}
 
   '@oxc-project/types@0.163.0': {}
@@ -4478,6 +4584,8 @@ snapshots:
   '@peculiar/utils@2.0.3':
     dependencies:
       tslib: 2.9.1
+
+  '@peculiar/utils@4.2.0': {}
 
   '@peculiar/x509@1.14.3':
     dependencies:
@@ -5150,6 +5258,12 @@ snapshots:
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
 
+  '@xmldom/is-dom-node@1.0.1': {}
+
+  '@xmldom/xmldom@0.8.15': {}
+
+  '@xmldom/xmldom@0.9.12': {}
+
   abort-controller@3.0.0:
     dependencies:
       event-target-shim: 5.0.1
@@ -5223,6 +5337,10 @@ snapshots:
       pvtsutils: 1.3.6
       pvutils: 1.2.0
       tslib: 2.9.1
+
+  asn1js@4.1.0:
+    dependencies:
+      '@peculiar/utils': 4.2.0
 
   assertion-error@2.0.1: {}
 
@@ -5348,6 +5466,8 @@ snapshots:
   byline@5.0.0: {}
 
   bytestreamjs@2.0.1: {}
+
+  bytestreamjs@3.0.0: {}
 
   c12@3.3.4:
     dependencies:
@@ -6325,6 +6445,13 @@ snapshots:
       pvutils: 1.2.0
       tslib: 2.9.1
 
+  pkijs@4.0.1(asn1js@4.1.0):
+    dependencies:
+      '@noble/hashes': 2.5.1
+      '@peculiar/utils': 4.2.0
+      asn1js: 4.1.0
+      bytestreamjs: 3.0.0
+
   pnpm@10.34.10: {}
 
   postcss@8.5.35:
@@ -7022,11 +7149,19 @@ snapshots:
 
   ws@8.23.4: {}
 
+  xml-crypto@6.4.0:
+    dependencies:
+      '@xmldom/is-dom-node': 1.0.1
+      '@xmldom/xmldom': 0.8.15
+      xpath: 0.0.33
+
   xmlchars@2.2.0: {}
 
   xmllint-wasm@5.3.0(@types/node@20.19.43):
     dependencies:
       '@types/node': 20.19.43
+
+  xpath@0.0.33: {}
 
   xslt3@2.7.0:
     dependencies:
