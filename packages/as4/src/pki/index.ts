@@ -1,3 +1,5 @@
 export { commonNameOf, providerIdOf, readCertificates } from "./certificates.ts";
 export { type Credential, readCredentials } from "./credentials.ts";
-export { type Download, type Standing, type Trust, trustIn } from "./trust.ts";
+export type { Download } from "./revocation-answer.ts";
+export type { Standing } from "./standing.ts";
+export { type Trust, trustIn } from "./trust.ts";
