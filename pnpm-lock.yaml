@@ -502,6 +502,13 @@ importers:
       '@falaj/xml':
         specifier: workspace:*
         version: link:../xml
+    devDependencies:
+      '@falaj/tools':
+        specifier: workspace:*
+        version: link:../../tools
+      selfsigned:
+        specifier: ^5.5.0
+        version: 5.5.0
 
   packages/platform:
     dependencies:

@@ -4,11 +4,13 @@ import { localNameOf, namespaceOf } from "@falaj/xml";
 /** What an envelope says of its payload. A receiver registers for these identifiers. */
 export interface DocumentType {
   /** The payload's root, as a tree names it. */
-  readonly root: "ubl:Invoice" | "cn:CreditNote" | "pxs:TaxData" | "mls:ApplicationResponse";
+  readonly root: "ubl:Invoice" | "cn:CreditNote" | "pxs:TaxData" | "mls:ApplicationResponse" | `{${string}}${string}`;
   readonly version: string;
   readonly scheme: "peppol-doctype-wildcard" | "busdox-docid-qns";
   readonly customizationId: string;
   readonly processId: string;
+  /** Its envelope asks for no MLS. */
+  readonly unanswered?: true;
 }
 
 export const TAX_REPORT: DocumentType = {
@@ -25,6 +27,7 @@ export const MLS: DocumentType = {
   scheme: "busdox-docid-qns",
   customizationId: "urn:peppol:edec:mls:1.0",
   processId: "urn:peppol:edec:mls",
+  unanswered: true,
 };
 
 /** Takes a canonical invoice, or just its header. */

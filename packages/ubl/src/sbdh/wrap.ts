@@ -9,7 +9,7 @@ import {
   XML_DECLARATION,
   type XmlElement,
 } from "@falaj/xml";
-import { type DocumentType, documentTypeId, MLS } from "./document-types.ts";
+import { type DocumentType, documentTypeId } from "./document-types.ts";
 import { PARTICIPANT_SCHEME } from "./read.ts";
 
 export interface Addressing {
@@ -58,7 +58,7 @@ function payloadOf(document: Uint8Array | string): Buffer {
 }
 
 function headerOf({ instanceId, sender, receiver, documentType, createdAt, mlsTo }: Addressing): XmlElement {
-  const wantsMls = documentType.root !== MLS.root;
+  const wantsMls = !documentType.unanswered;
   return element("sh:StandardBusinessDocumentHeader", [
     element("sh:HeaderVersion", "1.0"),
     element("sh:Sender", [element("sh:Identifier", sender, { Authority: PARTICIPANT_SCHEME })]),
