@@ -1,6 +1,10 @@
 import { archived } from "./archives.ts";
-import { schemaProblems } from "./schema.ts";
+import { schemaProblems, schemasIn } from "./schema.ts";
 import { schematronProblems } from "./schematron.ts";
+import { stylesheetOf } from "./schxslt.ts";
+
+export { hasReportRules } from "./schxslt.ts";
+export { smlProblems } from "./sml.ts";
 
 const TDD_ARCHIVE = "ae-tdd-resources-dev-1.0.4.zip";
 const TDD_RULES = "trn-tdd/schematron/peppol-ae-tdd.xslt";
@@ -11,11 +15,20 @@ const STYLESHEETS = {
   // A transcription: the published archive was not to be had.
   "tdd-1.0.5": (): string => archived("ae-tdd-resources-1.0.5-transcribed.zip", TDD_RULES),
   mls: (): string => archived(MLS_ARCHIVE, "trn-mls/schematron/peppol-mls-1.0.1.xslt"),
+  tsr: (): Promise<string> => stylesheetOf("peppol-reporting/peppol-transaction-statistics-reporting-1.0.5.sch"),
+  eusr: (): Promise<string> => stylesheetOf("peppol-reporting/peppol-end-user-statistics-reporting-1.1.5.sch"),
+};
+
+const SBDH_SCHEMA = "StandardBusinessDocumentHeader.xsd";
+const REPORT_SCHEMAS = {
+  tsr: "peppol-transaction-statistics-reporting-1.0.1.xsd",
+  eusr: "peppol-end-user-statistics-reporting-1.1.xsd",
 };
 
 /**
- * What the official XSD and Schematron find wrong with tax reports or MLS, bare or in their SBDH: nothing, if all
- * are valid. Loading the schemas takes most of the time, so check many at once. Needs FALAJ_TEST_DATA.
+ * What the official XSD and Schematron find wrong with tax reports, MLS or monthly reports, bare or in their SBDH:
+ * nothing, if all are valid. Loading the schemas takes most of the time, so check many at once. Needs FALAJ_TEST_DATA,
+ * and for the monthly reports `hasReportRules`.
  */
 export async function officialProblems(
   kind: keyof typeof STYLESHEETS,
@@ -23,9 +36,17 @@ export async function officialProblems(
 ): Promise<string[]> {
   if (documents.length === 0) throw new Error("There are no documents to check.");
   const texts = documents.map((document) => Buffer.from(document).toString());
-  const [schema, rules] = await Promise.all([
-    schemaProblems(texts, archived(TDD_ARCHIVE, "common/peppol-tdd-1.0.0.xsd")),
-    schematronProblems(texts, STYLESHEETS[kind]()),
-  ]);
+  const stylesheet = await STYLESHEETS[kind]();
+  const [schema, rules] = await Promise.all([problemsInSchema(kind, texts), schematronProblems(texts, stylesheet)]);
   return [...schema, ...rules];
+}
+
+function problemsInSchema(kind: keyof typeof STYLESHEETS, texts: readonly string[]): Promise<string[]> {
+  if (kind === "tsr" || kind === "eusr") {
+    return schemaProblems(texts, [REPORT_SCHEMAS[kind], SBDH_SCHEMA], ["peppol-reporting", "sbdh"].flatMap(schemasIn));
+  }
+  const tdd = { fileName: "tdd.xsd", contents: archived(TDD_ARCHIVE, "common/peppol-tdd-1.0.0.xsd") };
+  const others = ["ubl-2.1/common", "ubl-2.1/maindoc", "sbdh"].flatMap(schemasIn);
+  // The invoice schemas are left out: a type F report quotes a document that may break them.
+  return schemaProblems(texts, [tdd.fileName, "UBL-ApplicationResponse-2.1.xsd", SBDH_SCHEMA], [tdd, ...others]);
 }

@@ -13,7 +13,7 @@ interface Saxon {
 }
 
 const require = createRequire(import.meta.url);
-const CACHE = fileURLToPath(new URL("../../../.cache/schematron", import.meta.url));
+export const CACHE = fileURLToPath(new URL("../../../.cache/schematron", import.meta.url));
 
 /** The rules expect the payload as the root of its own document. */
 const PAYLOAD = "parse-xml($xml)!(*:StandardBusinessDocument/*[2], *)[1] => serialize()";
@@ -38,9 +38,12 @@ async function compiled(stylesheet: string): Promise<unknown> {
     await mkdir(CACHE, { recursive: true });
     const draft = join(CACHE, randomUUID());
     await writeFile(`${draft}.xslt`, stylesheet);
-    const options = [`-xsl:${draft}.xslt`, `-export:${draft}.json`, "-nogo"];
-    await promisify(execFile)(process.execPath, [require.resolve("xslt3"), ...options]);
+    await xslt3(`-xsl:${draft}.xslt`, `-export:${draft}.json`, "-nogo");
     await Promise.all([rename(`${draft}.json`, path), rm(`${draft}.xslt`)]);
   }
   return JSON.parse(await readFile(path, "utf8"));
+}
+
+export async function xslt3(...options: string[]): Promise<void> {
+  await promisify(execFile)(process.execPath, [require.resolve("xslt3"), ...options]);
 }
