@@ -1,11 +1,12 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import type { RulePackId } from "@falaj/invoice";
 import { canRun, hasTestData, testDataPath } from "../test-data/index.ts";
+import { CACHE, cachedJars } from "./cache.ts";
 import type { Verdict } from "./verdict.ts";
 
 export { differenceBetween, type Verdict } from "./verdict.ts";
@@ -19,28 +20,13 @@ export interface Reference {
 }
 
 const HERE = fileURLToPath(new URL(".", import.meta.url));
-const CACHE = join(HERE, "../../../.cache");
-const JARS = join(CACHE, "saxon-he-12.5");
+const SAXON = "saxon-he-12.5";
 
 /** For `describe.runIf`. */
 export function hasReference(suite: string): boolean {
   const isInstalled = (program: string): boolean => spawnSync(program, ["-version"]).status === 0;
-  const found = isInstalled("javac") && (existsSync(JARS) || isInstalled("mvn"));
+  const found = isInstalled("javac") && (existsSync(join(CACHE, SAXON)) || isInstalled("mvn"));
   return hasTestData(suite) && canRun(suite, "a JDK (17 or later) and Maven", found);
-}
-
-/** The jars are moved into place whole, so an interrupted or a parallel fetch does no harm. */
-function fetchSaxon(): void {
-  if (existsSync(JARS)) return;
-  mkdirSync(CACHE, { recursive: true });
-  const staging = mkdtempSync(`${JARS}-`);
-  try {
-    const goal = ["dependency:copy-dependencies", `-DoutputDirectory=${staging}`];
-    execFileSync("mvn", ["--quiet", "--batch-mode", "--file", join(HERE, "pom.xml"), ...goal], { stdio: "inherit" });
-    if (!existsSync(JARS)) renameSync(staging, JARS);
-  } finally {
-    rmSync(staging, { recursive: true, force: true });
-  }
 }
 
 /** A pack's two zips, and the folder of UBL 2.1 that holds `maindoc`. */
@@ -64,8 +50,8 @@ export function filesInTestData(id: RulePackId): OfficialFiles {
 }
 
 export function startReference({ billing, selfBilling, schemas }: OfficialFiles): Reference {
-  fetchSaxon();
-  const java = spawn("java", ["-cp", join(JARS, "*"), join(HERE, "Reference.java"), billing, selfBilling, schemas], {
+  const jars = cachedJars(SAXON, join(HERE, "pom.xml"));
+  const java = spawn("java", ["-cp", join(jars, "*"), join(HERE, "Reference.java"), billing, selfBilling, schemas], {
     stdio: ["pipe", "pipe", "inherit"],
   });
   const closed = once(java, "close");
