@@ -530,6 +530,9 @@ importers:
 
   packages/sandbox:
     dependencies:
+      '@falaj/as4':
+        specifier: workspace:*
+        version: link:../as4
       '@falaj/checking':
         specifier: workspace:*
         version: link:../checking

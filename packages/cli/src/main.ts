@@ -15,6 +15,7 @@ import { serveCommand } from "./commands/serve.ts";
 import { startCommand } from "./commands/start.ts";
 import { statusCommand } from "./commands/status.ts";
 import { tenantCommand } from "./commands/tenant.ts";
+import { testNetworkCommand } from "./commands/test-network.ts";
 import { validateCommand } from "./commands/validate.ts";
 import { failureText } from "./terminal/failure.ts";
 
@@ -34,13 +35,16 @@ const commands = [
   tenantCommand(),
   evidenceCommand(),
   rulepackCommand(),
+  testNetworkCommand(),
   bridgeCommand(),
   installBrowserCommand(),
 ];
 
 const program = new Command("falaj")
   .description("An open gateway for UAE electronic invoicing (Peppol PINT-AE)")
-  .version(productVersion());
+  .version(productVersion())
+  .option("--settings <file>", "a file of NAME=value lines, for the settings that the environment lacks")
+  .on("option:settings", (file: string) => process.loadEnvFile(file));
 for (const command of commands) program.addCommand(command);
 
 /** Commander would exit with 1, which here means "invalid". */

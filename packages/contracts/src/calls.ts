@@ -2,8 +2,8 @@ import type { Static, TSchema } from "@sinclair/typebox";
 
 export const serviceNames = ["gateway", "validator", "ledger", "reporting", "inbound", "audit", "notifier"] as const;
 
-/** The sandbox network is no part of a production system, but it stores and works as a service does. */
-export type ServiceName = (typeof serviceNames)[number] | "sandbox";
+/** At most one of the last two runs: neither, where phoss-ap is the access point. */
+export type ServiceName = (typeof serviceNames)[number] | "access-point" | "sandbox";
 
 export interface CallContext {
   /** Follows an invoice through calls, jobs and events. */

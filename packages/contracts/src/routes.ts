@@ -1,10 +1,12 @@
 import type { Static, TObject, TSchema } from "@sinclair/typebox";
 
-/** Who may call a route. All but `public`, `webhook`, `token` and `operator` take `x-tenant-id`. */
+/** Who may call a route. All but `public`, `webhook`, `peer`, `token` and `operator` take `x-tenant-id`. */
 export type Access =
   | "public"
   /** Signed with a shared secret, which the inbound service checks. */
   | "webhook"
+  /** Another Peppol provider. What it posts is signed with its certificate, which the access point checks. */
+  | "peer"
   /** Any valid token. */
   | "token"
   /** A human of the tenant, or its machine with `svc:ingest`. */

@@ -27,7 +27,7 @@ export interface Manifest {
   readonly format: typeof FORMAT;
   readonly tenantId: string;
   readonly integrationId: string;
-  /** `sandbox` if no real receiver or tax authority was involved. */
+  /** `sandbox` or `peppol-test` if no real receiver or tax authority was involved. */
   readonly network: string;
   /** The hash of every other entry, by name. */
   readonly files: Readonly<Record<string, Hash>>;
@@ -36,14 +36,21 @@ export interface Manifest {
 export interface Evidence extends Omit<Manifest, "format" | "files"> {
   readonly xml: Uint8Array;
   readonly taxReports: readonly { readonly backendTxId: string; readonly xml: string }[];
+  /** Receivers' signed AS4 receipts, each with the gzipped envelope whose SHA-256 it repeats. */
+  readonly deliveries?: readonly { backendTxId: string; receipt: Uint8Array; payload: Uint8Array }[] | undefined;
   readonly receipts: object;
   readonly proofs: Proofs;
 }
 
-export function writeArchive({ xml, taxReports, receipts, proofs, ...about }: Evidence, signer: Signer): Buffer {
+export function writeArchive(evidence: Evidence, signer: Signer): Buffer {
+  const { xml, taxReports, deliveries = [], receipts, proofs, ...about } = evidence;
   const entries: [name: string, bytes: Uint8Array][] = [
     [DOCUMENT, xml],
     ...taxReports.map((report): [string, Buffer] => [`tax-reports/${report.backendTxId}.xml`, Buffer.from(report.xml)]),
+    ...deliveries.flatMap(({ backendTxId, receipt, payload }): [string, Uint8Array][] => [
+      [`as4/${backendTxId}.receipt.xml`, receipt],
+      [`as4/${backendTxId}.envelope.xml.gz`, payload],
+    ]),
     ["receipts.json", jsonFile(receipts)],
     [PROOFS, jsonFile(proofs)],
   ];

@@ -6,10 +6,12 @@ export interface AccessPoint extends Inbox {
   readonly network: Network;
   /** For how long after a submit began the access point may still come to know of it. */
   readonly longestRequestMs: number;
-  /** Not idempotent, so only the ledger's worker calls it. Gives one submission for each envelope, in order, and never throws. */
+  /** Not always idempotent, so only the ledger's worker calls it. Gives one submission for each envelope, in order, and never throws. */
   submit(envelopes: readonly Envelope[]): Promise<Submission[]>;
   /** Gives one poll for each transmission, in order, and never throws. */
   poll(instanceIds: readonly string[]): Promise<Poll[]>;
+  /** Why envelopes that it has taken do not reach a receiver, where it can tell. Never throws. */
+  problemWith?(receiver: string): Promise<string | null>;
 }
 
 /** The side of an access point that receives. */
@@ -19,5 +21,5 @@ export interface Inbox {
   /** The envelope of a document sent to us, if the access point has it. Throws when it gives no answer. */
   fetchInbound(instanceId: string): Promise<Uint8Array | undefined>;
   /** The provider that sent us an envelope, such as `0242:000123`, if it is known. Throws when it gives no answer. */
-  senderProviderOf(instanceId: string): Promise<string | undefined>;
+  senderProviderOf(backendTxId: string): Promise<string | undefined>;
 }

@@ -17,6 +17,7 @@ const NETWORKS = {
     name: "Peppol's test network",
     settings: "FALAJ_NETWORK=peppol and the test network's FALAJ_SML_ZONE",
   },
+  private: { name: "a private test network", settings: "FALAJ_NETWORK=peppol and FALAJ_PEPPOL_TEST_SMP" },
   "peppol-live": { name: "Peppol's live network", settings: "FALAJ_NETWORK=peppol and no FALAJ_SML_ZONE" },
 };
 
@@ -63,9 +64,15 @@ async function readLabel(db: Queryable): Promise<DatabaseNetwork | undefined> {
 }
 
 function configuredNetwork(env: Environment): DatabaseNetwork {
-  const { network, zone } = readSettings({ network: networkSettings.network, ...lookupSettings }, env);
+  const { network, zone, testSmp } = readSettings({ network: networkSettings.network, ...lookupSettings }, env);
   if (network === "sandbox") return network;
+  if (testSmp) return "private";
   return LIVE_ZONES.test(zone) ? "peppol-live" : "peppol-test";
+}
+
+/** Peppol in form only: nothing on it reaches a real buyer or the tax authority. */
+export function isTestNetwork(env: Environment): boolean {
+  return ["private", "peppol-test"].includes(configuredNetwork(env));
 }
 
 function demand(owner: DatabaseNetwork | undefined, configured: DatabaseNetwork): void {

@@ -1,10 +1,10 @@
 export type { AccessPoint, Inbox } from "./access-point.ts";
-export { accessPointOf, directoryOf, networkOf } from "./connect.ts";
-export { claimDatabaseNetwork, demandDatabaseNetwork } from "./database-network.ts";
+export { accessPointOf, directoryOf, networkOf, usesOwnAccessPoint } from "./connect.ts";
+export { claimDatabaseNetwork, demandDatabaseNetwork, isTestNetwork } from "./database-network.ts";
 export { canReceiveInvoices, type Directory } from "./lookup/directory.ts";
 export { receiptOfMls, receiptsOf, saysNotRegistered } from "./receipts.ts";
 export { SANDBOX_IDS } from "./sandbox-client.ts";
-export { networkSettings, webhookSecrets } from "./settings.ts";
+export { keySettings, lookupSettings, networkSettings, webhookSecrets } from "./settings.ts";
 export { isSignedWebhook, SIGNATURE_HEADER, signWebhook } from "./signature.ts";
 export { taxReportOf } from "./tax-report.ts";
 export { type WebhookSender, webhookFor, webhookSender } from "./webhooks.ts";

@@ -20,7 +20,7 @@ export function receiptOfMls({ id: messageId, answers: backendTxId, code, descri
   return { kind: "mls", backendTxId, messageId, outcome: "NEGATIVE", evidence };
 }
 
-/** Access points have no code for it. These are the words of phoss-ap and of the sandbox. */
+/** Access points have no code for it. These are the words of phoss-ap, and our own. */
 const NOT_REGISTERED = /is not (registered in the Peppol Network|on the network)/;
 
 export function saysNotRegistered({ state, detail = "" }: TransmissionStatus["transport"] | TransportReceipt): boolean {

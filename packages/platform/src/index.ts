@@ -37,6 +37,7 @@ export * from "./events/subscription.ts";
 export * from "./files.ts";
 export * from "./hashes.ts";
 export { newId, uuidFrom } from "./ids.ts";
+export { BYTES_PER_CLAIM } from "./jobs/claim.ts";
 export * from "./jobs/job.ts";
 export * from "./jobs/queue.ts";
 export * from "./lifecycle/batched.ts";

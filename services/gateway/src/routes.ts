@@ -1,3 +1,4 @@
+import { accessPointRoutes } from "./access-point/routes.ts";
 import { admissionRoutes } from "./admission/routes.ts";
 import { apiClientRoutes } from "./api-clients/routes.ts";
 import { asyncIngestRoutes } from "./async-ingest/routes.ts";
@@ -82,6 +83,7 @@ export const features: readonly ((gateway: Gateway) => Served[])[] = [
   transmissionRoutes,
   lookupRoutes,
   webhookRoutes,
+  accessPointRoutes,
   sandboxRoutes,
 
   holidayRoutes,

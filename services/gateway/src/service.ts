@@ -17,10 +17,10 @@ import { drain, listen, tlsOf } from "./http/listeners.ts";
 import { offNetworkTest } from "./lookup/reach.ts";
 import { recorded } from "./operator-actions/record.ts";
 import { features } from "./routes.ts";
-import { participantCalls } from "./sandbox/participant-calls.ts";
 import { gatewaySettings } from "./settings.ts";
 import { openStore } from "./store.ts";
 import { tenantFacts } from "./tenants/facts.ts";
+import { participantCalls } from "./tenants/participant-calls.ts";
 
 export { carryTenants } from "./tenants/carry.ts";
 
@@ -62,8 +62,8 @@ async function create(context: ServiceContext, { identity, prepared, onListening
   const api = await buildApp(gateway, { routes: apiRoutes, guard, tls: tlsOf(settings) });
   const ops = await buildApp(gateway, { routes: opsRoutes, guard });
   await serveConsole(api, settings.issuer);
-  await serveReference(api, apiRoutes, "Falaj", gateway.network);
-  await serveReference(ops, opsRoutes, "Falaj operations", gateway.network);
+  await serveReference(api, apiRoutes, "Falaj", gateway);
+  await serveReference(ops, opsRoutes, "Falaj operations", gateway);
 
   return {
     calls: [participantCalls(gateway)],

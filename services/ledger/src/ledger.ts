@@ -9,6 +9,7 @@ export interface Ledger extends ServiceContext {
   readonly accessPoint: AccessPoint;
   /** Our id as a Peppol service provider, to which receivers send their MLS. */
   readonly providerId: string;
+  readonly taxAuthorityId: string;
   readonly idOf: TransmissionIds;
   /** Transmissions to send, by their ids. */
   readonly dispatch: Queue<unknown>;

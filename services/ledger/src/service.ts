@@ -44,7 +44,7 @@ async function create(context: ServiceContext, accessPoint: AccessPoint): Promis
     settings: readSettings(ledgerSettings, env),
     accessPoint,
     idOf: transmissionIds((await readControls(db)).idKey),
-    providerId: networkOf(env).providerId,
+    ...networkOf(env),
     dispatch: new Queue(context, "dispatch"),
   };
   watchPendingLegs(ledger);
@@ -64,7 +64,10 @@ async function create(context: ServiceContext, accessPoint: AccessPoint): Promis
     ...overview(ledger),
     retryLegs: (retry, caller) => retryLegs(ledger, retry, caller),
     isDispatchPaused: async () => (await readControls(db)).dispatchPaused,
-    reportingProblem: async () => (await readControls(db)).reportingProblem,
+    reportingProblem: async () =>
+      (await readControls(db)).reportingProblem ??
+      (await ledger.accessPoint.problemWith?.(ledger.taxAuthorityId)) ??
+      null,
     setDispatchPaused: ({ paused }) => setDispatchPaused(db, paused),
   });
   return {

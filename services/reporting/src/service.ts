@@ -2,7 +2,7 @@ import { packInForce } from "@falaj/checking/settings";
 import { ledgerContract } from "@falaj/contracts/ledger";
 import { reportingContract } from "@falaj/contracts/reporting";
 import { packFacts } from "@falaj/invoice";
-import { networkOf } from "@falaj/peppol";
+import { isTestNetwork, networkOf } from "@falaj/peppol";
 import {
   every,
   implement,
@@ -42,6 +42,7 @@ async function create(context: ServiceContext): Promise<Service> {
   const rebuilds = new Queue<null>(context, "search-rebuilds");
   const pdfs = new PdfQueue(readSettings(chromiumSettings, env));
   const tddVersion = settings.tddVersion ?? packFacts(packInForce(env)).tddVersion;
+  const testNetwork = isTestNetwork(env);
   const provider = { ...networkOf(env), tddVersion };
   const finder = { db, overdueAfterMs: settings.attentionAfterMs };
   if ((await latestRebuild(db))?.finishedAt === null) await startRebuild(db, rebuilds, newId());
@@ -56,7 +57,8 @@ async function create(context: ServiceContext): Promise<Service> {
         summariseMonths: (scope) => summariseMonths(db, scope),
         startRebuild: (_, { requestId }) => startRebuild(db, rebuilds, requestId),
         latestRebuild: () => latestRebuild(db),
-        renderPdf: (key, call) => renderPdf({ db, ledger, pdfs, network: provider.network, log }, key, call),
+        renderPdf: (key, call) =>
+          renderPdf({ db, ledger, pdfs, network: provider.network, testNetwork, log }, key, call),
         readLogo: ({ tenantId }) => readLogo(db, tenantId),
         saveLogo: ({ logo, ...admin }, call) => saveLogo(context, { ...call, ...admin }, logo),
         listTaxReports: async (key, call) => withArchived(db, key, await ledger.listTaxReports(key, call)),

@@ -11,6 +11,8 @@ export function secretsCommand(): Command {
       }
       const { writeSecrets } = await import("../deployed/secrets.ts");
       writeSecrets(folder, new URL(database));
-      console.log(`The secrets are in ${folder}. A new database needs postgres/roles.sql run once, by a superuser.`);
+      console.log(
+        `The secrets are in ${folder}. Have a superuser run postgres/roles.sql, on a new database and after an upgrade.`,
+      );
     });
 }

@@ -4,7 +4,7 @@ import { Command } from "commander";
 export function serveCommand(): Command {
   return new Command("serve")
     .description("Run one service of a deployment, on PostgreSQL, Kafka, Keycloak and clamd")
-    .argument("<service>", "gateway, validator, ledger, reporting, inbound, audit, notifier or sandbox")
+    .argument("<service>", "gateway, validator, ledger, reporting, inbound, audit, notifier, access-point or sandbox")
     .action(serve);
 }
 

@@ -11,7 +11,13 @@ import { keycloakSettings } from "./settings.ts";
 
 type Load = (env: Environment) => Promise<ServiceDefinition>;
 
-const loaders: Record<ServiceName, Load> = { ...privateServices, gateway, validator, sandbox };
+const loaders: Record<ServiceName, Load> = {
+  ...privateServices,
+  gateway,
+  validator,
+  "access-point": accessPoint,
+  sandbox,
+};
 
 export function definitionOf(name: ServiceName, env: Environment): Promise<ServiceDefinition> {
   return loaders[name](env);
@@ -26,6 +32,15 @@ async function gateway(env: Environment): Promise<ServiceDefinition> {
 
 async function validator(): Promise<ServiceDefinition> {
   return (await import("@falaj/validator-service")).validatorService({ demandsClamd: true });
+}
+
+async function accessPoint(env: Environment): Promise<ServiceDefinition> {
+  if (!(await import("@falaj/peppol")).usesOwnAccessPoint(env)) {
+    throw new SettingsError(
+      "The access point runs only with FALAJ_NETWORK=peppol, and without FALAJ_ACCESS_POINT_URL.",
+    );
+  }
+  return (await import("@falaj/access-point-service")).accessPointService();
 }
 
 /** It signs receipts, so beside a real network it could mark real invoices as reported. */

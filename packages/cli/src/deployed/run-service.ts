@@ -31,7 +31,7 @@ export async function runService(name: ServiceName, env: Environment): Promise<R
   const storage = openPostgres(settings, log);
   const db = createDatabase(storage.pool);
   // The ledger gives a database its network. These read it, to refuse the wrong one too.
-  if (["gateway", "reporting", "inbound", "sandbox"].includes(name)) {
+  if (["gateway", "reporting", "inbound", "access-point", "sandbox"].includes(name)) {
     await (await import("@falaj/peppol")).demandDatabaseNetwork({ db, env });
   }
   let isServing = false;

@@ -13,7 +13,7 @@ const sharedSecrets: readonly (readonly [name: string, holders: readonly Holder[
   [serviceSettings.secret.name, deployableNames],
   [vaultSettings.encryptionKeys.name, ["notifier"]],
   [vaultSettings.encryptionKeys.name, ["audit"]],
-  ...Object.values(webhookSecrets).map(({ name }) => [name, ["inbound", "sandbox"]] as const),
+  ...Object.values(webhookSecrets).map(({ name }) => [name, ["inbound", "access-point", "sandbox"]] as const),
   [keycloakSettings.clientSecret.name, ["gateway", "keycloak"]],
   ["FALAJ_OPERATOR_PASSWORD", ["keycloak"]],
   ["KC_BOOTSTRAP_ADMIN_PASSWORD", ["keycloak"]],
@@ -39,16 +39,19 @@ export function writeSecrets(folder: string, database: URL): void {
     const kept = keepOrWrite([join(folder, service, databaseSettings.url.name)], url.href);
     return [service, decodeURIComponent(new URL(kept).password)] as const;
   });
-  keepOrWrite([join(folder, "postgres", "roles.sql")], rolesScript(new Map(passwords)));
+  // Written anew, since a later release may have more services.
+  write(join(folder, "postgres", "roles.sql"), rolesScript(new Map(passwords)));
 }
 
 function keepOrWrite(files: readonly string[], fresh: string): string {
   const existing = files.find((file) => existsSync(file));
   const value = existing ? readFileSync(existing, "utf8") : fresh;
-  for (const file of files.filter((each) => !existsSync(each))) {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(`${file}.new`, value, { flush: true });
-    renameSync(`${file}.new`, file);
-  }
+  for (const file of files.filter((each) => !existsSync(each))) write(file, value);
   return value;
+}
+
+function write(file: string, value: string): void {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(`${file}.new`, value, { flush: true });
+  renameSync(`${file}.new`, file);
 }

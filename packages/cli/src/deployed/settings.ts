@@ -1,7 +1,7 @@
 import { type ServiceName, serviceNames } from "@falaj/contracts";
 import { forms, type Setting, setting } from "@falaj/platform";
 
-export const deployableNames: readonly ServiceName[] = [...serviceNames, "sandbox"];
+export const deployableNames: readonly ServiceName[] = [...serviceNames, "access-point", "sandbox"];
 
 export const serviceSettings = {
   secret: setting("FALAJ_SERVICE_SECRET", forms.secret, "What deployed services show when they call each other."),
@@ -27,7 +27,8 @@ export const addressSettings = Object.fromEntries(
   deployableNames.map((name) => [
     name,
     setting(
-      `FALAJ_${name.toUpperCase()}_URL`,
+      // FALAJ_ACCESS_POINT_URL is phoss-ap's.
+      name === "access-point" ? "FALAJ_ACCESS_POINT_SERVICE_URL" : `FALAJ_${name.toUpperCase()}_URL`,
       forms.listOf(forms.url),
       `The private listener of the ${name} service: a load balancer, or each replica.`,
     ),

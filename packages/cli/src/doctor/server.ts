@@ -32,9 +32,11 @@ export function isRunningLocally(env: Environment): Promise<boolean> {
 }
 
 export async function server(env: Environment): Promise<Diagnosis> {
-  const { url, version, network, scanner, rulePackId } = await infoOf(env);
+  const { url, version, network, testNetwork, scanner, rulePackId } = await infoOf(env);
   if (scanner === "unknown") return problem(`${url} cannot reach its validator.`);
-  return ok(`Falaj ${version} at ${url}: the ${network} network, ${rulePackId}, the ${scanner} scanner.`);
+  return ok(
+    `Falaj ${version} at ${url}: the ${testNetwork ? "test" : network} network, ${rulePackId}, the ${scanner} scanner.`,
+  );
 }
 
 export async function signIn(env: Environment): Promise<Diagnosis> {

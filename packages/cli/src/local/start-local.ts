@@ -1,5 +1,5 @@
 import { gatewayService } from "@falaj/gateway-service";
-import { webhookSecrets } from "@falaj/peppol";
+import { lookupSettings, usesOwnAccessPoint, webhookSecrets } from "@falaj/peppol";
 import {
   createDatabase,
   createLocalCalls,
@@ -13,6 +13,7 @@ import {
   processSettings,
   type Running,
   readSettings,
+  type ServiceDefinition,
   startServices,
 } from "@falaj/platform";
 import { sandboxNetwork } from "@falaj/sandbox/network";
@@ -26,10 +27,13 @@ import { type Secrets, secretsOf } from "./secrets.ts";
 import { openStorage } from "./storage.ts";
 import { keepDemoHeaders } from "./welcome.ts";
 
+export type StandIn = "sandbox" | "test-network";
+
 export interface LocalMode extends Running {
   readonly folder: DataFolder;
   readonly credentials: Credentials;
-  readonly isSandbox: boolean;
+  /** What stands in for the real network, if anything. */
+  readonly standIn: StandIn | undefined;
   readonly log: Logger;
 }
 
@@ -52,15 +56,15 @@ export async function startLocal(given: Environment): Promise<LocalMode> {
     const identity = await startIdentity(folder, audience, () => urls.baseUrl);
     cleanUps.push(identity.close);
     const env = environmentOf(given, secrets, identity.issuer);
-    const isSandbox = env.FALAJ_NETWORK === "sandbox";
-    const { pool, close } = await openStorage(env, folder, log);
+    const standIn = standInOf(env);
+    const { pool, close } = await openStorage(env, folder, log, standIn !== undefined);
     cleanUps.push(close);
 
     let finishPreparing = (): void => {};
     const prepared = new Promise<void>((resolve) => (finishPreparing = resolve));
     const definitions = [
       ...(await Promise.all(Object.values(privateServices).map((load) => load()))),
-      ...(isSandbox ? [sandboxNetwork(() => urls.baseUrl)] : []),
+      ...(await networkServices(env, () => urls.baseUrl)),
       gatewayService({ identity: identity.admin, prepared, onListening: (found) => Object.assign(urls, found) }),
     ];
     const eventLog = createLocalEventLog(createDatabase(pool), log);
@@ -78,11 +82,22 @@ export async function startLocal(given: Environment): Promise<LocalMode> {
     const credentials = await quietly(log, () => writeCredentials(folder, installation, env));
     cleanUps.push((await keepDemoHeaders(folder, credentials, log)).stop);
     finishPreparing();
-    return { folder, credentials, isSandbox, log, stop };
+    return { folder, credentials, standIn, log, stop };
   } catch (error) {
     await stop();
     throw error;
   }
+}
+
+function standInOf(env: Environment): StandIn | undefined {
+  if (env.FALAJ_NETWORK === "sandbox") return "sandbox";
+  return readSettings(lookupSettings, env).testSmp ? "test-network" : undefined;
+}
+
+async function networkServices(env: Environment, localGatewayUrl: () => string): Promise<ServiceDefinition[]> {
+  if (env.FALAJ_NETWORK === "sandbox") return [sandboxNetwork(localGatewayUrl)];
+  if (!usesOwnAccessPoint(env)) return [];
+  return [(await import("@falaj/access-point-service")).accessPointService({ localGatewayUrl })];
 }
 
 function environmentOf(given: Environment, secrets: Secrets, issuer: string): Environment {
@@ -107,7 +122,7 @@ async function writeCredentials(
   const stored = folder.readJson<Credentials>(credentialsFile);
   if (!stored) await identity.createUser({ ...access.operator, tenantId: null, roles: ["operator"] });
   // The demo participants are made up, and must never reach the real network.
-  const needsDemo = env.FALAJ_NETWORK === "sandbox" && !(stored && (await hasTenants(installation)));
+  const needsDemo = standInOf(env) && !(stored && (await hasTenants(installation)));
   const tenants = needsDemo ? await seedDemo(installation) : (stored?.tenants ?? []);
 
   const {

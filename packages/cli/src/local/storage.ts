@@ -11,10 +11,15 @@ import {
 } from "@falaj/platform";
 import type { DataFolder } from "./data-folder.ts";
 
-export async function openStorage(env: Environment, folder: DataFolder, log: Logger): Promise<Storage> {
+export async function openStorage(
+  env: Environment,
+  folder: DataFolder,
+  log: Logger,
+  isTrial: boolean,
+): Promise<Storage> {
   const { url, poolSize } = readSettings({ ...databaseSettings, url: optional(databaseSettings.url) }, env);
   if (url) return openPostgres({ url, poolSize }, log);
-  if (env.FALAJ_NETWORK !== "sandbox") {
+  if (!isTrial) {
     throw new SettingsError(
       "FALAJ_NETWORK=peppol needs DATABASE_URL: the embedded database may not survive a power cut, and belongs to the sandbox. Start on an empty database, with a new FALAJ_DATA_DIR. `falaj carry` brings your tenants and master data over.",
     );

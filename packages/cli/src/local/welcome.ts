@@ -9,6 +9,7 @@ import type { LocalMode } from "./start-local.ts";
 import { tokenFor } from "./tokens.ts";
 
 const HEADERS_FILE = "demo.headers";
+const STAND_INS = { sandbox: "against the sandbox", "test-network": "on a private test network" };
 
 /** Keeps a fresh token in a file for `curl -H @file`, so that a first request needs no secret in its arguments. */
 export async function keepDemoHeaders(
@@ -28,12 +29,12 @@ export async function keepDemoHeaders(
   return every(600_000, renew, log);
 }
 
-export async function welcome({ folder, credentials, isSandbox, log }: LocalMode): Promise<string> {
+export async function welcome({ folder, credentials, standIn, log }: LocalMode): Promise<string> {
   const { baseUrl, opsUrl, tokenUrl, tenants } = credentials;
   const curl = `curl -sS -H ${quoted(`@${folder.pathOf(HEADERS_FILE)}`)}`;
   const invoice = quoted(`@${productPath("examples", "invoice.json")}`);
   const addresses = `
-Falaj is running${isSandbox ? " against the sandbox: nothing reaches the Peppol network or the tax authority" : ""}.
+Falaj is running${standIn ? ` ${STAND_INS[standIn]}: nothing reaches the Peppol network or the tax authority` : ""}.
 
   Console      ${baseUrl}/console/
   API          ${baseUrl}
@@ -54,7 +55,7 @@ Then see it delivered and reported:
   ${curl} ${baseUrl}/documents/FIRST-1
 `;
   if (await quietly(log, () => isPaused(credentials))) return `${addresses}\n${PAUSED_ADVICE}\n`;
-  return isSandbox ? addresses + firstSteps : addresses;
+  return standIn ? addresses + firstSteps : addresses;
 }
 
 /** As after a restore. The operator's password may have been changed, which is no reason not to start. */
@@ -66,6 +67,6 @@ async function isPaused({ opsUrl, tokenUrl, operator }: Credentials): Promise<bo
   }
 }
 
-function quoted(argument: string): string {
+export function quoted(argument: string): string {
   return /^[\w@./-]+$/.test(argument) ? argument : `'${argument.replaceAll("'", `'\\''`)}'`;
 }

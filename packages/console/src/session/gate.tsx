@@ -2,7 +2,7 @@ import { Button, Center, Group, Paper, Stack, Text, Title } from "@mantine/core"
 import { createContext, type ReactElement, type ReactNode, use, useEffect, useState } from "react";
 import { Action } from "../parts/action.tsx";
 import { Failure, Loading } from "../parts/states.tsx";
-import { Brand, LanguageSwitch, SandboxNotice } from "../shell/brand.tsx";
+import { Brand, LanguageSwitch, StandInNotice } from "../shell/brand.tsx";
 import { t } from "../words/language.ts";
 import { openSession, type Session } from "./open-session.ts";
 
@@ -31,7 +31,7 @@ export function Gate({ children }: { children: ReactNode }): ReactElement {
       </Door>
     );
   }
-  const { me, isSandbox, signIn, signOut } = session;
+  const { me, standIn, signIn, signOut } = session;
   if (me?.tenantId) return <SignedIn value={{ ...session, me }}>{children}</SignedIn>;
   return (
     <Door>
@@ -40,7 +40,7 @@ export function Gate({ children }: { children: ReactNode }): ReactElement {
           ? t("This account belongs to no company. Sign in with one that does.")
           : t("Send, receive and report your UAE tax invoices.")}
       </Text>
-      {isSandbox && <SandboxNotice />}
+      {standIn && <StandInNotice standIn={standIn} />}
       <Action variant="filled" size="md" fullWidth run={me ? signOut : signIn}>
         {me ? t("Sign out") : t("Sign in")}
       </Action>

@@ -4,7 +4,8 @@ import type { Answer } from "../api/routes.ts";
 import { language } from "../words/language.ts";
 
 export interface Session {
-  readonly isSandbox: boolean;
+  /** What stands in for the real network, if anything. */
+  readonly standIn: "sandbox" | "test-network" | undefined;
   /** Absent until somebody has signed in. */
   readonly me?: Answer<"GET /me">;
   signIn(): Promise<void>;
@@ -15,7 +16,7 @@ const home = new URL(import.meta.env.BASE_URL, location.origin).href;
 
 /** Authorization code with PKCE. Tokens stay in this tab's session storage. */
 export async function openSession(): Promise<Session> {
-  const { issuer, network } = await request("GET /info");
+  const { issuer, network, testNetwork } = await request("GET /info");
   const provider = new UserManager({
     authority: issuer,
     client_id: "falaj-console",
@@ -25,7 +26,7 @@ export async function openSession(): Promise<Session> {
     automaticSilentRenew: false,
   });
   const session: Session = {
-    isSandbox: network === "sandbox",
+    standIn: network === "sandbox" ? network : testNetwork ? "test-network" : undefined,
     signIn: () => provider.signinRedirect({ state: location.pathname + location.search, ui_locales: language }),
     signOut: () => provider.signoutRedirect(),
   };

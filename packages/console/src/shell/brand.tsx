@@ -27,10 +27,12 @@ export function LanguageSwitch(): ReactElement {
 
 export const sandboxName = t("Sandbox");
 
-export function SandboxNotice(): ReactElement {
+export const standInNames = { sandbox: sandboxName, "test-network": t("Test network") };
+
+export function StandInNotice({ standIn }: { standIn: keyof typeof standInNames }): ReactElement {
   return (
     <Notice tone="waiting">
-      <b>{sandboxName}: </b>
+      <b>{standInNames[standIn]}: </b>
       {t("nothing here reaches a real buyer or the tax authority.")}
     </Notice>
   );

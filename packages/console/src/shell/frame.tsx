@@ -7,7 +7,7 @@ import { Action } from "../parts/action.tsx";
 import { Status } from "../parts/states.tsx";
 import { useSession } from "../session/gate.tsx";
 import { t } from "../words/language.ts";
-import { Brand, LanguageSwitch, sandboxName } from "./brand.tsx";
+import { Brand, LanguageSwitch, standInNames } from "./brand.tsx";
 
 export interface MenuSection {
   readonly title: string;
@@ -21,7 +21,7 @@ interface MenuProps {
 const menuName = t("Menu");
 
 export function Frame({ sections }: MenuProps): ReactElement {
-  const { me, isSandbox } = useSession();
+  const { me, standIn } = useSession();
   const company = useProfile().data?.name ?? me.tenantId;
   const [isMenuOpen, menu] = useDisclosure();
   const main = useRef<HTMLElement>(null);
@@ -42,7 +42,7 @@ export function Frame({ sections }: MenuProps): ReactElement {
         <Group h="100%" px="md" gap="sm" wrap="nowrap">
           <Burger hiddenFrom="md" size="sm" aria-label={menuName} onClick={menu.open} />
           <Brand />
-          {isSandbox && <Status tone="waiting">{sandboxName}</Status>}
+          {standIn && <Status tone="waiting">{standInNames[standIn]}</Status>}
           <Group ms="auto" wrap="nowrap">
             <Text visibleFrom="sm" size="sm" fw={600} lineClamp={1}>
               <bdi>{company}</bdi>

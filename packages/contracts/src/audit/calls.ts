@@ -1,4 +1,5 @@
 import { type Static, type TSchema, type TUnsafe, Type } from "@sinclair/typebox";
+import { DeliveryProof } from "../access-point/schemas.ts";
 import { call } from "../calls.ts";
 import { networks } from "../documents.ts";
 import { DocumentDetail, DocumentKey } from "../ledger/index.ts";
@@ -30,8 +31,10 @@ export const Exhibits = Type.Object({
   ...DocumentKey.properties,
   ...Type.Pick(DocumentDetail, ["createdAt", "legs", "dispatch"]).properties,
   network: OneOf(networks),
+  isTestNetwork: Type.Optional(Type.Boolean()),
   xml: Type.Uint8Array(),
   taxReports: ReadonlyList(Type.Object({ backendTxId: Type.String(), xml: Type.String() })),
+  deliveries: Type.Optional(ReadonlyList(DeliveryProof)),
 });
 export type Exhibits = Static<typeof Exhibits>;
 

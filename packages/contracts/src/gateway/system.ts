@@ -28,6 +28,11 @@ export const getInfo = route({
       realm: Type.String(),
       tenantId: Type.Optional(Type.String({ description: "The `x-tenant-id` that was sent, if any." })),
       network: OneOf(networks),
+      testNetwork: Type.Optional(
+        Type.Boolean({
+          description: "True on a test network, where nothing reaches a real buyer or the tax authority.",
+        }),
+      ),
       scanner: Type.String({ description: "`unknown` while the validator cannot be reached." }),
       rulePackId: Type.String(),
     }),

@@ -1,4 +1,5 @@
 import { type Static, Type } from "@sinclair/typebox";
+import { call } from "../calls.ts";
 import { networks } from "../documents.ts";
 import { route } from "../routes.ts";
 import { ErrorBody, OneOf, ReadonlyList, Variant } from "../schemas.ts";
@@ -53,6 +54,18 @@ export const Lookup = Type.Union([
   Variant("no-answer", { reason: Type.String() }),
 ]);
 export type Lookup = Static<typeof Lookup>;
+
+/** The sandbox and our own access point serve the gateway's participants. */
+export const participantsContract = {
+  service: "gateway",
+  calls: {
+    /** Those of the given participants that belong to a tenant. */
+    registeredParticipants: call(
+      Type.Object({ participantIds: ReadonlyList(Type.String()) }),
+      Type.Array(Type.String()),
+    ),
+  },
+} as const;
 
 const Registration = {
   registered: Type.Boolean({ description: "Whether it can receive PINT-AE documents." }),

@@ -46,18 +46,6 @@ export const sandboxContract = {
   },
 } as const;
 
-/** The sandbox network is made of the gateway's participants. */
-export const participantsContract = {
-  service: "gateway",
-  calls: {
-    /** Those of the given participants that belong to a tenant. */
-    registeredParticipants: call(
-      Type.Object({ participantIds: ReadonlyList(Type.String()) }),
-      Type.Array(Type.String()),
-    ),
-  },
-} as const;
-
 const common = { access: "operator", tag: "Sandbox", description: "404 unless the network is the sandbox." } as const;
 
 export const listSandboxRecords = route({

@@ -3,7 +3,7 @@ import { call, type ServiceName, serviceNames } from "../calls.ts";
 import { route } from "../routes.ts";
 import { ErrorBody, ListOf, Nullable, OneOf, Timestamp } from "../schemas.ts";
 
-const Service = OneOf(serviceNames);
+const Service = OneOf([...serviceNames, "access-point"]);
 
 const Unavailable = Type.Array(Service, { description: "Services that could not be asked." });
 

@@ -1,12 +1,9 @@
-import { Resolver } from "node:dns/promises";
 import type { Network } from "@falaj/contracts";
 import type { Lookup } from "@falaj/contracts/network";
 import { messageOf } from "@falaj/platform";
-import { dnsResolver } from "@falaj/platform/addresses";
 import { LRUCache } from "lru-cache";
-import { publicFetch } from "./public-fetch.ts";
-import { type ResolveNaptr, smpOf } from "./sml.ts";
-import { documentTypesAt, type Fetch } from "./smp.ts";
+import { type ReachOptions, reachOf } from "./reach.ts";
+import { serviceGroupOf } from "./smp.ts";
 
 /** Tells who is on the network. */
 export interface Directory {
@@ -20,30 +17,20 @@ export function canReceiveInvoices({ documentTypes }: { documentTypes: readonly 
   return documentTypes.some((type) => /##urn:peppol:pint:(self)?billing-1(@ae-1\*?|\*)::2\.1$/.test(type));
 }
 
-export interface DirectoryOptions {
-  readonly zone: string;
-  readonly resolve?: ResolveNaptr;
-  readonly get?: Fetch;
-}
-
 /** A newcomer to the network is soon seen. Silence is never remembered. */
 const REMEMBERED_MS = { registered: 3_600_000, "not-registered": 300_000 };
 
-export function peppolDirectory({
-  zone,
-  resolve = systemResolver(),
-  get = publicFetch(dnsResolver()),
-}: DirectoryOptions): Directory {
+export function peppolDirectory(given: ReachOptions): Directory {
+  const reach = reachOf(given);
   const cache = new LRUCache<string, Lookup>({
     max: 10_000,
     ttl: REMEMBERED_MS.registered,
     fetchMethod: async (participantId, _stale, { options }) => {
-      const smp = await smpOf(participantId, zone, resolve);
-      const documentTypes = smp === undefined ? undefined : await documentTypesAt(smp, participantId, get);
+      const documentTypes = (await serviceGroupOf(reach, participantId))?.documentTypes;
       const found = documentTypes
         ? ({ kind: "registered", documentTypes } as const)
         : ({ kind: "not-registered" } as const);
-      options.ttl = REMEMBERED_MS[found.kind];
+      options.ttl = reach.isPrivate ? 1 : REMEMBERED_MS[found.kind];
       return found;
     },
   });
@@ -52,9 +39,4 @@ export function peppolDirectory({
     lookUp: (participantId) =>
       cache.forceFetch(participantId).catch((error: unknown) => ({ kind: "no-answer", reason: messageOf(error) })),
   };
-}
-
-function systemResolver(): ResolveNaptr {
-  const resolver = new Resolver({ timeout: 1500, tries: 2 });
-  return (name) => resolver.resolveNaptr(name);
 }

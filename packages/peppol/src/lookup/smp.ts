@@ -1,43 +1,31 @@
-import { isIP } from "node:net";
 import { PARTICIPANT_SCHEME } from "@falaj/ubl/sbdh";
 import { localNameOf, parseXml } from "@falaj/xml";
-
-interface Answer {
-  readonly status: number;
-  readonly body: AsyncIterable<Uint8Array> | null;
-}
-
-export type Fetch = (url: URL, options: { redirect: "error"; signal: AbortSignal }) => Promise<Answer>;
+import type { Reach } from "./reach.ts";
 
 const DEADLINE_MS = 5000;
-const LARGEST_ANSWER = 1024 * 1024;
 
-/** What a participant can receive, or nothing if its SMP does not know it. Throws when the SMP gives no answer. */
-export async function documentTypesAt(smp: string, participantId: string, get: Fetch): Promise<string[] | undefined> {
-  const url = new URL(`${smp}/${encodeURIComponent(`${PARTICIPANT_SCHEME}::${participantId}`)}`);
-  // Strangers write these records, so the host must prove its name with a certificate.
-  if (url.protocol !== "https:" || isIP(url.hostname.replace(/^\[|]$/g, "")) || url.username) {
-    throw new Error("The participant's SMP is not at an HTTPS host name.");
-  }
-  const response = await get(url, { redirect: "error", signal: AbortSignal.timeout(DEADLINE_MS) });
-  const body = await bodyOf(response);
-  if (response.status === 404) return undefined;
-  if (response.status !== 200) throw new Error(`The participant's SMP answered ${response.status}.`);
+/** A participant's SMP and what it can receive, or nothing if it is not registered. Throws when there is no answer. */
+export async function serviceGroupOf(
+  reach: Reach,
+  participantId: string,
+): Promise<{ smp: string; documentTypes: string[] } | undefined> {
+  const smp = await reach.smpOf(participantId);
+  if (smp === undefined) return undefined;
+  const body = await askSmp(reach, `${smp}/${encodeURIComponent(`${PARTICIPANT_SCHEME}::${participantId}`)}`);
+  if (!body) return undefined;
   const group = parseXml(body);
   if (localNameOf(group.name) !== "ServiceGroup") throw new Error("The participant's SMP gave no ServiceGroup.");
-  return group.children
+  const documentTypes = group.children
     .flatMap(({ children }) => children)
-    .flatMap(({ attributes }) => attributes.href?.split("/services/")[1] ?? [])
+    .flatMap(({ attributes }) => attributes.href?.split("/services/").slice(1).at(-1) ?? [])
     .map(decodeURIComponent);
+  return { smp, documentTypes };
 }
 
-async function bodyOf(response: Answer): Promise<Buffer> {
-  const parts: Uint8Array[] = [];
-  let size = 0;
-  for await (const part of response.body ?? []) {
-    size += part.length;
-    if (size > LARGEST_ANSWER) throw new Error("The answer of the participant's SMP is too large.");
-    parts.push(part);
-  }
-  return Buffer.concat(parts);
+/** Nothing, if the SMP does not know what is asked for. */
+export async function askSmp(reach: Reach, address: string): Promise<Buffer | undefined> {
+  const { status, body } = await reach.request(address, { signal: AbortSignal.timeout(DEADLINE_MS) });
+  if (status === 404) return undefined;
+  if (status !== 200) throw new Error(`The participant's SMP answered ${status}.`);
+  return body;
 }

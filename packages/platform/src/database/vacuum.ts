@@ -9,7 +9,7 @@ export async function vacuumGrownTables(db: Queryable, schema: string): Promise<
   // Untyped SQL: PostgreSQL's own catalogue.
   const grown = await db.query(sql<{ name: string }>`
     SELECT relname AS name FROM pg_class
-    WHERE relnamespace = ${schema}::regnamespace AND relkind = 'r' AND pg_relation_size(oid) / 8192 > relpages * 1.5 + 16`);
+    WHERE relnamespace = quote_ident(${schema})::regnamespace AND relkind = 'r' AND pg_relation_size(oid) / 8192 > relpages * 1.5 + 16`);
   // Untyped SQL: the name comes from the catalogue.
   for (const { name } of grown) await db.query(sql`VACUUM (ANALYZE, SKIP_LOCKED) ${sql.id(schema, name)}`);
 }

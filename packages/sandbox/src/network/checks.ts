@@ -1,5 +1,4 @@
 import type { RulePackId } from "@falaj/invoice";
-import { SANDBOX_IDS } from "@falaj/peppol";
 import { rulePack } from "@falaj/rulepacks";
 import { isInvoiceDocument } from "@falaj/ubl";
 import type { Mls } from "@falaj/ubl/mls";
@@ -25,13 +24,13 @@ export function problemsOfInvoice({ sender, receiver, payload }: Sbdh, packs: re
   ];
 }
 
-export function problemsOfTaxReport({ sender, receiver, payload }: Sbdh): Problems {
+export function problemsOfTaxReport({ sender, receiver, payload }: Sbdh, taxAuthorityId: string): Problems {
   const isOneOf = (name: string, ...codes: string[]): boolean => codes.includes(textAt(payload, name) ?? "");
   const source = sourceDocumentOf(payload);
   const summary = payload.child("pxs:ReportedTransaction")?.child("pxs:ReportedDocument");
   const agrees = (name: string): boolean => textAt(summary, name) === textAt(source, name);
   return failing({
-    "A report must go to the tax authority.": receiver === SANDBOX_IDS.taxAuthorityId,
+    "A report must go to the tax authority.": receiver === taxAuthorityId,
     "ReportingParty must be the envelope's sender.": participantOf(payload.child("pxs:ReportingParty")) === sender,
     "ReceivingParty must be the envelope's receiver.": participantOf(payload.child("pxs:ReceivingParty")) === receiver,
     "CustomizationID must be that of the UAE.": isOneOf("cbc:CustomizationID", TAX_REPORT.customizationId),

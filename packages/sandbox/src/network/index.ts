@@ -1,5 +1,6 @@
 import { packInForce, packsAlsoReceived } from "@falaj/checking/settings";
-import { participantsContract, sandboxContract } from "@falaj/contracts/sandbox";
+import { participantsContract } from "@falaj/contracts/network";
+import { sandboxContract } from "@falaj/contracts/sandbox";
 import { type WebhookSender, webhookSecrets, webhookSender } from "@falaj/peppol";
 import { implement, Queue, readSettings, type ServiceDefinition } from "@falaj/platform";
 import { answer } from "./answer.ts";

@@ -1,7 +1,6 @@
 import type { Api, CallContext } from "@falaj/contracts";
-import type { Lookup } from "@falaj/contracts/network";
-import type { participantsContract } from "@falaj/contracts/sandbox";
-import { documentTypeId, documentTypeOf } from "@falaj/ubl/sbdh";
+import type { Lookup, participantsContract } from "@falaj/contracts/network";
+import { documentTypeId, INVOICE_TYPES } from "@falaj/ubl/sbdh";
 
 /** Who is on the sandbox network: the local tenants, and with `accept` everybody else. */
 export interface Register {
@@ -9,10 +8,7 @@ export interface Register {
   readonly strangers: "accept" | "fail";
 }
 
-const DOCUMENT_TYPES = ["standard", "self-billing"]
-  .flatMap((billingMode) => ["tax-invoice", "tax-credit-note"].map((documentKind) => ({ documentKind, billingMode })))
-  .map(documentTypeOf)
-  .map((type) => `${type.scheme}::${documentTypeId(type)}`);
+const DOCUMENT_TYPES = INVOICE_TYPES.map((type) => `${type.scheme}::${documentTypeId(type)}`);
 
 /** The register holds exactly those to whom the sandbox delivers, and each can receive every PINT-AE document. */
 export async function lookUp(

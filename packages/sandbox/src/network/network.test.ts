@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { participantsContract, sandboxContract } from "@falaj/contracts/sandbox";
+import { participantsContract } from "@falaj/contracts/network";
+import { sandboxContract } from "@falaj/contracts/sandbox";
 import { anInvoice } from "@falaj/invoice/testing";
 import { accessPointOf, directoryOf, SANDBOX_IDS } from "@falaj/peppol";
 import { webhookEnv } from "@falaj/peppol/testing";

@@ -1,7 +1,7 @@
 import type { TransmissionStatus } from "@falaj/contracts/network";
 import type { SandboxRecord } from "@falaj/contracts/sandbox";
 import type { RulePackId } from "@falaj/invoice";
-import { receiptOfMls } from "@falaj/peppol";
+import { receiptOfMls, SANDBOX_IDS } from "@falaj/peppol";
 import { isInvoiceDocument } from "@falaj/ubl";
 import { mlsIn } from "@falaj/ubl/mls";
 import { MLS, type Sbdh, TAX_REPORT, textAt, type Unreadable } from "@falaj/ubl/sbdh";
@@ -56,7 +56,9 @@ function onInvoice(envelope: Sbdh, { local, strangers, packs }: Receivers): Verd
 function onTaxReport(envelope: Sbdh): Verdict {
   const subject = textAt(sourceDocumentOf(envelope.payload), "cbc:ID");
   const mustFail = subject?.endsWith("-FAIL-REPORT") && textAt(envelope.payload, "pxs:ReporterRole") === "01";
-  const problems = mustFail ? ["The invoice's id ends in -FAIL-REPORT."] : problemsOfTaxReport(envelope);
+  const problems = mustFail
+    ? ["The invoice's id ends in -FAIL-REPORT."]
+    : problemsOfTaxReport(envelope, SANDBOX_IDS.taxAuthorityId);
   return { kind: "tax-report", subject, transport: DELIVERED, mls: answerTo(envelope, problems) };
 }
 

@@ -51,3 +51,8 @@ export function documentTypeOf(invoice: {
 export function documentTypeId({ root, customizationId, version }: DocumentType): string {
   return `${namespaceOf(root)}::${localNameOf(root)}##${customizationId}::${version}`;
 }
+
+/** Invoices and credit notes, issued by the seller or by the buyer. */
+export const INVOICE_TYPES: readonly DocumentType[] = ["standard", "self-billing"].flatMap((billingMode) =>
+  ["tax-invoice", "tax-credit-note"].map((documentKind) => documentTypeOf({ documentKind, billingMode })),
+);

@@ -13,7 +13,11 @@ export interface Sbdh {
   readonly sender: string;
   readonly receiver: string;
   readonly documentTypeId: string | undefined;
+  readonly documentScheme: string | undefined;
   readonly processId: string | undefined;
+  readonly processScheme: string | undefined;
+  /** The sender's country. */
+  readonly country: string | undefined;
   readonly mlsTo: string | undefined;
   /** `FAILURE_ONLY` also when the envelope has no valid `MLS_TYPE`. */
   readonly mlsType: "ALWAYS_SEND" | "FAILURE_ONLY";
@@ -51,7 +55,10 @@ export function readSbdh(xml: Uint8Array | string): Sbdh | Unreadable {
     sender: intern(sender),
     receiver: intern(receiver),
     documentTypeId: scope("DOCUMENTID"),
+    documentScheme: scope("DOCUMENTID", "sh:Identifier"),
     processId: scope("PROCESSID"),
+    processScheme: scope("PROCESSID", "sh:Identifier"),
+    country: scope("COUNTRY_C1"),
     mlsTo: scope("MLS_TO", "sh:Identifier") === PARTICIPANT_SCHEME ? scope("MLS_TO") : undefined,
     mlsType: scope("MLS_TYPE") === "ALWAYS_SEND" ? "ALWAYS_SEND" : "FAILURE_ONLY",
     payload,

@@ -20,7 +20,7 @@ import { readTree } from "../proofs/stored-tree.ts";
 const WAITS_MS = [50, 150, 300, 500, 1000, 1000, 1000];
 
 export async function sealEvidence({ db, keys, log, now }: Audit, exhibits: Exhibits): Promise<SealedEvidence> {
-  const { tenantId, integrationId, xml, taxReports, legs, dispatch } = exhibits;
+  const { tenantId, integrationId, xml, taxReports, deliveries, legs, dispatch } = exhibits;
   const { start } = await readChain(db, tenantId);
   const isOfDroppedYear = start !== null && new Date(exhibits.createdAt).getUTCFullYear() <= start.year;
   const records = await (isOfDroppedYear ? documentRecords : awaitedRecords)(db, exhibits);
@@ -48,8 +48,8 @@ export async function sealEvidence({ db, keys, log, now }: Audit, exhibits: Exhi
   const receipts = { legs, ...dispatch };
   // What went to the sandbox says so even after the installation has moved to the real network.
   const wasInSandbox = [...dispatch.outbound, ...dispatch.reporting].some(({ network }) => network === "sandbox");
-  const network = wasInSandbox ? "sandbox" : exhibits.network;
-  const zip = writeArchive({ tenantId, integrationId, network, xml, taxReports, receipts, proofs }, signer);
+  const network = wasInSandbox ? "sandbox" : exhibits.isTestNetwork ? "peppol-test" : exhibits.network;
+  const zip = writeArchive({ tenantId, integrationId, network, xml, taxReports, deliveries, receipts, proofs }, signer);
   const verdict = checkArchive(zip, createPublicKey(signer.privateKey));
   return verdict.valid ? { kind: "sealed", zip } : contradicted(verdict.problem);
 }

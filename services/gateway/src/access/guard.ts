@@ -19,7 +19,7 @@ export interface Caller extends SignedIn {
   readonly tenantId: string;
 }
 
-export type CallerFor<A extends Access> = A extends "public" | "webhook"
+export type CallerFor<A extends Access> = A extends "public" | "webhook" | "peer"
   ? Visitor
   : A extends "token" | "operator"
     ? SignedIn
@@ -43,7 +43,7 @@ export const requirements: Readonly<Partial<Record<Access, Requirement>>> = {
 };
 
 export function needsToken(access: Access): boolean {
-  return access !== "public" && access !== "webhook";
+  return access !== "public" && access !== "webhook" && access !== "peer";
 }
 
 export type Guard = (access: Access, headers: IncomingHttpHeaders, requestId: string) => Promise<Visitor | SignedIn>;

@@ -1,8 +1,9 @@
-import type { Network } from "@falaj/contracts";
+import { isTestNetwork } from "@falaj/peppol";
 import { productVersion } from "@falaj/platform";
 import swagger from "@fastify/swagger";
 import swaggerUi from "@fastify/swagger-ui";
 import type { FastifyInstance } from "fastify";
+import type { Gateway } from "../gateway.ts";
 import type { Served } from "../http/index.ts";
 import { openApiOf } from "./openapi.ts";
 
@@ -11,10 +12,16 @@ export async function serveReference(
   app: FastifyInstance,
   routes: readonly Served[],
   title: string,
-  network: Network,
+  { network, env }: Pick<Gateway, "network" | "env">,
 ): Promise<void> {
-  const sandboxNote = " **This is a sandbox: nothing reaches the Peppol network or the tax authority.**";
-  const description = `A gateway for UAE electronic invoicing (Peppol PINT-AE).${network === "sandbox" ? sandboxNote : ""}`;
+  const testNote = isTestNetwork(env)
+    ? " **This is a test network: nothing reaches a real buyer or the tax authority.**"
+    : "";
+  const note =
+    network === "sandbox"
+      ? " **This is a sandbox: nothing reaches the Peppol network or the tax authority.**"
+      : testNote;
+  const description = `A gateway for UAE electronic invoicing (Peppol PINT-AE).${note}`;
   const document = openApiOf(
     routes.map(({ route }) => route),
     { title, description, version: productVersion() },

@@ -1,7 +1,8 @@
+import { AS4_DELIVERED, accessPointContract } from "@falaj/contracts/access-point";
 import { auditContract, getEvidence } from "@falaj/contracts/audit";
 import { ledgerContract } from "@falaj/contracts/ledger";
 import { reportingContract } from "@falaj/contracts/reporting";
-import { networkOf } from "@falaj/peppol";
+import { isTestNetwork, networkOf, usesOwnAccessPoint } from "@falaj/peppol";
 import { found } from "../documents/found.ts";
 import type { Gateway } from "../gateway.ts";
 import { fileHeaders, fileNameFor } from "../http/download.ts";
@@ -17,7 +18,8 @@ export function evidenceRoutes({ calls, env }: Gateway): Served[] {
   const ledger = calls.to(ledgerContract);
   const reporting = calls.to(reportingContract);
   const audit = calls.to(auditContract);
-  const { network } = networkOf(env);
+  const accessPoint = usesOwnAccessPoint(env) ? calls.to(accessPointContract) : undefined;
+  const about = { network: networkOf(env).network, isTestNetwork: isTestNetwork(env) };
   return [
     serve(getEvidence, async ({ caller, params: { integrationId } }) => {
       const key = { tenantId: caller.tenantId, integrationId };
@@ -27,7 +29,20 @@ export function evidenceRoutes({ calls, env }: Gateway): Served[] {
         reporting.listTaxReports(key, caller),
       ]);
       const taxReports = reports.flatMap(({ backendTxId, xml }) => (xml === null ? [] : [{ backendTxId, xml }]));
-      const exhibits = { ...key, network, createdAt, legs, dispatch, xml: found(artifact).bytes, taxReports };
+      const instanceIds = [...dispatch.outbound, ...dispatch.reporting]
+        .filter(({ receipts }) => receipts.some((each) => each.kind === "transport" && each.state === AS4_DELIVERED))
+        .map(({ backendTxId }) => backendTxId);
+      const deliveries = instanceIds.length > 0 ? await accessPoint?.proofsOf({ instanceIds }, caller) : [];
+      const exhibits = {
+        ...key,
+        ...about,
+        createdAt,
+        legs,
+        dispatch,
+        xml: found(artifact).bytes,
+        taxReports,
+        deliveries,
+      };
 
       const evidence = await audit.sealEvidence(exhibits, caller);
       if (evidence.kind !== "sealed") throw new HttpError(...refusals[evidence.kind]);

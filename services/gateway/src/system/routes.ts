@@ -1,15 +1,17 @@
 import { getHealth, getInfo, getMe, getMetrics, getReadiness } from "@falaj/contracts/gateway";
 import { validatorContract } from "@falaj/contracts/validator";
+import { isTestNetwork } from "@falaj/peppol";
 import { isDatabaseReady, metricsMediaType, productVersion } from "@falaj/platform";
 import { tenantHeaderOf } from "../access/guard.ts";
 import type { Gateway } from "../gateway.ts";
 import { type Served, serve } from "../http/index.ts";
 
-export function systemRoutes({ calls, db, metrics, network, prepared, settings }: Gateway): Served[] {
+export function systemRoutes({ calls, db, env, metrics, network, prepared, settings }: Gateway): Served[] {
   const validator = calls.to(validatorContract);
   const { issuer } = settings;
   const about = { name: "falaj", version: productVersion(), issuer, realm: issuer.split("/").at(-1) ?? "", network };
 
+  const testNetwork = isTestNetwork(env) || undefined;
   return [
     serve(getHealth, async () => {
       await prepared;
@@ -19,7 +21,7 @@ export function systemRoutes({ calls, db, metrics, network, prepared, settings }
       const checks = await validator
         .describe(null, caller)
         .catch(() => ({ scanner: "unknown", rulePackId: "unknown" }));
-      return { status: 200, body: { ...about, ...checks, tenantId: tenantHeaderOf(headers) } };
+      return { status: 200, body: { ...about, testNetwork, ...checks, tenantId: tenantHeaderOf(headers) } };
     }),
     serve(getMe, async ({ caller: { principal }, headers }) => {
       const { tenantIds } = principal;

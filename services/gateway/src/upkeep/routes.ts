@@ -7,16 +7,18 @@ import {
   republishEvents,
   upkeepContract,
 } from "@falaj/contracts/upkeep";
+import { usesOwnAccessPoint } from "@falaj/peppol";
 import type { Gateway } from "../gateway.ts";
 import { HttpError, type Served, serve } from "../http/index.ts";
 
-export function upkeepRoutes({ calls }: Gateway): Served[] {
-  const services = serviceNames.map((service) => ({ service, upkeep: calls.to(upkeepContract(service)) }));
+export function upkeepRoutes({ calls, env }: Gateway): Served[] {
+  const names = [...serviceNames, ...(usesOwnAccessPoint(env) ? (["access-point"] as const) : [])];
+  const services = names.map((service) => ({ service, upkeep: calls.to(upkeepContract(service)) }));
   /** One service that is down hides nothing of the others. */
   const askEach = async <Result>(
     only: ServiceName | undefined,
     ask: (each: (typeof services)[number]) => Promise<Result[]>,
-  ): Promise<{ results: Result[]; unavailable: (typeof serviceNames)[number][] }> => {
+  ): Promise<{ results: Result[]; unavailable: typeof names }> => {
     const asked = services.filter(({ service }) => only === undefined || service === only);
     const answers = await Promise.all(asked.map((each) => ask(each).catch(() => undefined)));
     const unavailable = asked.filter((_, index) => !answers[index]).map(({ service }) => service);
@@ -49,7 +51,10 @@ export function upkeepRoutes({ calls }: Gateway): Served[] {
       return { status: 202, body: { id } };
     }),
     serve(republishEvents, async ({ caller, body }) => {
-      const answers = await Promise.all(services.map(({ upkeep }) => upkeep.republishEvents(body, caller)));
+      const answers = await Promise.all(
+        // The access point publishes none.
+        serviceNames.map((service) => calls.to(upkeepContract(service)).republishEvents(body, caller)),
+      );
       return { status: 202, body: { batches: answers.reduce((total, { batches }) => total + batches, 0) } };
     }),
   ];

@@ -36,10 +36,10 @@ export function answerTo(sbdh: Omit<Sbdh, "payload">, issues: readonly MlsIssue[
  * provider, but anyone can write `MLS_TO`, so that counts only within the provider. Nobody, if the provider is unknown.
  */
 export async function receiversOf(
-  { verdict, mlsTo }: Pick<OwedAnswer, "verdict"> & { readonly mlsTo: string | null },
+  { verdict, mlsTo, deliveryId }: Pick<OwedAnswer, "verdict"> & { mlsTo: string | null; deliveryId?: string | null },
   accessPoint: Pick<Inbox, "senderProviderOf">,
 ): Promise<string[]> {
-  const provider = await accessPoint.senderProviderOf(verdict.answers);
+  const provider = await accessPoint.senderProviderOf(deliveryId ?? verdict.answers);
   if (!provider) return [];
   if (!mlsTo || mlsTo.toLowerCase() === provider.toLowerCase()) return [provider];
   return PROVIDER.exec(mlsTo)?.[1] === PROVIDER.exec(provider)?.[1] ? [mlsTo, provider] : [provider];
@@ -51,9 +51,12 @@ export function issueOf({ rule, severity, layer, path, message }: Finding): MlsI
   return { reason, location: path, description: `${rule}: ${message}`.toWellFormed() };
 }
 
-export function oweAnswers(queue: Queue<null>, answers: readonly (OwedAnswer & { requestId: string })[]): Write {
+export function oweAnswers(
+  queue: Queue<null>,
+  answers: readonly (OwedAnswer & { deliveryId: string; requestId: string })[],
+): Write {
   return [
-    tables.insertRows("answers", answers, ["id", "verdict", "mlsTo"], {
+    tables.insertRows("answers", answers, ["id", "verdict", "mlsTo", "deliveryId"], {
       onConflict: (conflict) => conflict.doNothing(),
     }),
     queue.add(answers.map(({ id, requestId }) => ({ tenantId: "", id, payload: null, requestId }))),

@@ -41,7 +41,7 @@ export async function deliver(parts: Parts, claim: Claim<null>): Promise<void> {
   const stopped = turns.filter((turn) => "state" in turn);
   const steps = [...stopped, ...(await handOver(parts, checked, claim.jobs[0]?.requestId))];
   const answers = steps.flatMap(({ answer, backendTxId }) =>
-    answer ? [{ ...answer, requestId: requestIds.get(backendTxId) ?? "" }] : [],
+    answer ? [{ ...answer, deliveryId: backendTxId, requestId: requestIds.get(backendTxId) ?? "" }] : [],
   );
   await claim.transaction((tx) =>
     tx.write(

@@ -13,11 +13,12 @@ interface Renderer {
   readonly ledger: Api<typeof ledgerContract>;
   readonly pdfs: PdfQueue;
   readonly network: Network;
+  readonly testNetwork: boolean;
   readonly log: Logger;
 }
 
 export async function renderPdf(
-  { db, ledger, pdfs, network, log }: Renderer,
+  { db, ledger, pdfs, network, testNetwork, log }: Renderer,
   key: DocumentKey,
   context: CallContext,
 ): Promise<PdfResult | null> {
@@ -35,7 +36,12 @@ export async function renderPdf(
   const logo = isSeller ? await readLogo(db, key.tenantId) : null;
   let page: Html;
   try {
-    page = invoicePage(withoutBlanks(stored.invoice), { sandbox, logo, rejected: detail.rejection !== undefined });
+    page = invoicePage(withoutBlanks(stored.invoice), {
+      sandbox,
+      testNetwork,
+      logo,
+      rejected: detail.rejection !== undefined,
+    });
   } catch (error) {
     return { kind: "failed", reason: `The document's content cannot be laid out: ${messageOf(error)}` };
   }

@@ -7,25 +7,36 @@ import { address, parties } from "./parties.ts";
 import { statements } from "./statements.ts";
 import { arabic, bilingual, day, details, figure, ownWords, section } from "./text.ts";
 import { totals } from "./totals.ts";
-import { LABELS, PAYMENT_METHODS, type Phrase, REJECTED_NOTICE, SANDBOX_NOTICE, TITLES } from "./wording.ts";
+import {
+  LABELS,
+  PAYMENT_METHODS,
+  type Phrase,
+  REJECTED_NOTICE,
+  SANDBOX_NOTICE,
+  TEST_NETWORK_NOTICE,
+  TITLES,
+} from "./wording.ts";
 
 export interface Standing {
   sandbox: boolean;
+  testNetwork?: boolean;
   rejected: boolean;
   logo?: Logo | null;
 }
 
 /** The body of a document's printed page. */
-export function invoicePage(stored: Invoice, { sandbox, rejected, logo }: Standing): Html {
+export function invoicePage(stored: Invoice, { sandbox, testNetwork = false, rejected, logo }: Standing): Html {
   const invoice = withDefaults(stored);
   const title = TITLES.get(typeCodeOf(invoice)) ?? TITLES.get(invoice.typeCode) ?? LABELS.document;
   const number = invoice.id.replace(/^(.{36}).{2,}$/su, "$1…");
   // The isolate keeps an Arabic number from reordering the rest of the footer.
   const name = `${title[0]} \u2066${number}\u2069`;
-  const footer = [name, `UUID ${invoice.uuid}`, ...(sandbox ? ["sandbox"] : [])].join("  ·  ");
+  const footer = [name, `UUID ${invoice.uuid}`, sandbox ? "sandbox" : testNetwork && "test network"]
+    .filter(Boolean)
+    .join("  ·  ");
   return html`<title>${title[0]} ${invoice.id}</title>
     <style>@page { @bottom-left { content: ${cssString(footer)}; } }</style>
-    ${sandbox && notice(SANDBOX_NOTICE)}${rejected && notice(REJECTED_NOTICE)}
+    ${sandbox ? notice(SANDBOX_NOTICE) : testNetwork && notice(TEST_NETWORK_NOTICE)}${rejected && notice(REJECTED_NOTICE)}
     <header><div>${logo ? picture(logo) : ""}${ownWords(invoice.seller.name, "name")}</div><h1>${bilingual(title)}</h1></header>
     ${[facts(invoice), parties(invoice), lines(invoice), totals(invoice), statements(invoice)]}
     <div class="columns">${[payment(invoice), terms(invoice), delivery(invoice), note(invoice), attachments(invoice)]}</div>`;

@@ -169,6 +169,11 @@ export const UNITS = byCode<string>({
 
 export const REJECTED_NOTICE: Phrase = ["This document was rejected on receipt.", "رفض هذا المستند عند الاستلام."];
 
+export const TEST_NETWORK_NOTICE: Phrase = [
+  "A document of a test network: it reached no real buyer, nor the tax authority.",
+  "مستند من شبكة اختبار لم يصل إلى مشتر حقيقي أو إلى الهيئة الضريبية.",
+];
+
 export const SANDBOX_NOTICE: Phrase = [
   "A sandbox document: it reached neither the Peppol network nor the tax authority.",
   "مستند تجريبي لم يرسل إلى الشبكة أو الهيئة الضريبية.",

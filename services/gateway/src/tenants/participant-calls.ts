@@ -1,4 +1,4 @@
-import { participantsContract } from "@falaj/contracts/sandbox";
+import { participantsContract } from "@falaj/contracts/network";
 import { type Implementation, implement } from "@falaj/platform";
 import type { Store } from "../store.ts";
 

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "answers" ADD COLUMN     "delivery_id" TEXT;
