@@ -9,6 +9,8 @@ const webhooks = ["POST /inbound/webhook", "POST /outbound/receipt/webhook", "PO
 
 const apiTable = [
   { who: everyone, routes: ["GET /health", "GET /info", "GET /signing-keys", "GET /rules", "GET /rules/{id}"] },
+  // Other providers have no token. A message carries its own signature.
+  { who: everyone, routes: ["POST /as4", "GET /smp/{participant}", "GET /smp/{participant}/services/{documentType}"] },
   { who: signedIn, routes: ["GET /me"] },
   // No token stands in for a signature.
   { who: [], routes: webhooks },
@@ -155,6 +157,12 @@ const opsTable = [
       "POST /ops/dead-letters/{service}/{id}/replay",
       "POST /ops/events/republish",
       "GET /ops/actions",
+      "GET /ops/peppol",
+      "POST /ops/peppol/participants/{participantId}/register",
+      "POST /ops/peppol/participants/{participantId}/move-out",
+      "POST /ops/peppol/smp/next-certificate",
+      "GET /ops/peppol/reports/{month}/{kind}",
+      "POST /ops/peppol/reports/{month}/send",
       "GET /ops/sandbox/transmissions",
       "GET /ops/sandbox/transmissions/{instanceId}/envelope",
       "PUT /ops/sandbox/tax-authority",
