@@ -1,3 +1,4 @@
+import { REPORTS_RECEIVER } from "@falaj/peppol/statistics";
 import { forms, optional, setting } from "@falaj/platform";
 
 export const accessPointServiceSettings = {
@@ -34,6 +35,6 @@ export const accessPointServiceSettings = {
     "FALAJ_PEPPOL_REPORTS_TO",
     forms.matching(/^\d{4}:\S+$/, "a participant id, such as 9925:be0848934496"),
     "Who gets the monthly reports.",
-    "9925:be0848934496",
+    REPORTS_RECEIVER,
   ),
 };

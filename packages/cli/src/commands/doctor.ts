@@ -11,10 +11,11 @@ export function doctorCommand(): Command {
       const { examine } = await import("../doctor/examine.ts");
       const checks = await examine(process.env);
       const paint = paintFor(process.stdout);
+      const width = Math.max(11, ...checks.map(({ subject }) => subject.length)) + 2;
       if (json) printJson({ checks });
       else
         for (const { state, subject, message } of checks)
-          console.log(`${paint(COLOURS[state], state.padEnd(8))}${subject.padEnd(13)}${message}`);
+          console.log(`${paint(COLOURS[state], state.padEnd(8))}${subject.padEnd(width)}${message}`);
       process.exitCode = checks.some(({ state }) => state === "problem") ? 1 : 0;
     });
 }

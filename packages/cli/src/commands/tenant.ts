@@ -6,6 +6,7 @@ interface Options {
   readonly admin: string;
   readonly trn?: string;
   readonly tin?: string;
+  readonly migrationKey?: string;
   readonly json?: boolean;
 }
 
@@ -19,6 +20,7 @@ export function tenantCommand(): Command {
     .requiredOption("--admin <username>", "the first admin, such as an email address")
     .option("--trn <trn>", "the 15-digit TRN, whose first ten digits are the participant")
     .option("--tin <tin>", "the 10-digit TIN, for a member of a VAT group or a business without a TRN")
+    .option("--migration-key <key>", "from the provider that the business leaves, if Falaj is its own SMP")
     .option("--json", "print the result as JSON")
     .addHelpText(
       "after",
@@ -28,7 +30,8 @@ export function tenantCommand(): Command {
   return tenant;
 }
 
-async function create(id: string, { name, admin, trn, tin, json }: Options, command: Command): Promise<void> {
+async function create(id: string, options: Options, command: Command): Promise<void> {
+  const { name, admin, trn, tin, migrationKey, json } = options;
   if (trn !== undefined && !/^\d{15}$/.test(trn)) command.error("--trn must be exactly 15 digits.");
   const digits = tin ?? trn?.slice(0, 10) ?? command.error("Give --trn or --tin.");
   if (!/^\d{10}$/.test(digits)) command.error("--tin must be exactly 10 digits.");
@@ -38,7 +41,7 @@ async function create(id: string, { name, admin, trn, tin, json }: Options, comm
     import("../ops/onboard.ts"),
   ]);
   const ops = await connectAsOperator(process.env);
-  const onboarded = await onboard(ops, { id, name, participantId: `0235:${digits}`, trn, admin });
+  const onboarded = await onboard(ops, { id, name, participantId: `0235:${digits}`, trn, admin, migrationKey });
   console.log(json ? JSON.stringify(onboarded, null, 2) : describe(onboarded));
 }
 
@@ -58,5 +61,5 @@ function describePublication({ published, network }: Pick<Onboarded, "published"
   if (published === null)
     return `The look-up gave no answer, so it is not known whether the participant is published on ${where}.`;
   if (published) return `The participant is published on ${where}.`;
-  return `The participant is not published on ${where}. It cannot receive documents until you publish it in your SMP.`;
+  return `The participant is not published on ${where} yet, and cannot receive documents until it is. Falaj's own SMP takes a few minutes, and GET /ops/peppol shows a refusal. In another SMP you publish it yourself.`;
 }

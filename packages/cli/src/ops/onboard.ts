@@ -1,3 +1,4 @@
+import { registerWithSml } from "@falaj/contracts/access-point";
 import { createTenant, listParticipants, listTenants, registerParticipant } from "@falaj/contracts/gateway";
 import { getPublication, type Publication } from "@falaj/contracts/publication";
 import { addTenantAdmin } from "@falaj/contracts/users";
@@ -9,6 +10,7 @@ interface NewTenant {
   readonly participantId: string;
   readonly trn: string | undefined;
   readonly admin: string;
+  readonly migrationKey: string | undefined;
 }
 
 export interface Onboarded extends Publication {
@@ -18,7 +20,8 @@ export interface Onboarded extends Publication {
 }
 
 /** Skips the steps that an earlier run finished. The admin comes last, so that no later failure loses the password. */
-export async function onboard(ops: Ops, { id, name, participantId, trn, admin }: NewTenant): Promise<Onboarded> {
+export async function onboard(ops: Ops, given: NewTenant): Promise<Onboarded> {
+  const { id, name, participantId, trn, admin, migrationKey } = given;
   const params = { id };
   const existing = (await ops(listTenants)).items.find((tenant) => tenant.id === id);
   // Going on would make a stranger the admin of another business.
@@ -29,6 +32,7 @@ export async function onboard(ops: Ops, { id, name, participantId, trn, admin }:
   if (!participants.some((participant) => participant.participantId === participantId)) {
     await ops(registerParticipant, { params, body: { participantId, trn } });
   }
+  if (migrationKey) await ops(registerWithSml, { params: { participantId }, body: { migrationKey } });
   const publication = await ops(getPublication, { params: { participantId } });
   const { username, password } = await ops(addTenantAdmin, { params, body: { username: admin } });
   return { id, participantId, ...publication, admin: { username, password } };

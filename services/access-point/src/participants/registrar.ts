@@ -114,7 +114,13 @@ export class Registrar {
         .insertInto("registrations")
         .values(row)
         .onConflict((existing) =>
-          existing.column("participantId").doUpdateSet(excluded(["state", "problem", "migrationKey"])),
+          existing
+            .column("participantId")
+            .doUpdateSet(excluded(["state", "problem", "migrationKey"]))
+            // A slow refusal must not undo a move that an operator has made meanwhile.
+            .where((eb) =>
+              eb.or([eb("excluded.state", "<>", "refused"), eb("registrations.state", "in", ["pending", "refused"])]),
+            ),
         ),
     );
     return row;
