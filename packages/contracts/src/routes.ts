@@ -11,7 +11,9 @@ export type Access =
   | "token"
   /** A human of the tenant, or its machine with `svc:ingest`. */
   | "read"
-  /** As `read`, while the tenant is active. */
+  /** As `read`, but no `viewer`. */
+  | "write"
+  /** As `write`, while the tenant is active. */
   | "submit"
   /** A human `auditor` of the tenant, or its machine with `svc:audit-read`. */
   | "audit"

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import { expect, test } from "vitest";
-import arabic from "./ar.json";
+import arabic from "./arabic.ts";
 
 const root = join(import.meta.dirname, "..");
 const sources = readdirSync(root, { recursive: true })

@@ -1,6 +1,6 @@
 import { setupI18n } from "@lingui/core";
 import { compileMessage } from "@lingui/message-utils/compileMessage";
-import arabic from "./ar.json";
+import arabic from "./arabic.ts";
 
 const chosen = localStorage.getItem("falaj.language") ?? navigator.language;
 

@@ -35,6 +35,7 @@ interface Requirement {
 
 export const requirements: Readonly<Partial<Record<Access, Requirement>>> = {
   read: { ofTenant: true, scope: "svc:ingest" },
+  write: { ofTenant: true, scope: "svc:ingest" },
   submit: { ofTenant: true, scope: "svc:ingest" },
   audit: { ofTenant: true, scope: "svc:audit-read", role: "auditor" },
   auditor: { ofTenant: true, role: "auditor" },
