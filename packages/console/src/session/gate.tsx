@@ -9,8 +9,15 @@ import { openSession, type Session } from "./open-session.ts";
 const SignedIn = createContext<Required<Session> | undefined>(undefined);
 const opening = openSession();
 
+/** False for a viewer. Hiding what they cannot use is a courtesy: it is the API that refuses. */
+export function useCanWrite(): boolean {
+  return !useSession().me.roles.includes("viewer");
+}
+
+/** An admin who may change things, and so no viewer. */
 export function useIsAdmin(): boolean {
-  return useSession().me.roles.includes("tenant-admin");
+  const canWrite = useCanWrite();
+  return useSession().me.roles.includes("tenant-admin") && canWrite;
 }
 
 export function useSession(): Required<Session> {
