@@ -21,6 +21,8 @@ interface Part extends Attachment {
 
 const MOST_PARTS = 8;
 const LONGEST_HEADERS = 8192;
+/** Node's time to read one grows with the square of its white space. */
+const LONGEST_TYPE = 1024;
 
 export function writeMultipart(soap: string, { uri, bytes }: Attachment): HttpBody {
   const boundary = randomUUID();
@@ -57,6 +59,7 @@ export function isSameContent(uri: string, attachment: Attachment): boolean {
 }
 
 function mediaTypeOf(header: string): MIMEType {
+  if (header.length > LONGEST_TYPE) throw new Malformed("A Content-Type is too long.");
   try {
     return new MIMEType(header);
   } catch {

@@ -2,7 +2,7 @@ import type { X509Certificate } from "node:crypto";
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import { type Credential, commonNameOf, type Trust } from "../pki/index.ts";
-import { elementsIn, Malformed, optionalChild } from "../xml/dom.ts";
+import { elementsIn, Malformed, optionalChild, textOf } from "../xml/dom.ts";
 import { DS, digestOf, type Reference, readSignature } from "../xml/signature.ts";
 import { decrypt } from "./encryption.ts";
 import { EbmsError, type ErrorName, failingAs } from "./errors.ts";
@@ -89,7 +89,8 @@ function authenticate(soap: Soap): {
 }
 
 function payloadOf({ body }: Soap, { payloadUri }: UserMessage, [first, second]: readonly Attachment[]): Attachment {
-  if (elementsIn(body).length > 0) throw new EbmsError("ValueInconsistent", "The SOAP Body must be empty.");
+  if (elementsIn(body).length > 0 || textOf(body))
+    throw new EbmsError("ValueInconsistent", "The SOAP Body must be empty.");
   if (second) throw new EbmsError("MimeInconsistency", "A message has one attachment.");
   if (first && isSameContent(payloadUri, first)) return first;
   throw new EbmsError("ExternalPayloadError", "PartInfo points at no attachment.");

@@ -104,8 +104,8 @@ export function readSoap(bytes: Uint8Array): Soap {
 }
 
 function byId(element: Element, found: Map<string, Element>): Map<string, Element> {
-  for (const { localName, value } of element.attributes) {
-    if (localName?.toLowerCase() !== "id") continue;
+  for (const { prefix, localName, value } of element.attributes) {
+    if (prefix === "xmlns" || localName?.toLowerCase() !== "id") continue;
     if ((found.get(`#${value}`) ?? element) !== element) throw new Malformed("Two elements have the same id.");
     found.set(`#${value}`, element);
   }

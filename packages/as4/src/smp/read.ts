@@ -1,4 +1,5 @@
 import type { X509Certificate } from "node:crypto";
+import { intern } from "@falaj/xml";
 import type { Document } from "@xmldom/xmldom";
 import { isSameParticipant } from "../identifiers.ts";
 import type { Routing } from "../message/user-message.ts";
@@ -34,6 +35,8 @@ type Content =
 /** The signature holds. Whether `signer` is to be trusted is the caller's to check. */
 export type ServiceMetadata =
   (Content & { readonly signer: X509Certificate }) | { readonly kind: "invalid"; readonly reason: string };
+
+const LONGEST_ADDRESS = 2048;
 
 export function readServiceMetadata(xml: Uint8Array, wanted: Omit<Routing, "sender">, now: Date): ServiceMetadata {
   try {
@@ -96,7 +99,13 @@ function contentOf(metadata: Element, wanted: Omit<Routing, "sender">, now: Date
     .find((each) => attributeOf(each, "transportProfile") === AS4_PROFILE && isActive(each, now.getTime()));
   if (!endpoint) return { kind: "none" };
   const address = textOf(childOf(endpoint, WSA, "EndpointReference", "Address"));
-  return { kind: "endpoint", address, certificate: certificateOf(childOf(endpoint, SMP, "Certificate")) };
+  if (address.length > LONGEST_ADDRESS) throw new Malformed("The endpoint's address is too long.");
+  // The address is cached, and a slice would keep the whole answer alive.
+  return {
+    kind: "endpoint",
+    address: intern(address),
+    certificate: certificateOf(childOf(endpoint, SMP, "Certificate")),
+  };
 }
 
 function identifierIn(parent: Element, kind: string): string {

@@ -1,4 +1,4 @@
-import type { Document } from "@xmldom/xmldom";
+import type { Attr, Document } from "@xmldom/xmldom";
 import { C14nCanonicalization, ExclusiveCanonicalization } from "xml-crypto";
 import { attributeOf, type Element, Malformed, optionalChild } from "./dom.ts";
 
@@ -13,17 +13,23 @@ interface Binding {
   readonly namespaceURI: string;
 }
 
+const compare = (a: string | null, b: string | null): number =>
+  Number((a ?? "") > (b ?? "")) - Number((a ?? "") < (b ?? ""));
 // The library sorts prefixes by locale, which puts `S12` after `eb`. The standard sorts by code point.
-const nsCompare = (a: Binding, b: Binding): number => Number(a.prefix > b.prefix) - Number(a.prefix < b.prefix);
-const exclusive = Object.assign(new ExclusiveCanonicalization(), { nsCompare });
-const inclusive = Object.assign(new C14nCanonicalization(), { nsCompare });
+const nsCompare = (a: Binding, b: Binding): number => compare(a.prefix, b.prefix);
+// It also joins an attribute's namespace to its name, where the standard compares first one and then the other.
+const attrCompare = (a: Attr, b: Attr): number =>
+  compare(a.namespaceURI, b.namespaceURI) || compare(a.localName, b.localName);
+const exclusive = Object.assign(new ExclusiveCanonicalization(), { nsCompare, attrCompare });
+const inclusive = Object.assign(new C14nCanonicalization(), { nsCompare, attrCompare });
 
 /** `method` is the Transform or CanonicalizationMethod that asks for it, and may list prefixes to keep. */
 export function exclusiveForm(element: Element, method?: Element): string {
   const listed = attributeOf(optionalChild(method, EXCLUSIVE, "InclusiveNamespaces"), "PrefixList");
   const prefixes = listed.split(/\s+/).filter(Boolean);
   if (prefixes.length > MOST_PREFIXES) throw new Malformed("PrefixList is too long.");
-  const options = { inclusiveNamespacesPrefixList: prefixes, ancestorNamespaces: inheritedBy(element) };
+  // Given an empty list, the library looks for one itself, in any namespace and of any length. No prefix is `#`.
+  const options = { inclusiveNamespacesPrefixList: [...prefixes, "#"], ancestorNamespaces: inheritedBy(element) };
   return attempt(() => exclusive.process(element, options));
 }
 

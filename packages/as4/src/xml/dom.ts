@@ -1,6 +1,6 @@
 import { X509Certificate } from "node:crypto";
 import { decodeXml, parseXml, XmlError } from "@falaj/xml";
-import { DOMParser, type Element, onWarningStopParsing, ParseError } from "@xmldom/xmldom";
+import { DOMParser, type Element, ParseError } from "@xmldom/xmldom";
 import { LRUCache } from "lru-cache";
 
 export type { Element };
@@ -8,9 +8,18 @@ export type { Element };
 /** XML that is not as its profile demands. Whoever reads it knows what that means for the sender. */
 export class Malformed extends Error {}
 
+/** Peers use a few hundred tags and attributes. The work of canonicalisation grows faster than their number. */
+const MOST_MARKS = 2000;
+/** The exclusive form may repeat a namespace on every element. */
+const LONGEST_NAMESPACE = 256;
+const LARGEST_CERTIFICATE = 8192;
+
 const parser = new DOMParser({
   locator: false,
-  onError: onWarningStopParsing,
+  onError: (_level, message) => {
+    // U+FFFD is a character like any other, and our own answers may have to repeat it.
+    if (!message.startsWith("Unicode replacement character")) throw new Malformed(message);
+  },
   // The default is XML 1.1's, which would change signed text.
   normalizeLineEndings: (text) => text.replace(/\r\n?/g, "\n"),
 });
@@ -24,12 +33,24 @@ export function domOf(xml: string): Element {
 export function domOfStranger(bytes: Uint8Array): Element {
   try {
     const xml = decodeXml(bytes);
+    if (xml.split(/[<=]/, MOST_MARKS + 1).length > MOST_MARKS) {
+      throw new Malformed("The XML has too many elements and attributes.");
+    }
     parseXml(xml);
-    return domOf(xml);
+    const root = domOf(xml);
+    demandShortNamespaces(root);
+    return root;
   } catch (error) {
     if (error instanceof XmlError || error instanceof ParseError) throw new Malformed(error.message);
     throw error;
   }
+}
+
+function demandShortNamespaces(element: Element): void {
+  for (const { name, value } of element.attributes) {
+    if (name.startsWith("xmlns") && value.length > LONGEST_NAMESPACE) throw new Malformed("A namespace is too long.");
+  }
+  for (const child of elementsIn(element)) demandShortNamespaces(child);
 }
 
 export function elementsIn(parent: Element): Element[] {
@@ -82,6 +103,8 @@ const certificates = new LRUCache<string, X509Certificate>({ max: 1000 });
 export function certificateOf(element: Element): X509Certificate {
   // Some SMPs publish the PEM with its first and last line.
   const der = Buffer.from(textOf(element).replace(/-----[A-Z ]+-----/g, ""), "base64");
+  // Anybody can fill the cache, and bytes after a certificate's end would pass unnoticed.
+  if (der.length > LARGEST_CERTIFICATE) throw new Malformed(`${element.localName} is too large for a certificate.`);
   const key = der.toString("latin1");
   try {
     const certificate = certificates.get(key) ?? new X509Certificate(der);

@@ -36,11 +36,7 @@ export function endpointFinder(reach: Reach, keys: ProviderKeys): Endpoints {
     ttl: REMEMBERED_MS,
     // One sender's `forget` must not fail a look-up that another has begun.
     ignoreFetchAbort: true,
-    fetchMethod: async (_key, _stale, { context, options }) => {
-      const discovery = await discover(reach, keys, context);
-      if (discovery.kind !== "found") options.ttl = 1;
-      return discovery;
-    },
+    fetchMethod: (_key, _stale, { context }) => discover(reach, keys, context),
   });
   return {
     find: async (wanted) => {
@@ -49,6 +45,7 @@ export function endpointFinder(reach: Reach, keys: ProviderKeys): Endpoints {
         .catch(
           (error: unknown): Discovery => ({ kind: "no-answer", reason: `The look-up failed: ${messageOf(error)}` }),
         );
+      if (discovery.kind === "not-registered") cache.delete(keyOf(wanted));
       if (discovery.kind !== "found") return discovery;
       const standing = await keys.accessPoint.trust.check(discovery.certificate);
       if (standing.kind === "trusted") return discovery;

@@ -32,7 +32,7 @@ export function smpPublisher({ signer, certificate, description, publicUrl, capa
     }
     const capability = capabilities.find(({ documentType }) => documentType === query.documentType);
     if (!capability) return undefined;
-    const key = `${participant} ${capability.documentType}`;
+    const key = `${origin} ${participant} ${capability.documentType} ${capability.process}`;
     const endpoint = { address: `${origin}/as4`, certificate, description, contact: origin };
     const xml = signed.get(key) ?? writeServiceMetadata({ participant, ...capability, ...endpoint }, signer);
     signed.set(key, xml);

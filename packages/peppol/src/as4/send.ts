@@ -12,7 +12,8 @@ export type SendResult =
 
 /** The receiver could not connect, or could not deliver, for now. */
 const PASSING_ERRORS = ["EBMS:0005", "EBMS:0202"];
-const NEVER_CONNECTED = /^(ECONNREFUSED|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT/;
+const NEVER_CONNECTED =
+  /^(ECONNREFUSED|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT|UNABLE_TO_VERIFY_LEAF_SIGNATURE)$|CERT/;
 
 /** One try to hand a gzipped envelope to an access point. Never throws. */
 export async function sendMessage(

@@ -24,6 +24,9 @@ export function peppolDirectory(given: ReachOptions): Directory {
   const reach = reachOf(given);
   const cache = new LRUCache<string, Lookup>({
     max: 10_000,
+    // In characters. A stranger's SMP decides how long each list is.
+    maxSize: 2 ** 24,
+    sizeCalculation: (found) => JSON.stringify(found).length,
     ttl: REMEMBERED_MS.registered,
     fetchMethod: async (participantId, _stale, { options }) => {
       const documentTypes = (await serviceGroupOf(reach, participantId))?.documentTypes;

@@ -33,16 +33,17 @@ const LARGEST_ANSWER = 2 ** 20;
 const LARGEST_REVOCATION_LIST = 8 * 2 ** 20;
 
 export function reachOf({ zone, testSmp, resolve = systemResolver(), get: given }: ReachOptions): Reach {
-  const get = given ?? (testSmp ? loopbackFetch() : publicFetch(dnsResolver()));
+  const isPrivate = testSmp !== undefined;
+  const get = given ?? (isPrivate ? loopbackFetch() : publicFetch(dnsResolver()));
   const exchange = async (address: string, protocols: RegExp, sending: Sending, limit: number): Promise<HttpAnswer> => {
-    if (testSmp && !isOnLoopback(address)) throw new Unreachable(`A test network does not reach ${address}.`);
-    if (!testSmp && !isAtHostName(address, protocols))
+    if (isPrivate && !isOnLoopback(address)) throw new Unreachable(`A test network does not reach ${address}.`);
+    if (!isPrivate && !isAtHostName(address, protocols))
       throw new Unreachable(`${address} is not at an HTTPS host name.`);
     const { status, headers, body } = await get(new URL(address), sending);
     return { status, contentType: headers.get("content-type") ?? "", body: await readAtMost(body, limit) };
   };
   return {
-    isPrivate: testSmp !== undefined,
+    isPrivate,
     smpOf: async (participantId) => testSmp ?? smpOf(participantId, zone, resolve),
     request: (address, sending) => exchange(address, /^https:$/, sending, LARGEST_ANSWER),
     askAuthority: ({ href }, sending) => exchange(href, /^https?:$/, sending, LARGEST_REVOCATION_LIST),
