@@ -16,6 +16,11 @@ export interface ZipEntry {
   readonly modifiedAt: string;
 }
 
+/** Windows compares names in upper case, where σ and ς are one letter, and macOS ignores how a letter is composed. */
+function folded(name: string): string {
+  return name.normalize().toLowerCase().toUpperCase();
+}
+
 /** A zip, made as it is read. Entries whose names differ only in case are numbered apart. */
 export async function* zipOf(entries: AsyncIterable<ZipEntry>): AsyncGenerator<Uint8Array> {
   const ready: Uint8Array[] = [];
@@ -29,8 +34,8 @@ export async function* zipOf(entries: AsyncIterable<ZipEntry>): AsyncGenerator<U
   });
 
   for await (const { name, extension, bytes, modifiedAt } of entries) {
-    const use = (uses.get(name.toLowerCase()) ?? 0) + 1;
-    uses.set(name.toLowerCase(), use);
+    const use = (uses.get(folded(name)) ?? 0) + 1;
+    uses.set(folded(name), use);
     const filename = `${name}${use > 1 ? ` (${use})` : ""}.${extension}`;
     // fflate's own compressor would stay in memory for every file until the zip ends.
     const file: ZipInputFile = {
