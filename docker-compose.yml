@@ -20,7 +20,7 @@ x-service: &service
     postgres: { condition: service_healthy }
 
 x-settings: &settings
-  FALAJ_NETWORK: ${FALAJ_NETWORK:?must be sandbox (add --profile sandbox) or peppol}
+  FALAJ_NETWORK: ${FALAJ_NETWORK:?must be sandbox (add --profile sandbox) or peppol (add --profile access-point, unless you use phoss-ap)}
   FALAJ_KAFKA_BROKERS: kafka:9092
   FALAJ_GATEWAY_URL: http://gateway:8082
   FALAJ_VALIDATOR_URL: http://validator:8082
@@ -29,6 +29,7 @@ x-settings: &settings
   FALAJ_INBOUND_URL: http://inbound:8082
   FALAJ_AUDIT_URL: http://audit:8082
   FALAJ_NOTIFIER_URL: http://notifier:8082
+  FALAJ_ACCESS_POINT_SERVICE_URL: http://access-point:8082
   FALAJ_SANDBOX_URL: http://sandbox:8082
   FALAJ_SERVICE_SECRET_FILE: /secrets/FALAJ_SERVICE_SECRET
   DATABASE_URL_FILE: /secrets/DATABASE_URL
@@ -54,6 +55,7 @@ services:
       - inbound-secrets:/secrets/inbound
       - audit-secrets:/secrets/audit
       - notifier-secrets:/secrets/notifier
+      - access-point-secrets:/secrets/access-point
       - sandbox-secrets:/secrets/sandbox
       - postgres-secrets:/secrets/postgres
       - keycloak-secrets:/secrets/keycloak
@@ -115,6 +117,30 @@ services:
     environment:
       <<: *settings
       FALAJ_ENCRYPTION_KEY_FILE: /secrets/FALAJ_ENCRYPTION_KEY
+
+  # Falaj's own access point and SMP. Only it can read the certificate, so .env must have FALAJ_PROVIDER_ID.
+  access-point:
+    <<: *service
+    profiles: [access-point]
+    command: [serve, access-point]
+    volumes:
+      - access-point-secrets:/secrets:ro
+      - {
+          type: bind,
+          source: ./certificates,
+          target: /certificates,
+          read_only: true,
+          bind: { create_host_path: false },
+        }
+    environment:
+      <<: [*settings, *webhook-secrets]
+      FALAJ_AS4_KEY_FILE: /certificates/as4-key.pem
+      FALAJ_AS4_CERT_FILE: /certificates/as4-cert.pem
+      FALAJ_AS4_TRUST_FILE: /certificates/as4-trust.pem
+      FALAJ_SMP_TRUST_FILE: /certificates/smp-trust.pem
+      # If another SMP publishes you, set these two to nothing in .env.
+      FALAJ_SMP_KEY_FILE: ${FALAJ_SMP_KEY_FILE-/certificates/smp-key.pem}
+      FALAJ_SMP_CERT_FILE: ${FALAJ_SMP_CERT_FILE-/certificates/smp-cert.pem}
 
   # Stands in for the access point and the tax authority. Nothing that it takes is delivered or reported.
   sandbox:
@@ -228,6 +254,7 @@ volumes:
   inbound-secrets:
   audit-secrets:
   notifier-secrets:
+  access-point-secrets:
   sandbox-secrets:
   postgres-secrets:
   keycloak-secrets:

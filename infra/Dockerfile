@@ -11,7 +11,7 @@ RUN apt-get update \
  && echo 'export CHROMIUM_FLAGS="$CHROMIUM_FLAGS --no-sandbox"' > /etc/chromium.d/container
 
 # A new volume takes the owner of its mount point, so `falaj secrets` can fill these without root.
-RUN for holder in gateway validator ledger reporting inbound audit notifier sandbox postgres keycloak; do \
+RUN for holder in gateway validator ledger reporting inbound audit notifier access-point sandbox postgres keycloak; do \
       install --directory --owner=node --group=node "/secrets/$holder"; \
     done
 

@@ -3,7 +3,7 @@ groups:
   - name: falaj
     rules:
       - alert: FalajServiceDown
-        expr: (count(count by (process) (up{job="falaj", process!="sandbox"} == 1)) or vector(0)) < 7
+        expr: (count(count by (process) (up{job="falaj", process!~"sandbox|access-point"} == 1)) or vector(0)) < 7
         for: 2m
         labels: { severity: page }
         annotations: { summary: "Only {{ $value }} of the seven services have a replica that answers." }
@@ -70,3 +70,35 @@ groups:
         expr: sum(increase(falaj_shadow_comparisons_total{result="different"}[1h])) > 0
         labels: { severity: ticket }
         annotations: { summary: "The built-in rules and the official pack disagreed about a document." }
+
+  # These are silent where Falaj is not its own access point.
+  - name: falaj-access-point
+    rules:
+      # A stopped container leaves DNS, and so `up`. Having been there is the sign that it is used.
+      - alert: FalajAccessPointDown
+        expr: count(last_over_time(up{job="falaj", process="access-point"}[7d])) unless count(up{job="falaj", process="access-point"} == 1)
+        for: 2m
+        labels: { severity: page }
+        annotations: { summary: "The access point has no replica that answers. Nothing is sent or received." }
+
+      - alert: FalajCertificateExpiring
+        expr: min by (use) (falaj_certificate_seconds_left) < 30 * 86400
+        labels: { severity: ticket }
+        annotations: { summary: "The {{ $labels.use }} certificate has {{ $value | humanizeDuration }} left." }
+
+      - alert: FalajEnvelopeWaiting
+        expr: max(falaj_as4_oldest_waiting_seconds) > 1800
+        for: 5m
+        labels: { severity: ticket }
+        annotations: { summary: "An envelope has had no receipt for {{ $value | humanizeDuration }}." }
+
+      - alert: FalajRegistrationUnsettled
+        expr: max(falaj_sml_unsettled) > 0
+        for: 30m
+        labels: { severity: ticket }
+        annotations: { summary: "{{ $value }} registrations with the SML wait, or were refused." }
+
+      - alert: FalajMonthlyReportFailed
+        expr: max(falaj_peppol_reports_failed) > 0
+        labels: { severity: ticket }
+        annotations: { summary: "{{ $value }} monthly reports did not reach OpenPeppol." }

@@ -7,7 +7,8 @@ rule_files: [alerts.yml]
 scrape_configs:
   - job_name: falaj
     dns_sd_configs:
-      - names: [gateway, validator, ledger, reporting, inbound, audit, notifier]
+      # A name that does not resolve, such as an access point that is not used, gives no target.
+      - names: [gateway, validator, ledger, reporting, inbound, audit, notifier, access-point]
         type: A
         port: 8082
     relabel_configs:

@@ -1,12 +1,15 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { keySettings } from "@falaj/peppol";
 import { canRun } from "@falaj/tools/test-data";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { writeSecrets } from "../../packages/cli/src/deployed/secrets.ts";
-import { deployableNames } from "../../packages/cli/src/deployed/settings.ts";
+import { addressSettings, deployableNames } from "../../packages/cli/src/deployed/settings.ts";
 import { scratchFolder } from "./servers/scratch-folder.ts";
 import { repositoryRoot } from "./servers/server.ts";
+
+const read = (path) => readFileSync(join(repositoryRoot, path), "utf8");
 
 // Reading the file needs no Docker engine.
 const compose = [["docker-compose"], ["docker", "compose"]].find(
@@ -17,7 +20,7 @@ describe.runIf(canRun("The compose file's tests", "Docker Compose", Boolean(comp
   let services;
   let secrets;
   beforeAll(async () => {
-    const [command, ...args] = [...compose, "--profile=sandbox", "config", "--format=json"];
+    const [command, ...args] = [...compose, "--profile=*", "config", "--format=json"];
     const env = { ...process.env, FALAJ_NETWORK: "sandbox" };
     ({ services } = JSON.parse(execFileSync(command, args, { cwd: repositoryRoot, env })));
     secrets = await scratchFolder();
@@ -27,12 +30,32 @@ describe.runIf(canRun("The compose file's tests", "Docker Compose", Boolean(comp
 
   test.each(deployableNames)("gives %s the secrets that are made for it, and no others", (name) => {
     const { environment, volumes } = services[name];
-    const files = Object.entries(environment).filter(([setting]) => setting.endsWith("_FILE"));
+    const files = Object.entries(environment).filter(([, value]) => value.startsWith("/secrets/"));
     expect(Object.fromEntries(files)).toEqual(
       Object.fromEntries(readdirSync(join(secrets, name)).map((secret) => [`${secret}_FILE`, `/secrets/${secret}`])),
     );
     const { source } = services.secrets.volumes.find(({ target }) => target === `/secrets/${name}`);
-    expect(volumes).toMatchObject([{ source, target: "/secrets", read_only: true }]);
+    expect(volumes.filter(({ type }) => type === "volume")).toMatchObject([
+      { source, target: "/secrets", read_only: true },
+    ]);
+    expect(environment[addressSettings[name].name]).toBe(`http://${name}:8082`);
+    expect(
+      read("infra/Dockerfile")
+        .match(/for holder in (.*);/)[1]
+        .split(" "),
+    ).toContain(name);
+  });
+
+  test("gives the certificates to the access point alone, and keeps them out of git and the image", () => {
+    const mounts = Object.entries(services).flatMap(([name, { volumes = [] }]) =>
+      volumes.filter(({ source }) => source === join(repositoryRoot, "certificates")).map((mount) => [name, mount]),
+    );
+    expect(mounts).toMatchObject([["access-point", { target: "/certificates", read_only: true }]]);
+    const { environment, profiles } = services["access-point"];
+    expect(profiles).toEqual(["access-point"]);
+    for (const { name } of Object.values(keySettings)) expect(environment[`${name}_FILE`]).toMatch(/^\/certificates\//);
+    expect(read(".gitignore").split("\n")).toContain("/certificates/");
+    expect(read("infra/Dockerfile.dockerignore").split("\n")).toContain("certificates");
   });
 
   test("publishes only the gateway and Keycloak, and only on loopback", () => {

@@ -14,7 +14,9 @@ export function testMonitoring({ services, servers, gateways }) {
       Object.values(services).map(async ([{ privateUrl }]) => (await fetch(`${privateUrl}/metrics`)).text()),
     );
     const exposed = matchesOf(pages.join("\n"), /(?<=^# TYPE )\w+|^\w+/gm);
-    const named = matchesOf(alerts + read("infra/monitoring/dashboard.json"), /\b(falaj|process)_\w+/g);
+    // The access point does not run here. Its own test looks for the metrics of its alerts.
+    const [common] = alerts.split("name: falaj-access-point");
+    const named = matchesOf(common + read("infra/monitoring/dashboard.json"), /\b(falaj|process)_\w+/g);
     expect(named.length).toBeGreaterThan(10);
     // A validator has this one only while it shadows the official pack.
     expect(named.filter((name) => !exposed.includes(name))).toEqual(["falaj_shadow_comparisons_total"]);

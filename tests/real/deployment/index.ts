@@ -1,9 +1,9 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { ServiceName } from "@falaj/contracts";
+import { type ServiceName, serviceNames } from "@falaj/contracts";
 import { keycloakAdmin, REALM, tokenUrlOf } from "@falaj/identity";
 import type { Environment } from "@falaj/platform";
-import { addressSettings, deployableNames } from "../../../packages/cli/src/deployed/settings.ts";
+import { addressSettings } from "../../../packages/cli/src/deployed/settings.ts";
 import {
   type Credentials,
   credentialsFile,
@@ -13,6 +13,7 @@ import { seedDemo } from "../../../packages/cli/src/local/demo-tenants.ts";
 import { Falaj } from "../../harness/falaj.ts";
 import { scratchFolder } from "../servers/scratch-folder.ts";
 import type { Server } from "../servers/server.ts";
+import { type TestNetwork, testNetworkSettings } from "./network.ts";
 import { type Addresses, freeAddresses, type Replica, replicaOf } from "./replica.ts";
 import { createRoles, prepareServers, type Servers, secretOf } from "./servers.ts";
 
@@ -21,13 +22,19 @@ export type { Replica };
 // Exiting ends the child processes, which the default action of a signal would leave running.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
-type ByService<Value> = Readonly<Record<ServiceName, readonly [Value, ...Value[]]>>;
+type Some<Value> = readonly [Value, ...Value[]];
+/** A deployment runs the sandbox or the access point, never both. */
+type ByService<Value> = Readonly<
+  Record<(typeof serviceNames)[number], Some<Value>> & Partial<Record<ServiceName, Some<Value>>>
+>;
 
 export interface DeploymentOptions {
   /** One of each, unless this says more. */
   readonly replicas?: Partial<Record<ServiceName, number>>;
   /** Given to every process, over the deployment's own. */
   readonly settings?: Environment;
+  /** With it, the access point runs in place of the sandbox. */
+  readonly testNetwork?: TestNetwork;
 }
 
 export interface Deployment {
@@ -45,12 +52,22 @@ export interface Deployment {
 }
 
 /** The built product as eight services, on the four real servers, on loopback. It throws if any cannot start. */
-export async function startDeployment({ replicas = {}, settings }: DeploymentOptions = {}): Promise<Deployment> {
+export async function startDeployment(options: DeploymentOptions = {}): Promise<Deployment> {
+  const { replicas = {}, settings, testNetwork } = options;
+  const names: ServiceName[] = [...serviceNames, testNetwork ? "access-point" : "sandbox"];
   const folder = await scratchFolder();
-  const addresses = await byService((name) => Promise.all(Array.from({ length: replicas[name] ?? 1 }, freeAddresses)));
+  const addresses = await byService(names, (name) =>
+    Promise.all(Array.from({ length: replicas[name] ?? 1 }, freeAddresses)),
+  );
   const servers = await prepareServers(folder, addresses.gateway[0].baseUrl);
-  const env = { ...settingsFor(servers, addresses, folder), ...settings };
-  const services = await byService(async (name) => addresses[name].map((each) => replicaOf(name, each, folder, env)));
+  const envOf = (name: ServiceName): Environment => ({
+    ...settingsFor(servers, addresses, folder),
+    ...(testNetwork ? testNetworkSettings(name, testNetwork) : sandboxSettings(addresses.gateway[0])),
+    ...settings,
+  });
+  const services = await byService(names, async (name) =>
+    (addresses[name] ?? []).map((each) => replicaOf(name, each, folder, envOf(name))),
+  );
   const processes = Object.values(services).flat();
 
   const stop = async ({ keepFolder } = { keepFolder: false }): Promise<void> => {
@@ -79,8 +96,11 @@ export async function startDeployment({ replicas = {}, settings }: DeploymentOpt
   }
 }
 
-async function byService<Value>(make: (name: ServiceName) => Promise<Value[]>): Promise<ByService<Value>> {
-  return Object.fromEntries(await Promise.all(deployableNames.map(async (name) => [name, await make(name)])));
+async function byService<Value>(
+  names: readonly ServiceName[],
+  make: (name: ServiceName) => Promise<Value[]>,
+): Promise<ByService<Value>> {
+  return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await make(name)])));
 }
 
 function issuerOf({ keycloak }: Servers): string {
@@ -88,22 +108,23 @@ function issuerOf({ keycloak }: Servers): string {
 }
 
 function settingsFor(servers: Servers, addresses: ByService<Addresses>, folder: string): Environment {
-  const urls = deployableNames.map((name) => [
-    addressSettings[name].name,
-    addresses[name].map(({ privateUrl }) => privateUrl).join(","),
+  const urls = Object.entries(addresses).map(([name, replicas]) => [
+    addressSettings[name as ServiceName].name,
+    replicas.map(({ privateUrl }) => privateUrl).join(","),
   ]);
   return {
     ...Object.fromEntries(urls),
     HOME: folder,
     FALAJ_CHROMIUM: process.env.FALAJ_CHROMIUM,
-    FALAJ_NETWORK: "sandbox",
-    FALAJ_SANDBOX_GATEWAY_URL: addresses.gateway[0].baseUrl,
     FALAJ_KAFKA_BROKERS: servers.kafka.broker,
     FALAJ_CLAMD: servers.clamd.address,
     FALAJ_ISSUER: issuerOf(servers),
     FALAJ_RATE_LIMIT: "0",
-    FALAJ_CALLBACK_ALLOW_LOOPBACK: "1",
   };
+}
+
+function sandboxSettings({ baseUrl }: Addresses): Environment {
+  return { FALAJ_NETWORK: "sandbox", FALAJ_SANDBOX_GATEWAY_URL: baseUrl, FALAJ_CALLBACK_ALLOW_LOOPBACK: "1" };
 }
 
 async function provision(servers: Servers, { baseUrl, opsUrl }: Addresses, folder: string): Promise<Credentials> {
