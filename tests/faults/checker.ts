@@ -1,9 +1,8 @@
-import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { chunks } from "@falaj/platform";
+import { chunks, sha256Of } from "@falaj/platform";
 import { documentPath } from "../harness/index.ts";
-import { type CompanyRecords, callbacksOf, type Records, readRecords } from "./records.ts";
+import { type CompanyRecords, eventsOf, type Records, readRecords } from "./records.ts";
 import type { Sent } from "./submissions.ts";
 import type { Company, World } from "./world.ts";
 
@@ -45,7 +44,7 @@ export async function check(world: World, invoices: readonly Sent[]): Promise<Br
 /** Work that was interrupted may take until the deadline to finish. What is still wrong then is given. */
 export async function checkWhenSettled(world: World, invoices: readonly Sent[], patienceMs: number): Promise<Breach[]> {
   const deadline = Date.now() + patienceMs;
-  while (Date.now() < deadline && !areCalledBack(world, invoices)) await sleep(1000);
+  while (Date.now() < deadline && !(await haveTheirEvents(world, invoices))) await sleep(1000);
   for (;;) {
     const breaches = await check(world, invoices);
     if (breaches.every(({ subject }) => subject === DEPLOYMENT) || Date.now() > deadline) return breaches;
@@ -53,15 +52,16 @@ export async function checkWhenSettled(world: World, invoices: readonly Sent[], 
   }
 }
 
-/** Costs the product nothing to ask. */
-function areCalledBack({ companies }: World, invoices: readonly Sent[]): boolean {
-  return companies.every((company) => {
-    const callbacks = callbacksOf(company);
-    return invoices.every((sent) => (callbacks.get(sent.id) ?? []).length >= callbacksDue(sent, company).length);
-  });
+/** Far cheaper to ask than a whole check. */
+async function haveTheirEvents({ companies }: World, invoices: readonly Sent[]): Promise<boolean> {
+  for (const company of companies) {
+    const events = await eventsOf(company);
+    if (invoices.some((sent) => (events.get(sent.id) ?? []).length < eventsDue(sent, company).length)) return false;
+  }
+  return true;
 }
 
-function callbacksDue({ seller, buyer, isReportOnly }: Sent, company: Company): string[] {
+function eventsDue({ seller, buyer, isReportOnly }: Sent, company: Company): string[] {
   if (company === seller) return isReportOnly ? ["reporting-reported"] : ["outbound-delivered", "reporting-reported"];
   return company === buyer ? ["inbound-document"] : [];
 }
@@ -90,33 +90,38 @@ function listed(sent: Sent, { transmissions, companies }: Records): Comparisons 
       ({ admissions }) => admissions.get(id)?.length ?? 0,
       (company) => Number(company === seller),
     ),
-    "had each callback, under one event id": byCompany(
-      ({ callbacks }) => (callbacks.get(id) ?? []).map(({ type }) => type).sort(),
-      (company) => callbacksDue(sent, company),
+    "had each event, under one id": byCompany(
+      ({ events }) => (events.get(id) ?? []).map(({ type }) => type).sort(),
+      (company) => eventsDue(sent, company),
     ),
   };
 }
 
 async function stored(sent: Sent, { transmissions, companies }: Records): Promise<Comparisons> {
-  const { id, seller, isReportOnly } = sent;
+  const { id, seller, buyer, isReportOnly } = sent;
   const answers = await Promise.all(
     ["", "/invoice", "/ubl"].map((part) => seller.erp.send("GET", documentPath(id, part))),
   );
   if (answers.some(({ status }) => status !== 200))
     return { "can be read": [answers.map(({ status }) => status), 200] };
   const [{ legs }, invoice, { xml }] = answers.map(({ body }) => body);
-  const sha256 = createHash("sha256").update(xml).digest("hex");
+  const sha256 = sha256Of(xml);
+  const copies = await Promise.all(
+    ((buyer && companies.get(buyer)?.documents.get(id)) ?? []).map(({ integrationId }) =>
+      Promise.all(["", "/ubl"].map((part) => buyer?.erp.read(documentPath(integrationId, part)))),
+    ),
+  );
+  const statesOf = (some: { state: string }[]): string[] => some.map(({ state }) => state);
   const witnessed = [
     ...(transmissions.get(id) ?? []).filter(({ kind }) => kind === "invoice").map((record) => record.sha256),
     ...(companies.get(seller)?.admissions.get(id) ?? []).map(({ details }) => details.xmlSha256),
+    ...copies.map(([, ubl]) => sha256Of(ubl.xml)),
   ];
   return {
     "is unchanged": [sent.isUnchanged({ invoice, xml }), true],
-    "has the bytes that were sent and audited": [witnessed, witnessed.map(() => sha256)],
-    "has settled": [
-      legs.map(({ state }: { state: string }) => state),
-      isReportOnly ? ["REPORTED"] : ["DELIVERED", "REPORTED"],
-    ],
+    "has the bytes that were sent, audited and received": [witnessed, witnessed.map(() => sha256)],
+    "has settled": [statesOf(legs), isReportOnly ? ["REPORTED"] : ["DELIVERED", "REPORTED"]],
+    "has settled at the buyer": [copies.flatMap(([copy]) => statesOf(copy.legs)), buyer ? ["REPORTED"] : []],
   };
 }
 

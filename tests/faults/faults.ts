@@ -16,7 +16,7 @@ export function planRounds({ services, servers }: Deployment, isShort: boolean, 
       replicas.map((replica, index) => killed(replicas.length > 1 ? `${name} ${index + 1}` : name, replica)),
     ),
     ...Object.entries(servers).map(([name, server]) => (name === "postgres" ? killed : stopped)(name, server)),
-    stopped("the access point", services.sandbox[0]),
+    ...(services.sandbox ?? []).map((sandbox) => stopped("the access point", sandbox)),
   ];
   const inThrees = chunks(dice.shuffled(faults), 3);
   return isShort ? inThrees : [...chunks(dice.shuffled(faults), 1), ...inThrees];

@@ -1,6 +1,7 @@
 import { createHmac } from "node:crypto";
 import { groupBy } from "@falaj/platform";
 import type { Answer } from "../harness/index.ts";
+import type { Receiver } from "../harness/receiver.ts";
 import type { Caller } from "./callers.ts";
 import type { Company, World } from "./world.ts";
 
@@ -10,7 +11,7 @@ type ByInvoice = Map<string, Item[]>;
 export interface CompanyRecords {
   readonly documents: ByInvoice;
   readonly admissions: ByInvoice;
-  readonly callbacks: ByInvoice;
+  readonly events: ByInvoice;
   readonly chain: { valid: boolean };
 }
 
@@ -20,8 +21,8 @@ export interface Records {
   readonly companies: Map<Company, CompanyRecords>;
 }
 
-export async function readRecords({ operator, companies }: World): Promise<Records> {
-  const transmissions = await allOf(operator, "/ops/sandbox/transmissions?limit=1000", "after", "nextAfter");
+export async function readRecords({ readTransmissions, companies }: World): Promise<Records> {
+  const transmissions = await readTransmissions();
   const entries = companies.map(async (company) => [company, await recordsOf(company)] as const);
   return {
     transmissions: groupBy(transmissions, ({ subject }) => subject),
@@ -36,25 +37,29 @@ async function recordsOf(company: Company): Promise<CompanyRecords> {
   return {
     documents: groupBy(documents, ({ invoiceId }) => invoiceId),
     admissions: groupBy(admissions, ({ resource }) => resource),
-    callbacks: callbacksOf(company),
+    events: await eventsOf(company),
     chain: await auditor.read("/audit/verify"),
   };
 }
 
-/** Those with a good signature. A repeat counts once only if it is the same to the byte. */
-export function callbacksOf({ receiver, callbackSecret }: Company): ByInvoice {
-  const signed = receiver.requests.filter(({ headers, body }) => {
-    const digest = createHmac("sha256", callbackSecret).update(`${headers["x-svc-timestamp"]}.${body}`).digest("hex");
-    return headers["x-svc-signature"] === `sha256=${digest}`;
-  });
-  const events = [...new Set(signed.map(({ body }) => body))].map((body) => JSON.parse(body));
-  return groupBy(events, ({ document, integrationId }) => document?.id ?? integrationId);
+export async function eventsOf(company: Company): Promise<ByInvoice> {
+  return groupBy(await company.readEvents(), ({ document, integrationId }) => document?.id ?? integrationId);
 }
 
-async function allOf(caller: Caller, path: string, parameter: string, next: string): Promise<Item[]> {
+/** Those with a good signature. A repeat counts once only if it is the same to the byte. */
+export function callbacksAt({ requests }: Receiver, secret: string): Item[] {
+  const signed = requests.filter(({ headers, body }) => {
+    const digest = createHmac("sha256", secret).update(`${headers["x-svc-timestamp"]}.${body}`).digest("hex");
+    return headers["x-svc-signature"] === `sha256=${digest}`;
+  });
+  return [...new Set(signed.map(({ body }) => body))].map((body) => JSON.parse(body));
+}
+
+export async function allOf(caller: Caller, path: string, parameter: string, next: string): Promise<Item[]> {
   let page = await caller.read(path);
   const items = [...page.items];
-  while (page[next]) {
+  // The feed of events always has a cursor, and ends with an empty page.
+  while (page[next] && page.items.length > 0) {
     page = await caller.read(`${path}&${parameter}=${encodeURIComponent(page[next])}`);
     items.push(...page.items);
   }

@@ -3,8 +3,7 @@ import { until } from "../harness/index.ts";
 import { query } from "../real/servers/postgres.ts";
 import { type Breach, check, checkWhenSettled } from "./checker.ts";
 import type { Dice } from "./dice.ts";
-import { planSubmissions, type Sent } from "./submissions.ts";
-import { submit } from "./submit.ts";
+import { sendSeries } from "./submit.ts";
 import type { World } from "./world.ts";
 
 const INVOICES = 6;
@@ -29,24 +28,15 @@ export async function proveChecker(
   dice: Dice,
   tell: (news: string) => void,
 ): Promise<void> {
-  const whileBroken = async <Result>({ table, body }: typeof brokenOutbox, work: () => Promise<Result>) => {
-    await query(
-      databaseUrl,
-      `CREATE FUNCTION public.sabotage() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN ${body} RETURN NEW; END $$;
-       CREATE TRIGGER sabotage BEFORE INSERT ON ${table} FOR EACH ROW EXECUTE FUNCTION public.sabotage()`,
-    );
-    return work().finally(() => query(databaseUrl, "DROP FUNCTION public.sabotage CASCADE"));
-  };
-
-  const lost = await whileBroken(brokenOutbox, () => sendSeries(world, "LOST", dice));
+  const lost = await whileBroken(databaseUrl, brokenOutbox, () => sendSeries(world, "LOST", INVOICES, dice));
   // Invoices that were sent later pass, so what the earlier ones lack is not merely late.
   const since = new Date().toISOString();
-  const later = await sendSeries(world, "LATER", dice);
+  const later = await sendSeries(world, "LATER", INVOICES, dice);
   assert.deepEqual(await checkWhenSettled(world, later, PATIENCE_MS), []);
   assert.equal(withAdmissionRecords(0, await check(world, lost)), INVOICES, "The checker missed the broken outbox.");
   tell(`With the outbox broken, the checker finds ${INVOICES} of ${INVOICES} invoices without an admission record.`);
 
-  await whileBroken(brokenDeduplication, async () => {
+  await whileBroken(databaseUrl, brokenDeduplication, async () => {
     await world.operator.send("POST", "/ops/events/republish", { since });
     await until(
       () => check(world, later),
@@ -57,10 +47,18 @@ export async function proveChecker(
   tell(`With deduplication broken and events repeated, it finds ${INVOICES} of ${INVOICES} with two.`);
 }
 
-async function sendSeries(world: World, series: string, dice: Dice): Promise<Sent[]> {
-  const submissions = planSubmissions(world.companies, series, INVOICES, dice.for(series));
-  await Promise.all(submissions.map(async (submission) => (await submit(submission))()));
-  return submissions.flatMap(({ invoices }) => invoices);
+/** `body` runs before each insert into `table`, for as long as the work takes. */
+export async function whileBroken<Result>(
+  databaseUrl: string,
+  { table, body }: typeof brokenOutbox,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  await query(
+    databaseUrl,
+    `CREATE FUNCTION public.sabotage() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN ${body} RETURN NEW; END $$;
+     CREATE TRIGGER sabotage BEFORE INSERT ON ${table} FOR EACH ROW EXECUTE FUNCTION public.sabotage()`,
+  );
+  return work().finally(() => query(databaseUrl, "DROP FUNCTION public.sabotage CASCADE"));
 }
 
 function withAdmissionRecords(count: number, breaches: readonly Breach[]): number {

@@ -5,7 +5,7 @@ import { anInvoice, withLines } from "@falaj/invoice/testing";
 import { writeInvoice } from "@falaj/ubl";
 import { serializeXml } from "@falaj/xml";
 import type { Dice } from "./dice.ts";
-import type { Company } from "./world.ts";
+import type { Company, World } from "./world.ts";
 
 /** What the sender knows of an invoice. */
 export interface Sent {
@@ -35,7 +35,7 @@ const ATTACHMENT = { id: "1", embedded: { content: "YSxi", mimeCode: "text/csv",
 
 /** Requests for `count` invoices, whose ids begin with `series`. */
 export function planSubmissions(
-  companies: readonly Company[],
+  { companies, hasStrangers }: World,
   series: string,
   count: number,
   dice: Dice,
@@ -46,7 +46,7 @@ export function planSubmissions(
     const way = dice.oneOf([...WAYS, "sync", "async"] as const);
     const [seller, other] = dice.shuffled(companies) as [Company, Company];
     const drafts = ids.splice(0, way === "csv" ? 1 + dice.below(MOST_IN_A_FILE) : 1).map((id) => {
-      const party = dice.oneOf([other.party, other.party, STRANGER, STRANGER, NOT_IN_SCOPE]);
+      const party = dice.oneOf([other.party, other.party, ...(hasStrangers ? [STRANGER, STRANGER, NOT_IN_SCOPE] : [])]);
       const buyer = party === other.party ? other : undefined;
       return { id, seller, buyer, party, isReportOnly: party === NOT_IN_SCOPE, lines: 1 + dice.below(4), answers: [] };
     });

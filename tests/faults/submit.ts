@@ -1,5 +1,7 @@
 import { type Answer, until } from "../harness/index.ts";
-import type { Submission } from "./submissions.ts";
+import type { Dice } from "./dice.ts";
+import { planSubmissions, type Sent, type Submission } from "./submissions.ts";
+import type { World } from "./world.ts";
 
 /** Resolves when the request is acknowledged, with the means to learn what became of each invoice. */
 type Send = (submission: Submission) => Promise<() => Promise<string[]>>;
@@ -38,6 +40,13 @@ export async function submit(submission: Submission): Promise<() => Promise<void
   return async () => {
     for (const [index, result] of (await results()).entries()) submission.invoices[index]?.answers.push(result);
   };
+}
+
+/** Resolves once all are admitted. */
+export async function sendSeries(world: World, series: string, count: number, dice: Dice): Promise<Sent[]> {
+  const submissions = planSubmissions(world, series, count, dice.for(series));
+  await Promise.all(submissions.map(async (submission) => (await submit(submission))()));
+  return submissions.flatMap(({ invoices }) => invoices);
 }
 
 function bodyOf({ status, body }: Answer, ...expected: number[]): Answer["body"] {

@@ -1,12 +1,21 @@
-import type { Falaj, Tenant } from "../harness/index.ts";
-import { type Receiver, startReceiver } from "../harness/receiver.ts";
+import type { Answer, Falaj, Tenant } from "../harness/index.ts";
+import { startReceiver } from "../harness/receiver.ts";
 import { type Caller, Callers } from "./callers.ts";
+import { allOf, callbacksAt } from "./records.ts";
 
 export interface Company extends Pick<Tenant, "id" | "participantId" | "party"> {
   readonly erp: Caller;
   readonly auditor: Caller;
-  readonly receiver: Receiver;
-  readonly callbackSecret: string;
+  readEvents(): Promise<Answer["body"][]>;
+}
+
+/** What the network took: `submissions` is how many there were where there should be one. */
+export interface Transmission {
+  readonly kind: string;
+  readonly subject: string;
+  readonly submissions: number;
+  readonly outcome: string;
+  readonly sha256: string;
 }
 
 /** All that is outside the product. Nothing here can reach its database. */
@@ -14,26 +23,48 @@ export interface World {
   readonly callers: Callers;
   readonly operator: Caller;
   readonly companies: readonly Company[];
+  /** Whether there are buyers besides the companies. */
+  readonly hasStrangers: boolean;
+  readTransmissions(): Promise<Transmission[]>;
 }
 
-export async function worldAround(gateways: readonly [Falaj, ...Falaj[]]): Promise<World> {
+/** Without `network`, the deployment is on the sandbox. */
+export async function worldAround(
+  gateways: readonly [Falaj, ...Falaj[]],
+  network?: Pick<World, "readTransmissions">,
+): Promise<World> {
   const [falaj] = gateways;
   const callers = new Callers(gateways);
   const companies = falaj.credentials.tenants.map(async ({ id, participantId, client, admin, auditor }) => {
-    const receiver = await startReceiver();
-    const saved = await callers.signIn(admin, id).send("PUT", "/callbacks", { url: receiver.url, expectedVersion: 0 });
+    const erp = callers.signIn(client, id);
     return {
       id,
       participantId,
       party: falaj.tenant(id as "demo").party,
-      erp: callers.signIn(client, id),
+      erp,
       auditor: callers.signIn(auditor, id),
-      receiver,
-      callbackSecret: saved.body.secret,
+      // Only the sandbox calls back to loopback. The feed has the same events.
+      readEvents: network
+        ? () => allOf(erp, "/events?limit=100", "after", "nextAfter")
+        : await listenForCallbacks(callers.signIn(admin, id)),
     };
   });
   const operator = callers.signIn(falaj.credentials.operator);
   // Each gateway's ops session signs in on first use, which must not fall in an outage.
   for (const gateway of gateways) await gateway.operator.headers();
-  return { callers, operator, companies: await Promise.all(companies) };
+  return {
+    callers,
+    operator,
+    companies: await Promise.all(companies),
+    hasStrangers: !network,
+    readTransmissions:
+      network?.readTransmissions ??
+      (() => allOf(operator, "/ops/sandbox/transmissions?limit=1000", "after", "nextAfter")),
+  };
+}
+
+async function listenForCallbacks(admin: Caller): Promise<Company["readEvents"]> {
+  const receiver = await startReceiver();
+  const saved = await admin.send("PUT", "/callbacks", { url: receiver.url, expectedVersion: 0 });
+  return async () => callbacksAt(receiver, saved.body.secret);
 }
