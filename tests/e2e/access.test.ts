@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import { sharedFalaj } from "../harness/index.ts";
 
 // Who may use each route, written from the interface and never from the routes' own declarations.
-const own = ["machine", "audit machine", "member", "admin", "auditor"];
-const signedIn = [...own, ...own.map((who) => `${who} of another tenant`), "operator"];
+const viewers = ["viewer", "viewing admin and auditor"];
+const others = ["machine", "audit machine", "member", "admin", "auditor"];
+const signedIn = [...others, ...viewers, ...others.map((who) => `${who} of another tenant`), "operator"];
 const everyone = ["none", "forged token", ...signedIn];
 const webhooks = ["POST /inbound/webhook", "POST /outbound/receipt/webhook", "POST /reporting/mls/webhook"];
 
@@ -11,23 +12,18 @@ const apiTable = [
   { who: everyone, routes: ["GET /health", "GET /info", "GET /signing-keys", "GET /rules", "GET /rules/{id}"] },
   // Other providers have no token. A message carries its own signature.
   { who: everyone, routes: ["POST /as4", "GET /smp/{participant}", "GET /smp/{participant}/services/{documentType}"] },
-  { who: signedIn, routes: ["GET /me"] },
+  { who: signedIn, routes: ["GET /me", "GET /me/tenants"] },
   // No token stands in for a signature.
   { who: [], routes: webhooks },
   {
-    who: ["machine", "member", "admin", "auditor"],
+    who: ["machine", "member", "admin", "auditor", ...viewers],
     routes: [
-      "POST /ingest",
-      "POST /ingest/async",
       "GET /ingest/{messageId}",
-      "POST /ingest/file",
       "GET /ingest/file/template",
       "GET /ingest/file/columns",
-      "POST /ingest/file/jobs",
       "GET /ingest/file/jobs",
       "GET /ingest/file/jobs/{id}",
       "POST /validate/file/outline",
-      "POST /products/import",
       "GET /csv-presets",
       "POST /validate/invoice",
       "POST /validate/file",
@@ -48,7 +44,6 @@ const apiTable = [
       "GET /peppol/verify",
       "GET /peppol/lookup",
       "POST /calculate/credit-note",
-      "POST /documents/{integrationId}/email",
       "GET /exports/pdfs.zip",
       "POST /validate/profile",
       "POST /validate/partner",
@@ -56,28 +51,39 @@ const apiTable = [
       "GET /preferences/logo",
       "GET /number-series",
       "GET /profile",
-      "PUT /profile",
       "GET /partners",
+      "GET /partners/{id}",
+      "GET /products",
+      "GET /products/{id}",
+      "GET /csv-mappings",
+      "GET /csv-mappings/{name}",
+    ],
+  },
+  {
+    who: ["machine", "member", "admin", "auditor"],
+    routes: [
+      "POST /ingest",
+      "POST /ingest/async",
+      "POST /ingest/file",
+      "POST /ingest/file/jobs",
+      "POST /products/import",
+      "POST /documents/{integrationId}/email",
+      "PUT /profile",
       "POST /partners",
       "PUT /partners",
       "POST /partners/import",
-      "GET /partners/{id}",
       "PUT /partners/{id}",
       "DELETE /partners/{id}",
-      "GET /products",
       "POST /products",
       "PUT /products",
-      "GET /products/{id}",
       "PUT /products/{id}",
       "DELETE /products/{id}",
-      "GET /csv-mappings",
-      "GET /csv-mappings/{name}",
       "PUT /csv-mappings/{name}",
       "DELETE /csv-mappings/{name}",
     ],
   },
   {
-    who: ["audit machine", "auditor"],
+    who: ["audit machine", "auditor", "viewing admin and auditor"],
     routes: [
       "GET /audit",
       "GET /audit/verify",
@@ -87,8 +93,12 @@ const apiTable = [
     ],
   },
   {
-    who: ["auditor"],
+    who: ["auditor", "viewing admin and auditor"],
     routes: ["GET /audit/legal-hold", "POST /audit/legal-hold", "DELETE /audit/legal-hold/{holdId}"],
+  },
+  {
+    who: ["admin", "viewing admin and auditor"],
+    routes: ["GET /callbacks", "GET /callbacks/deliveries", "GET /api-clients", "GET /users"],
   },
   {
     who: ["admin"],
@@ -97,18 +107,15 @@ const apiTable = [
       "PUT /preferences/logo",
       "DELETE /preferences/logo",
       "POST /documents/{integrationId}/retry",
-      "GET /callbacks",
       "PUT /callbacks",
       "POST /callbacks/test",
-      "GET /callbacks/deliveries",
       "POST /callbacks/deliveries/{id}/retry",
-      "GET /api-clients",
       "POST /api-clients",
       "POST /api-clients/{clientId}/resume",
       "POST /api-clients/{clientId}/rotate",
       "DELETE /api-clients/{clientId}",
-      "GET /users",
       "POST /users",
+      "PATCH /users/{id}",
       "DELETE /users/{id}",
       "POST /users/{id}/reset-password",
     ],
@@ -124,6 +131,10 @@ const opsTable = [
       "POST /ops/tenants",
       "PATCH /ops/tenants/{id}",
       "POST /ops/tenants/{id}/admins",
+      "GET /ops/tenants/{id}/users",
+      "PUT /ops/tenants/{id}/users/{username}",
+      "PATCH /ops/tenants/{id}/users/{username}",
+      "DELETE /ops/tenants/{id}/users/{username}",
       "POST /ops/tenants/{id}/users/{username}/reset-password",
       "GET /ops/tenants/{id}/participants",
       "POST /ops/tenants/{id}/participants",
@@ -185,7 +196,7 @@ async function tokensOf({ id, erp, admin }, suffix = "") {
     admin,
     auditor: await add("/users", { username: `auditor-${id}`, roles: ["auditor"] }),
   };
-  return Promise.all(own.map(async (who) => [who + suffix, await tokenOf(sessions[who])]));
+  return Promise.all(others.map(async (who) => [who + suffix, await tokenOf(sessions[who])]));
 }
 
 const tokens = new Map([
@@ -193,6 +204,13 @@ const tokens = new Map([
   ...(await tokensOf(otherTenant, " of another tenant")),
   ["operator", await tokenOf(falaj.operator)],
 ]);
+for (const [who, roles] of [
+  ["viewer", ["viewer"]],
+  ["viewing admin and auditor", ["tenant-admin", "auditor", "viewer"]],
+]) {
+  const { body } = await tenant.admin.post("/users", { username: `viewer-${roles.length}-${tenant.id}`, roles });
+  tokens.set(who, await tokenOf(falaj.signIn(body, tenant.id)));
+}
 tokens.set("forged token", tokens.get("admin").replace(/[^.]+$/, tokens.get("member").split(".")[2]));
 
 /** A write has a media type that is none. It is refused right after the access check, so nothing changes. */
@@ -222,6 +240,16 @@ test.each(listeners)("the table has exactly the routes of $name", async ({ url, 
     Object.keys(operations).map((method) => `${method.toUpperCase()} ${path}`),
   );
   expect(table.flatMap(({ routes }) => routes).sort()).toEqual(live.sort());
+});
+
+// A route that is declared `read` lets a viewer in, so it must stand in a viewer's row, and is then caught here.
+test("a viewer is let in only to read, to try something out, or to hold", () => {
+  const theirs = apiTable.filter(({ who }) => who !== everyone && viewers.some((viewer) => who.includes(viewer)));
+  const storesNothing = /^GET |^POST \/(validate|calculate)\/|^POST \/reports\/reconcile$/;
+  expect(theirs.flatMap(({ routes }) => routes).filter((route) => !storesNothing.test(route))).toEqual([
+    "POST /audit/legal-hold",
+    "DELETE /audit/legal-hold/{holdId}",
+  ]);
 });
 
 const rows = listeners.flatMap(({ table, ...listener }) =>

@@ -7,6 +7,7 @@ import { productPath } from "@falaj/platform";
 import { decodeJwt } from "jose";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { testRealm } from "../../infra/keycloak/test-realm.ts";
+import { adminApi } from "../../packages/identity/src/keycloak/admin-api.ts";
 import { keycloakServer } from "./servers/keycloak.ts";
 import { scratchFolder } from "./servers/scratch-folder.ts";
 
@@ -54,6 +55,30 @@ test("what Keycloak will never accept is no outage, and the refusal says why", a
   await expect(forTests.admin.createUser(user)).rejects.toMatchObject({
     blame: "request",
     message: expect.stringMatching(/^Keycloak refused this: Could not/),
+  });
+});
+
+describe("what the realm's own administrator did", () => {
+  const { admin, issuer } = forTests;
+  const api = adminApi({ realmUrl: issuer, clientSecret: env.FALAJ_KEYCLOAK_SECRET });
+  const aUser = async (username) =>
+    (await admin.createUser({ username, password: generatePassword(), tenantId: "demo", roles: [] })).user;
+
+  test("a disabled user no longer stands", async () => {
+    const { id } = await aUser("disabled");
+    expect(await admin.standingOf(id)).toMatchObject({ id });
+    await api("PUT", `/users/${id}`, { body: { enabled: false } });
+    expect(await admin.standingOf(id)).toBeUndefined();
+  });
+
+  test("a role that was given directly is taken away too", async () => {
+    const { id } = await aUser("direct");
+    const path = `/users/${id}/role-mappings/realm`;
+    const body = (await api("GET", `${path}/available`)).body.filter(({ name }) => name === "tenant-admin");
+    await api("POST", path, { body });
+    expect((await admin.standingOf(id)).roles).toEqual(["tenant-admin"]);
+    await admin.setRoles("demo", id, ["viewer"]);
+    expect((await admin.standingOf(id)).roles).toEqual(["viewer"]);
   });
 });
 

@@ -9,7 +9,7 @@ export type Access =
   | "peer"
   /** Any valid token. */
   | "token"
-  /** A human of the tenant, or its machine with `svc:ingest`. */
+  /** A human of the tenant, or its machine with `svc:ingest`. It stores nothing, whatever its method. */
   | "read"
   /** As `read`, but no `viewer`. */
   | "write"
@@ -17,11 +17,11 @@ export type Access =
   | "submit"
   /** A human `auditor` of the tenant, or its machine with `svc:audit-read`. */
   | "audit"
-  /** A human `auditor` of the tenant. */
+  /** A human `auditor` of the tenant, even one who is a `viewer`. */
   | "auditor"
-  /** A human `tenant-admin` of the tenant. */
+  /** A human `tenant-admin` of the tenant. A `viewer` may only GET. */
   | "admin"
-  /** A human `operator`, on the ops listener. */
+  /** A human `operator`, on the ops listener. A `viewer` may only GET. */
   | "operator";
 
 export type RequestBody =

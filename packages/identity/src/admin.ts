@@ -1,6 +1,5 @@
 import { randomBytes } from "node:crypto";
-import type { MachineScope, Role } from "@falaj/contracts/principals";
-import type { User } from "@falaj/contracts/users";
+import type { MachineScope, Role, TenantRole } from "@falaj/contracts/principals";
 
 export interface MachineClient {
   readonly clientId: string;
@@ -17,10 +16,20 @@ export interface NewUser {
   readonly roles: Role[];
 }
 
-export type UserCreation = { readonly kind: "created"; readonly user: User } | { readonly kind: "username-taken" };
+/** A user as the provider has them now. Their roles hold in all their tenants. */
+export interface Account {
+  readonly id: string;
+  readonly username: string;
+  readonly roles: Role[];
+  readonly tenantIds: string[];
+}
 
-/** `shared`: the user also belongs to another tenant, which whoever got the password would reach. */
-export type PasswordReset = "replaced" | "no-such-user" | "shared";
+export interface Standing extends Account {
+  /** When their sessions were last ended, to the second. A token from before then is of one that has ended. */
+  readonly notBefore: Date;
+}
+
+export type UserCreation = { readonly kind: "created"; readonly user: Account } | { readonly kind: "username-taken" };
 
 /** The provider will refuse the same again. The cause is in what was asked of it, or in how it is set up. */
 export class ProviderRefusal extends Error {
@@ -46,10 +55,18 @@ export interface IdentityAdmin {
 
   createUser(user: NewUser): Promise<UserCreation>;
   /** The tenant's users, by username. */
-  listUsers(tenantId: string): Promise<User[]>;
-  /** Replaces the user's password and ends their sessions. */
-  resetPassword(tenantId: string, userId: string, password: string): Promise<PasswordReset>;
-  /** Removes the user and ends their sessions; false if the tenant has no such user. */
+  listUsers(tenantId: string): Promise<Account[]>;
+  /** By username, in any case and of any tenant. */
+  findUser(username: string): Promise<Account | undefined>;
+  /** By a token's subject. Undefined for a user who is gone or disabled. */
+  standingOf(userId: string): Promise<Standing | undefined>;
+  /** Gives a user who has a tenant a further one; false if there is no such user. */
+  addTenant(tenantId: string, userId: string): Promise<boolean>;
+  /** Replaces the roles that a tenant may give; false if the tenant has no such user. */
+  setRoles(tenantId: string, userId: string, roles: readonly TenantRole[]): Promise<boolean>;
+  /** Replaces the user's password and ends their sessions; false if the tenant has no such user. */
+  resetPassword(tenantId: string, userId: string, password: string): Promise<boolean>;
+  /** Takes the tenant from the user, and with their last removes them and their sessions; false if they lack it. */
   removeUser(tenantId: string, userId: string): Promise<boolean>;
 }
 

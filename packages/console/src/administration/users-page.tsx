@@ -19,6 +19,7 @@ const usernameWord = t("Username or email");
 const roleNames: Words<Role> = {
   "tenant-admin": t("Administrator"),
   auditor: t("Auditor"),
+  viewer: t("Read only"),
   operator: t("Operator"),
 };
 const offered = [

@@ -1,7 +1,7 @@
 import { Type } from "@sinclair/typebox";
 import { networks } from "../documents.ts";
 import { route } from "../routes.ts";
-import { File, Nullable, OneOf } from "../schemas.ts";
+import { File, ListOf, Nullable, OneOf, Timestamp } from "../schemas.ts";
 
 export const getHealth = route({
   id: "getHealth",
@@ -56,8 +56,20 @@ export const getMe = route({
       scopes: Type.Array(Type.String()),
       roles: Type.Array(Type.String()),
       clientId: Type.Optional(Type.String()),
+      issuedAt: Type.Optional(Timestamp),
+      expiresAt: Type.Optional(Timestamp),
     }),
   },
+});
+
+export const listMyTenants = route({
+  id: "listMyTenants",
+  method: "GET",
+  path: "/me/tenants",
+  access: "token",
+  tag: "System",
+  summary: "Name the tenants that the token is for",
+  responses: { 200: ListOf(Type.Object({ id: Type.String(), name: Type.String() })) },
 });
 
 const Readiness = Type.Object({ ready: Type.Boolean() });

@@ -11,11 +11,28 @@ const Username = Type.String({
   description: "3 to 254 letters, digits and . _ @ + -. It is unique over all tenants, so an email address suits.",
 });
 
+const Roles = Type.Array(OneOf(tenantRoles), { uniqueItems: true });
+const RolesChange = Type.Object({ roles: Roles }, { additionalProperties: false });
+
 const User = Type.Object(
-  { id: Type.String(), username: Type.String(), roles: Type.Array(OneOf(roles)) },
+  {
+    id: Type.String(),
+    username: Type.String(),
+    roles: Type.Array(OneOf(roles)),
+    shared: Type.Optional(
+      Type.Boolean({ description: "True for a user of several tenants, whose roles and password an operator keeps." }),
+    ),
+  },
   { title: "User" },
 );
 export type User = Static<typeof User>;
+
+/** Only an operator is told a user's other tenants. */
+const UserWithTenants = Type.Object(
+  { ...User.properties, tenantIds: Type.Array(Type.String()) },
+  { title: "UserWithTenants" },
+);
+export type UserWithTenants = Static<typeof UserWithTenants>;
 
 const UserWithPassword = Type.Object(
   { ...User.properties, password: Type.String({ description: "For the next sign-in. Shown this once." }) },
@@ -40,14 +57,29 @@ export const addUser = route({
   access: "admin",
   tag,
   summary: "Add a user to the tenant",
-  description: "A user without a role can submit and read documents.",
+  description: "A user without a role can submit and read documents. `viewer` takes away every write.",
   body: {
-    json: Type.Object(
-      { username: Username, roles: Type.Optional(Type.Array(OneOf(tenantRoles), { uniqueItems: true })) },
-      { additionalProperties: false },
-    ),
+    json: Type.Object({ username: Username, roles: Type.Optional(Roles) }, { additionalProperties: false }),
   },
   responses: { 201: UserWithPassword, 409: ErrorBody, 422: Violations, 503: ErrorBody },
+});
+
+const changing = {
+  method: "PATCH",
+  body: { json: RolesChange },
+} as const;
+
+export const changeRoles = route({
+  ...changing,
+  id: "changeRoles",
+  path: "/users/{id}",
+  access: "admin",
+  tag,
+  summary: "Replace a user's roles",
+  description:
+    "A token already issued keeps the old roles until it expires, except to manage access. Not for an operator, a user of several tenants, or the last admin who can write.",
+  params: Type.Object({ id: Type.String() }),
+  responses: { 200: User, 404: ErrorBody, 409: ErrorBody, 422: Violations, 503: ErrorBody },
 });
 
 export const removeUser = route({
@@ -58,14 +90,13 @@ export const removeUser = route({
   tag,
   summary: "Remove a user",
   description:
-    "Their sessions end, though a token already issued stays valid until it expires. Admins cannot remove themselves.",
+    "A user of several tenants loses only this one. A token already issued stays valid until it expires, except to manage access. Admins cannot remove themselves.",
   params: Type.Object({ id: Type.String() }),
   responses: { 204: NoContent, 404: ErrorBody, 409: ErrorBody, 503: ErrorBody },
 });
 
 const reset = {
   method: "POST",
-  description: "The old password and the user's sessions end. Not for an operator, nor for a user of several tenants.",
   responses: { 200: UserWithPassword, 404: ErrorBody, 409: ErrorBody, 503: ErrorBody },
 } as const;
 
@@ -76,17 +107,62 @@ export const resetPassword = route({
   access: "admin",
   tag,
   summary: "Give another user a new password",
+  description: "The old password and the user's sessions end. Not for an operator, nor for a user of several tenants.",
   params: Type.Object({ id: Type.String() }),
 });
 
+const ofTenantUser = {
+  access: "operator",
+  tag: "Tenants",
+  params: Type.Object({ id: Type.String(), username: Type.String() }),
+} as const;
+
+export const listTenantUsers = route({
+  id: "listTenantUsers",
+  method: "GET",
+  path: "/ops/tenants/{id}/users",
+  access: "operator",
+  tag: "Tenants",
+  summary: "List a tenant's users, each with all their tenants",
+  params: Type.Object({ id: Type.String() }),
+  responses: { 200: ListOf(UserWithTenants), 404: ErrorBody, 503: ErrorBody },
+});
+
+export const shareUser = route({
+  ...ofTenantUser,
+  id: "shareUser",
+  method: "PUT",
+  path: "/ops/tenants/{id}/users/{username}",
+  summary: "Give another tenant's user this tenant too",
+  description: "Their roles hold in all their tenants.",
+  responses: { 200: UserWithTenants, 404: ErrorBody, 409: ErrorBody, 503: ErrorBody },
+});
+
+export const changeTenantUserRoles = route({
+  ...ofTenantUser,
+  ...changing,
+  id: "changeTenantUserRoles",
+  path: "/ops/tenants/{id}/users/{username}",
+  summary: "Replace a user's roles, in all their tenants",
+  responses: { 200: UserWithTenants, 404: ErrorBody, 409: ErrorBody, 422: Violations, 503: ErrorBody },
+});
+
+export const removeTenantUser = route({
+  ...ofTenantUser,
+  id: "removeTenantUser",
+  method: "DELETE",
+  path: "/ops/tenants/{id}/users/{username}",
+  summary: "Take this tenant from a user, who is removed if it was their last",
+  responses: { 204: NoContent, 404: ErrorBody, 503: ErrorBody },
+});
+
 export const resetTenantPassword = route({
+  ...ofTenantUser,
   ...reset,
   id: "resetTenantPassword",
   path: "/ops/tenants/{id}/users/{username}/reset-password",
-  access: "operator",
-  tag: "Tenants",
   summary: "Give a tenant's user a new password",
-  params: Type.Object({ id: Type.String(), username: Type.String() }),
+  description: "The old password and the user's sessions end. Not for an operator.",
 });
 
 export const addTenantAdmin = route({

@@ -2,6 +2,7 @@ import { hash, randomBytes, randomUUID } from "node:crypto";
 import { createRemoteJWKSet, jwtVerify } from "jose";
 import { describe, expect, test } from "vitest";
 import { generatePassword } from "../admin.ts";
+import { grantsIn } from "../claims.ts";
 import { CONSOLE_CLIENT_ID } from "../realm.ts";
 import { Browser } from "./browser.ts";
 import { isPasswordOf, machineToken, requestToken, userToken } from "./tokens.ts";
@@ -119,7 +120,7 @@ export function describeIdentityProvider(provider) {
       await aUser({ tenantId: `${tenantId}-2` });
       await aUser({ tenantId: tenantId.toUpperCase() });
       expect(await provider().admin.listUsers(tenantId)).toEqual(
-        [first, second].map(({ id, username, roles }) => ({ id, username, roles })),
+        [first, second].map(({ id, username, roles }) => ({ id, username, roles, tenantIds: [tenantId] })),
       );
     });
 
@@ -128,9 +129,9 @@ export function describeIdentityProvider(provider) {
       const user = await aUser();
       const renewed = { ...user, password: generatePassword() };
       const working = async () => [await isPasswordOf(issuer, user), await isPasswordOf(issuer, renewed)];
-      expect(await admin.resetPassword("other", user.id, renewed.password)).toBe("no-such-user");
+      expect(await admin.resetPassword("other", user.id, renewed.password)).toBe(false);
       expect(await working()).toEqual([true, false]);
-      expect(await admin.resetPassword(user.tenantId, user.id, renewed.password)).toBe("replaced");
+      expect(await admin.resetPassword(user.tenantId, user.id, renewed.password)).toBe(true);
       expect(await working()).toEqual([false, true]);
     });
 
@@ -143,6 +144,65 @@ export function describeIdentityProvider(provider) {
       expect(await admin.removeUser("other", user.id)).toBe(false);
       expect(await admin.removeUser(user.tenantId, user.id)).toBe(true);
       expect((await userToken(issuer, user)).ok).toBe(false);
+    });
+  });
+
+  describe("roles and tenants", () => {
+    /** What a new token grants, once the provider is seen to say the same when asked. */
+    async function grantsOf(user) {
+      const { admin, issuer } = provider();
+      const { roles, tenantIds } = grantsIn(await claimsOf(await userToken(issuer, user)));
+      for (const account of [await admin.standingOf(user.id), await admin.findUser(user.username.toUpperCase())]) {
+        expect([account.roles.toSorted(), account.tenantIds.toSorted()]).toEqual([roles.sort(), tenantIds.sort()]);
+      }
+      return { roles, tenantIds };
+    }
+
+    test("a user is a viewer from the start, and each change of roles is in their next token", async () => {
+      const user = await aUser({ roles: ["auditor", "viewer"] });
+      expect((await grantsOf(user)).roles).toEqual(["auditor", "viewer"]);
+      expect(await provider().admin.setRoles("other", user.id, [])).toBe(false);
+      for (const roles of [["tenant-admin"], ["auditor", "tenant-admin", "viewer"], []]) {
+        expect(await provider().admin.setRoles(user.tenantId, user.id, roles)).toBe(true);
+        expect((await grantsOf(user)).roles).toEqual(roles);
+      }
+    });
+
+    test.each([
+      ["first", [0, 1, 2]],
+      ["newest", [2, 1, 0]],
+    ])("a user of three tenants loses them one by one, the %s first, and goes with the last", async (_, order) => {
+      const { admin, issuer } = provider();
+      const tenants = ["a", "b", "c"].map(unique);
+      const user = await aUser({ tenantId: tenants[0], roles: ["auditor"] });
+      for (const tenantId of [...tenants, tenants[1]]) expect(await admin.addTenant(tenantId, user.id)).toBe(true);
+      expect(await admin.listUsers(tenants[1].toUpperCase())).toEqual([]);
+
+      let left = tenants;
+      for (const tenantId of order.map((index) => tenants[index])) {
+        expect(await grantsOf(user)).toEqual({ roles: ["auditor"], tenantIds: left });
+        expect(await admin.listUsers(tenantId)).toMatchObject([{ id: user.id }]);
+        expect(await admin.removeUser(tenantId, user.id)).toBe(true);
+        expect(await admin.listUsers(tenantId)).toEqual([]);
+        left = left.filter((each) => each !== tenantId);
+      }
+      expect((await userToken(issuer, user)).ok).toBe(false);
+      expect([await admin.standingOf(user.id), await admin.findUser(user.username)]).toEqual([undefined, undefined]);
+    });
+
+    test("no tenant is given to a user who has none", async () => {
+      const operator = await aUser({ tenantId: null, roles: ["operator"] });
+      expect(await provider().admin.addTenant("demo", operator.id)).toBe(false);
+      expect(await grantsOf(operator)).toEqual({ roles: ["operator"], tenantIds: [] });
+    });
+
+    test("a new password dates the end of the user's sessions", async () => {
+      const { admin, issuer } = provider();
+      const user = await aUser();
+      const issuedAt = (await claimsOf(await userToken(issuer, user))).iat * 1000;
+      expect((await admin.standingOf(user.id)).notBefore.getTime()).toBe(0);
+      await admin.resetPassword(user.tenantId, user.id, generatePassword());
+      expect((await admin.standingOf(user.id)).notBefore.getTime()).toBeGreaterThanOrEqual(issuedAt);
     });
   });
 

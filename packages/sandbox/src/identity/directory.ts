@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from "node:crypto";
-import type { User } from "@falaj/contracts/users";
-import type { IdentityAdmin, MachineClient, NewUser, PasswordReset, UserCreation } from "@falaj/identity";
+import { roles as knownRoles, type TenantRole } from "@falaj/contracts/principals";
+import type { Account, IdentityAdmin, MachineClient, NewUser, Standing, UserCreation } from "@falaj/identity";
 import { hashPassword, hashSecret, isPassword, type PasswordHash } from "./hashes.ts";
 import { readPrivateFile, writePrivateFile } from "./private-file.ts";
 
@@ -9,9 +9,17 @@ interface KeptClient extends MachineClient {
   readonly secretHash: string;
 }
 
-interface KeptUser extends User {
+interface KeptUser extends Omit<Account, "tenantIds"> {
   readonly tenantId: string | null;
+  readonly furtherTenantIds?: readonly string[];
   readonly passwordHash: PasswordHash;
+  /** In seconds, as a token's `iat` is. */
+  readonly notBefore?: number;
+}
+
+export function accountOf({ id, username, roles, tenantId, furtherTenantIds = [] }: KeptUser): Account {
+  const tenantIds = tenantId === null ? [] : [tenantId, ...furtherTenantIds];
+  return { id, username, roles: knownRoles.filter((role) => roles.includes(role)), tenantIds };
 }
 
 interface Entries {
@@ -59,29 +67,65 @@ export class Directory implements IdentityAdmin {
   async createUser({ username, password, tenantId, roles }: NewUser): Promise<UserCreation> {
     const passwordHash = await hashPassword(password);
     if (this.#userNamed(username)) return { kind: "username-taken" };
-    const user = { id: randomUUID(), username: username.toLowerCase(), roles };
-    this.#save({ users: [...this.#entries.users, { ...user, tenantId, passwordHash }] });
-    return { kind: "created", user };
+    const user = { id: randomUUID(), username: username.toLowerCase(), roles, tenantId, passwordHash };
+    this.#save({ users: [...this.#entries.users, user] });
+    return { kind: "created", user: { ...accountOf(user), roles } };
   }
 
-  async listUsers(tenantId: string): Promise<User[]> {
+  async listUsers(tenantId: string): Promise<Account[]> {
     return this.#entries.users
-      .filter((user) => user.tenantId === tenantId)
-      .map(({ id, username, roles }) => ({ id, username, roles }))
+      .map(accountOf)
+      .filter(({ tenantIds }) => tenantIds.includes(tenantId))
       .sort((a, b) => a.username.localeCompare(b.username));
   }
 
-  async resetPassword(tenantId: string, userId: string, password: string): Promise<PasswordReset> {
+  async findUser(username: string): Promise<Account | undefined> {
+    const user = this.#userNamed(username);
+    return user && accountOf(user);
+  }
+
+  async standingOf(userId: string): Promise<Standing | undefined> {
+    const user = this.user(userId);
+    return user && { ...accountOf(user), notBefore: new Date((user.notBefore ?? 0) * 1000) };
+  }
+
+  async addTenant(tenantId: string, userId: string): Promise<boolean> {
+    const user = this.user(userId);
+    if (!user?.tenantId) return false;
+    if (this.#member(tenantId, userId)) return true;
+    this.#saveUser({ ...user, furtherTenantIds: [...(user.furtherTenantIds ?? []), tenantId] });
+    return true;
+  }
+
+  async setRoles(tenantId: string, userId: string, roles: readonly TenantRole[]): Promise<boolean> {
+    const user = this.#member(tenantId, userId);
+    if (user) this.#saveUser({ ...user, roles: [...roles, ...user.roles.filter((role) => role === "operator")] });
+    return user !== undefined;
+  }
+
+  async resetPassword(tenantId: string, userId: string, password: string): Promise<boolean> {
     const passwordHash = await hashPassword(password);
-    if (this.user(userId)?.tenantId !== tenantId) return "no-such-user";
-    this.#save({ users: this.#entries.users.map((user) => (user.id === userId ? { ...user, passwordHash } : user)) });
-    return "replaced";
+    const user = this.#member(tenantId, userId);
+    if (user) this.#saveUser({ ...user, passwordHash, notBefore: Math.floor(Date.now() / 1000) });
+    return user !== undefined;
   }
 
   async removeUser(tenantId: string, userId: string): Promise<boolean> {
-    if (this.user(userId)?.tenantId !== tenantId) return false;
-    this.#save({ users: this.#entries.users.filter((user) => user.id !== userId) });
+    const user = this.#member(tenantId, userId);
+    if (!user) return false;
+    const [next, ...furtherTenantIds] = accountOf(user).tenantIds.filter((each) => each !== tenantId);
+    if (next) this.#saveUser({ ...user, tenantId: next, furtherTenantIds });
+    else this.#save({ users: this.#entries.users.filter(({ id }) => id !== userId) });
     return true;
+  }
+
+  #member(tenantId: string, userId: string): KeptUser | undefined {
+    const user = this.user(userId);
+    return user && accountOf(user).tenantIds.includes(tenantId) ? user : undefined;
+  }
+
+  #saveUser(user: KeptUser): void {
+    this.#save({ users: this.#entries.users.map((each) => (each.id === user.id ? user : each)) });
   }
 
   #userNamed(username: string): KeptUser | undefined {

@@ -1,9 +1,10 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Browser, describeIdentityProvider, machineToken, userToken } from "@falaj/identity/testing";
 import { createRemoteJWKSet, jwtVerify } from "jose";
 import { afterAll, expect, test, vi } from "vitest";
+import { Directory } from "./directory.ts";
 import { startSandboxIdentity } from "./index.ts";
 
 const dataDir = mkdtempSync(join(tmpdir(), "falaj-identity-"));
@@ -64,6 +65,14 @@ test("tokens, clients and users outlive a restart, in private files that hold no
     expect(statSync(path).mode & 0o777).toBe(0o600);
     expect(readFileSync(path, "utf8")).not.toMatch(new RegExp(`${clientSecret}|${user.password}`));
   }
+});
+
+test("a user stored with a single tenant is read, and can be given another", async () => {
+  const path = join(dataDir, "released.json");
+  const user = { id: "u-1", username: "mariam", roles: ["auditor"] };
+  writeFileSync(path, JSON.stringify({ clients: [], users: [{ ...user, tenantId: "demo", passwordHash: {} }] }));
+  await new Directory(path).addTenant("other", user.id);
+  expect(await new Directory(path).listUsers("demo")).toEqual([{ ...user, tenantIds: ["demo", "other"] }]);
 });
 
 test("no flow prints a warning", () => {

@@ -1,6 +1,6 @@
 import type Provider from "oidc-provider";
 import type { AccessToken, ClientCredentials, KoaContextWithOIDC, ResourceServer } from "oidc-provider";
-import type { Directory } from "./directory.ts";
+import { accountOf, type Directory } from "./directory.ts";
 import type { Library } from "./library.ts";
 
 export const API_RESOURCE = "urn:falaj:api";
@@ -11,17 +11,18 @@ export function apiOf(audience: string): ResourceServer {
   return { audience, scope: USER_SCOPE, accessTokenFormat: "jwt", jwt: { sign: { alg: "RS256" } } };
 }
 
-/** The claims that the realm's mappers add in Keycloak. */
+/** What Keycloak's mappers add. The sandbox has no groups, so it puts every role and tenant in these claims. */
 export function claimsOf(token: AccessToken | ClientCredentials, directory: Directory): Record<string, unknown> {
   const azp = token.clientId ?? "";
   if (token.kind === "ClientCredentials") {
     return { azp, svc_principal_kind: "machine", tenant: directory.client(azp)?.tenantId };
   }
-  const user = directory.user(token.accountId);
+  const kept = directory.user(token.accountId);
+  const user = kept && accountOf(kept);
   return {
     azp,
     preferred_username: user?.username,
-    tenant: user?.tenantId ?? undefined,
+    tenant: user && user.tenantIds.length > 1 ? user.tenantIds : user?.tenantIds[0],
     realm_access: { roles: user?.roles },
   };
 }

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
-import { type Access, tenantIdPattern } from "@falaj/contracts";
+import { type Access, type Route, tenantIdPattern } from "@falaj/contracts";
 import { HttpError } from "../http/errors.ts";
 import type { FactsOf } from "../tenants/facts.ts";
 import type { Principal } from "./principal.ts";
@@ -47,11 +47,20 @@ export function needsToken(access: Access): boolean {
   return access !== "public" && access !== "webhook" && access !== "peer";
 }
 
-export type Guard = (access: Access, headers: IncomingHttpHeaders, requestId: string) => Promise<Visitor | SignedIn>;
+export type Guarded = Pick<Route, "access" | "method">;
+
+/** Whether a `viewer` is refused. Legal holds are the one change that is left to them. */
+export function isWrite({ access, method }: Guarded): boolean {
+  if (access === "admin" || access === "operator") return method !== "GET";
+  return access === "write" || access === "submit";
+}
+
+export type Guard = (route: Guarded, headers: IncomingHttpHeaders, requestId: string) => Promise<Visitor | SignedIn>;
 
 /** Checks the token, the tenant header, then entitlement and scope: all before a byte of the body is read. */
 export function createGuard(verifyToken: VerifyToken, factsOf: FactsOf): Guard {
-  return async (access, headers, requestId) => {
+  return async (route, headers, requestId) => {
+    const { access } = route;
     if (!needsToken(access)) return { requestId };
     const token = /^Bearer +(\S.*)$/i.exec(headers.authorization ?? "")?.[1];
     if (!token) throw new HttpError(401, "missing bearer token");
@@ -62,7 +71,7 @@ export function createGuard(verifyToken: VerifyToken, factsOf: FactsOf): Guard {
     const requirement = requirements[access];
     if (!requirement) return signedIn;
     const tenantId = requirement.ofTenant ? entitledTenant(principal, headers) : undefined;
-    demand(requirement, principal);
+    demandRights(route, principal);
     if (tenantId === undefined) return signedIn;
 
     const caller: Caller = { ...signedIn, tenantId };
@@ -86,13 +95,19 @@ function entitledTenant(principal: Principal, headers: IncomingHttpHeaders): str
     const problem = headers["x-tenant-id"] ? "must be up to 64 letters, digits, - and _" : "is missing";
     throw new HttpError(400, `The x-tenant-id header ${problem}.`);
   }
-  if (!principal.tenantIds.includes(tenantId)) throw new HttpError(403, "principal is not entitled to this tenant");
+  demandEntitlement(principal, tenantId);
   return tenantId;
 }
 
-function demand({ scope, role }: Requirement, { kind, scopes, roles }: Principal): void {
+export function demandEntitlement({ tenantIds }: Pick<Principal, "tenantIds">, tenantId: string): void {
+  if (!tenantIds.includes(tenantId)) throw new HttpError(403, "principal is not entitled to this tenant");
+}
+
+export function demandRights(route: Guarded, { kind, scopes, roles }: Principal): void {
+  const { scope, role } = requirements[route.access] ?? {};
   if (kind === "human") {
     if (role && !roles.includes(role)) throw new HttpError(403, `missing required role: ${role}`);
+    if (isWrite(route) && roles.includes("viewer")) throw new HttpError(403, "the role viewer may change nothing");
     return;
   }
   if (!scope) throw new HttpError(403, `this route is for a human with the role ${role}`);

@@ -1,3 +1,4 @@
+import { grantsIn, textsOf } from "@falaj/identity";
 import type { JWTPayload } from "jose";
 
 export interface Principal {
@@ -9,25 +10,29 @@ export interface Principal {
   readonly scopes: string[];
   readonly roles: string[];
   readonly clientId: string | undefined;
+  readonly issuedAt: string | undefined;
+  readonly expiresAt: string | undefined;
 }
 
 export function principalOf(claims: JWTPayload): Principal {
   const isMachine = claims.svc_principal_kind === "machine";
   const [clientId] = textsOf(claims.azp);
   const subject = claims.sub ?? clientId ?? "";
-  const tenantIds = textsOf(claims.tenant);
+  const { tenantIds, roles } = grantsIn(isMachine ? { tenant: claims.tenant } : claims);
   return {
     kind: isMachine ? "machine" : "human",
     subject,
     name: (isMachine ? clientId : textsOf(claims.preferred_username)[0]) ?? subject,
     // A machine has a single tenant and no role, whatever its service account has been given.
     tenantIds: isMachine && tenantIds.length > 1 ? [] : tenantIds,
-    roles: isMachine ? [] : textsOf((claims.realm_access as { roles?: unknown } | undefined)?.roles),
+    roles,
     scopes: textsOf(claims.scope).flatMap((scope) => scope.split(" ").filter(Boolean)),
     clientId,
+    issuedAt: timeOf(claims.iat),
+    expiresAt: timeOf(claims.exp),
   };
 }
 
-function textsOf(claim: unknown): string[] {
-  return [claim].flat().filter((value) => typeof value === "string");
+function timeOf(seconds: number | undefined): string | undefined {
+  return new Date((seconds ?? Number.NaN) * 1000).toJSON() ?? undefined;
 }

@@ -62,8 +62,11 @@ test.each([
     authorization: `Bearer ${await signed(given)}`,
     "x-tenant-id": tenant,
   });
-  expect(await guard("submit", await headersWith({}, "a"), "r")).toMatchObject({ tenantId: "a", actor: "erp" });
-  await expect(guard(access, await headersWith(claims, tenantId), "r")).rejects.toMatchObject({
+  expect(await guard({ access: "submit", method: "POST" }, await headersWith({}, "a"), "r")).toMatchObject({
+    tenantId: "a",
+    actor: "erp",
+  });
+  await expect(guard({ access, method: "POST" }, await headersWith(claims, tenantId), "r")).rejects.toMatchObject({
     statusCode: 403,
     message,
   });

@@ -32,7 +32,7 @@ afterAll(async () => {
 });
 
 const mariam = { username: "mariam", password: "secret", tenantId: "demo", roles: ["tenant-admin"] };
-await identity.createUser(mariam);
+const { user: admin } = await identity.createUser(mariam);
 const { access_token } = await userToken(issuer, mariam);
 
 async function send(method, path, body?) {
@@ -138,7 +138,50 @@ test("an admin cannot take over an operator who is also a user of the tenant", a
   const operator = { username: "noura", password: "secret", tenantId: "demo", roles: ["operator"] };
   const { user } = await identity.createUser(operator);
   expect((await send("POST", `/users/${user.id}/reset-password`)).status).toBe(409);
+  expect((await send("PATCH", `/users/${user.id}`, { roles: ["viewer"] })).status).toBe(409);
   expect((await userToken(issuer, operator)).ok).toBe(true);
+});
+
+test("while the provider cannot say whether the caller stands, nothing is done", async () => {
+  for (const [path, body] of Object.entries({
+    "/api-clients": { name: "unasked" },
+    "/users": { username: "unasked" },
+  })) {
+    vi.spyOn(identity, "standingOf").mockImplementationOnce(outage);
+    expect((await send("POST", path, body)).status).toBe(503);
+  }
+  expect([await named("unasked"), await identity.findUser("unasked")]).toEqual([undefined, undefined]);
+});
+
+test("a token from before its holder's password was reset manages no access", async () => {
+  vi.spyOn(identity, "standingOf").mockResolvedValueOnce({ ...admin, notBefore: new Date(Date.now() + 1000) });
+  expect((await send("GET", "/users")).status).toBe(401);
+});
+
+test("an operator who has lost the role makes no admin", async () => {
+  const operator = { username: "former", password: "secret", tenantId: null, roles: ["operator"] };
+  const { user } = await identity.createUser(operator);
+  const headers = { authorization: `Bearer ${(await userToken(issuer, operator)).access_token}` };
+  const addAdmin = () =>
+    fetch(`${urls.opsUrl}/ops/tenants/unknown/admins`, {
+      method: "POST",
+      headers: { ...headers, "content-type": "application/json" },
+      body: JSON.stringify({ username: "crony" }),
+    });
+  expect((await addAdmin()).status).toBe(404);
+  vi.spyOn(identity, "standingOf").mockResolvedValueOnce({ ...user, roles: [], notBefore: new Date(0) });
+  expect((await addAdmin()).status).toBe(403);
+});
+
+test("of two admins who step down at once, one stays", async () => {
+  const { id } = (await send("POST", "/users", { username: "deputy", roles: ["tenant-admin"] })).body;
+  const setRoles = identity.setRoles.bind(identity);
+  vi.spyOn(identity, "setRoles").mockImplementationOnce(async (...given) => {
+    await setRoles("demo", id, []);
+    return setRoles(...given);
+  });
+  expect((await send("PATCH", `/users/${admin.id}`, { roles: [] })).status).toBe(409);
+  expect((await identity.standingOf(admin.id)).roles).toEqual(["tenant-admin"]);
 });
 
 test("a database that shuts down under one of Prisma's queries is a 503", async () => {

@@ -5,11 +5,12 @@ import {
   revokeApiClient,
   rotateApiClient,
 } from "@falaj/contracts/api-clients";
+import { withStandingChecked } from "../access/standing.ts";
 import { type Served, serve } from "../http/index.ts";
 import { type ClientParts, createClient, listClients, resumeClient, revokeClient, rotateClient } from "./clients.ts";
 
 export function apiClientRoutes(parts: ClientParts): Served[] {
-  return [
+  return withStandingChecked(parts.identity, [
     serve(listApiClients, async ({ caller }) => ({ status: 200, body: { items: await listClients(parts, caller) } })),
     serve(createApiClient, async ({ caller, body: { name, scopes = ["svc:ingest"] } }) => ({
       status: 201,
@@ -27,5 +28,5 @@ export function apiClientRoutes(parts: ClientParts): Served[] {
       status: 200,
       body: await revokeClient(parts, caller, params.clientId),
     })),
-  ];
+  ]);
 }

@@ -2,7 +2,7 @@ import { STATUS_CODES } from "node:http";
 import { ErrorBody, type RequestBody, type Route, TenantId } from "@falaj/contracts";
 import { SIGNATURE_HEADER } from "@falaj/peppol";
 import type { TObject, TSchema } from "@sinclair/typebox";
-import { needsToken, requirements } from "../access/guard.ts";
+import { isWrite, needsToken, requirements } from "../access/guard.ts";
 
 type Json = Record<string, unknown>;
 
@@ -60,17 +60,18 @@ function thrownErrorsOf({ access, path, body, params, query }: Route): Record<nu
     ...(needsToken(access) ? [429] : []),
     ...(params ? [404] : []),
     // The identity provider is set up wrongly.
-    ...(/^\/(users|api-clients)|\/admins/.test(path) ? [502] : []),
+    ...(/^\/(users|api-clients)|^\/ops\/tenants\/.*\/(admins|users)/.test(path) ? [502] : []),
     ...(body ? [413, 415] : []),
   ];
   return Object.fromEntries(statuses.map((status) => [status, ErrorBody]));
 }
 
-function whoMayCall({ access }: Route): string | undefined {
-  const requirement = requirements[access];
+function whoMayCall(route: Route): string | undefined {
+  const requirement = requirements[route.access];
   if (!requirement) return undefined;
   const human = requirement.role ? `a human with the role \`${requirement.role}\`` : "a human of the tenant";
-  return `For ${human}${requirement.scope ? `, or a machine with the scope \`${requirement.scope}\`` : ""}.`;
+  const machine = requirement.scope ? `, or a machine with the scope \`${requirement.scope}\`` : "";
+  return `For ${human}${machine}.${isWrite(route) ? " Not for a `viewer`." : ""}`;
 }
 
 function headersOf({ access }: Route): Json[] {

@@ -49,7 +49,7 @@ export function mountRoutes(
       url: route.path.replace(/\{(\w+)\}/g, ":$1"),
       bodyLimit,
       onRequest: async (request, reply) => {
-        const caller = await guard(route.access, request.headers, request.id);
+        const caller = await guard(route, request.headers, request.id);
         if (rateLimit > 0 && "principal" in caller) await holdToRate(request, caller);
         const { tenantId = NO_TENANT } = caller as Partial<Caller>;
         const capacity = "principal" in caller ? capacities.signedIn : capacities.anonymous;

@@ -1,4 +1,4 @@
-import { createTenant, listTenants, updateTenant } from "@falaj/contracts/gateway";
+import { createTenant, listMyTenants, listTenants, updateTenant } from "@falaj/contracts/gateway";
 import { actionEvent } from "@falaj/platform";
 import type { Gateway } from "../gateway.ts";
 import { HttpError, type Served, serve } from "../http/index.ts";
@@ -17,6 +17,14 @@ export function tenantRoutes({ prisma, change }: Gateway): Served[] {
     serve(listTenants, async () => {
       const tenants = await prisma.tenant.findMany({ orderBy: { id: "asc" } });
       return { status: 200, body: { items: tenants.map(dated) } };
+    }),
+    serve(listMyTenants, async ({ caller: { principal } }) => {
+      const items = await prisma.tenant.findMany({
+        select: { id: true, name: true },
+        where: { id: { in: principal.tenantIds } },
+        orderBy: { name: "asc" },
+      });
+      return { status: 200, body: { items } };
     }),
     serve(updateTenant, ({ caller, params: { id }, body: { status } }) =>
       change(async (tx, publish) => {

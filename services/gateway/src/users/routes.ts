@@ -1,30 +1,35 @@
-import {
-  addTenantAdmin,
-  addUser,
-  listUsers,
-  removeUser,
-  resetPassword,
-  resetTenantPassword,
-} from "@falaj/contracts/users";
+import { addUser, changeRoles, listUsers, removeUser, resetPassword } from "@falaj/contracts/users";
+import type { Account } from "@falaj/identity";
+import { withStandingChecked } from "../access/standing.ts";
 import type { Gateway } from "../gateway.ts";
 import { HttpError, type Served, serve } from "../http/index.ts";
-import { demandTenant } from "../tenants/store.ts";
-import { createUser, deleteUser, replacePassword } from "./users.ts";
+import { operatorUserRoutes } from "./operator-routes.ts";
+import { replaceRoles } from "./roles.ts";
+import { createUser, deleteUser, findMember, replacePassword, userOf } from "./users.ts";
 
 export function userRoutes(gateway: Gateway): Served[] {
-  const { identity, prisma } = gateway;
+  return withStandingChecked(gateway.identity, [...adminUserRoutes(gateway), ...operatorUserRoutes(gateway)]);
+}
+
+function adminUserRoutes(gateway: Gateway): Served[] {
+  const member = (tenantId: string, id: string): Promise<Account> =>
+    findMember(gateway, tenantId, (user) => user.id === id);
   return [
     serve(listUsers, async ({ caller }) => ({
       status: 200,
-      body: { items: await identity.listUsers(caller.tenantId) },
+      body: { items: (await gateway.identity.listUsers(caller.tenantId)).map(userOf) },
     })),
     serve(addUser, async ({ caller, body: { username, roles = [] } }) => ({
       status: 201,
       body: await createUser(gateway, caller, { username, roles }),
     })),
+    serve(changeRoles, async ({ caller, params: { id }, body: { roles } }) => {
+      const user = unshared(await member(caller.tenantId, id), "change their roles");
+      return { status: 200, body: userOf(await replaceRoles(gateway, caller, user, roles)) };
+    }),
     serve(removeUser, async ({ caller, params: { id } }) => {
       if (id === caller.principal.subject) throw new HttpError(409, "You cannot remove yourself. Ask another admin.");
-      await deleteUser(gateway, caller, id);
+      await deleteUser(gateway, caller, await member(caller.tenantId, id));
       return { status: 204, body: undefined };
     }),
     serve(resetPassword, async ({ caller, params: { id } }) => {
@@ -32,18 +37,14 @@ export function userRoutes(gateway: Gateway): Served[] {
       if (id === caller.principal.subject) {
         throw new HttpError(409, "You cannot reset your own password. Ask another admin, or an operator.");
       }
-      return { status: 200, body: await replacePassword(gateway, caller, (user) => user.id === id) };
-    }),
-    serve(addTenantAdmin, async ({ caller, params: { id: tenantId }, body: { username } }) => {
-      await demandTenant(prisma, tenantId);
-      const admin = await createUser(gateway, { ...caller, tenantId }, { username, roles: ["tenant-admin"] });
-      return { status: 201, body: admin };
-    }),
-    serve(resetTenantPassword, async ({ caller, params: { id: tenantId, username } }) => {
-      await demandTenant(prisma, tenantId);
-      const acting = { ...caller, tenantId };
-      const user = await replacePassword(gateway, acting, (each) => each.username === username.toLowerCase());
-      return { status: 200, body: user };
+      const user = unshared(await member(caller.tenantId, id), "reset their password");
+      return { status: 200, body: await replacePassword(gateway, caller, user) };
     }),
   ];
+}
+
+/** One tenant's admin must not decide who can do what in another. */
+function unshared(user: Account, deed: string): Account {
+  if (user.tenantIds.length === 1) return user;
+  throw new HttpError(409, `This user belongs to several tenants, so only an operator can ${deed}.`);
 }
