@@ -9,6 +9,7 @@ import { type Entered, Field, FormDialog } from "../parts/form.tsx";
 import { Page, Panel } from "../parts/page.tsx";
 import { type Column, Records } from "../parts/records.tsx";
 import { Loaded, Status } from "../parts/states.tsx";
+import { useCanWrite, useTokenMinutes } from "../session/gate.tsx";
 import type { Words } from "../words/codes.ts";
 import { fields } from "../words/fields.ts";
 import { t } from "../words/language.ts";
@@ -27,6 +28,7 @@ const states: Record<ApiClient["state"], ReactElement> = {
 };
 
 export function ApiClientsPage(): ReactElement {
+  const canWrite = useCanWrite();
   const [secrets, setSecrets] = useState<Secrets>();
   const reveal = ({ clientId, clientSecret }: ApiClientWithSecret): void =>
     setSecrets({ [clientIdWord]: clientId, [t("Client secret")]: clientSecret });
@@ -39,19 +41,21 @@ export function ApiClientsPage(): ReactElement {
     { title: clientIdWord, cell: ({ clientId }) => clientId },
     { title: t("May"), cell: (client) => client.scopes.map((scope) => scopeNames[scope]).join(" · ") },
     { title: t("Status"), cell: ({ state }) => states[state] },
-    { cell: (client) => client.state !== "REVOKED" && <Changes client={client} reveal={reveal} /> },
+    { writes: true, cell: (client) => client.state !== "REVOKED" && <Changes client={client} reveal={reveal} /> },
   ];
   return (
     <Page
       title={t("API clients")}
       about={t("The programs, such as your ERP, that may use Falaj.")}
       actions={
-        <FormDialog label={t("Add a client")} save={create}>
-          <Field name="name" label={fields.name} required data-autofocus />
-          {scopes.map((scope) => (
-            <Checkbox key={scope} name={scope} label={scopeNames[scope]} defaultChecked={scope === "svc:ingest"} />
-          ))}
-        </FormDialog>
+        canWrite && (
+          <FormDialog label={t("Add a client")} save={create}>
+            <Field name="name" label={fields.name} required data-autofocus />
+            {scopes.map((scope) => (
+              <Checkbox key={scope} name={scope} label={scopeNames[scope]} defaultChecked={scope === "svc:ingest"} />
+            ))}
+          </FormDialog>
+        )
       }
     >
       <Panel>
@@ -78,6 +82,10 @@ interface ChangesProps {
 
 function Changes({ client: { clientId, name, state }, reveal }: ChangesProps): ReactElement {
   const params = { clientId };
+  const lingers = t(
+    "If it is connected now, it can go on working for up to {minutes, plural, one {# minute} other {# minutes}}.",
+    { minutes: useTokenMinutes() },
+  );
   return (
     <>
       {state === "PENDING" ? (
@@ -87,14 +95,14 @@ function Changes({ client: { clientId, name, state }, reveal }: ChangesProps): R
       ) : (
         <ConfirmedAction
           color="falaj"
-          question={t("The present secret of {name} stops working at once.", { name })}
+          question={`${t("The present secret of {name} stops working at once.", { name })} ${lingers}`}
           run={() => request("POST /api-clients/{clientId}/rotate", { params }).then(reveal)}
         >
           {t("New secret")}
         </ConfirmedAction>
       )}
       <ConfirmedAction
-        question={t("Revoke {name} for good?", { name })}
+        question={`${t("Revoke {name} for good?", { name })} ${lingers}`}
         run={() => request("DELETE /api-clients/{clientId}", { params })}
       >
         {t("Revoke")}

@@ -5,10 +5,12 @@ import { useAnswer } from "../api/queries.ts";
 import { request } from "../api/request.ts";
 import { changeSeries, SeriesDialog, seriesKinds } from "../invoicing/series.tsx";
 import { ConfirmedAction } from "../parts/action.tsx";
-import { type Entered, Form } from "../parts/form.tsx";
+import type { Entered } from "../parts/form.tsx";
 import { Page, Panel } from "../parts/page.tsx";
 import { type Column, Records } from "../parts/records.tsx";
 import { Loaded } from "../parts/states.tsx";
+import { useCanWrite } from "../session/gate.tsx";
+import { WritableForm } from "../session/writable-form.tsx";
 import { fields } from "../words/fields.ts";
 import { aboutTheBooks } from "../words/findings.ts";
 import { t } from "../words/language.ts";
@@ -21,6 +23,7 @@ const seriesColumns: Column<NumberSeries>[] = [
   },
   { title: fields.documentKind, cell: ({ kind }) => seriesKinds[kind] },
   {
+    writes: true,
     cell: ({ prefix }) => (
       <ConfirmedAction
         question={t("Remove the series {prefix}? Its documents stay as they are.", { prefix })}
@@ -33,13 +36,14 @@ const seriesColumns: Column<NumberSeries>[] = [
 ];
 
 export function PreferencesPage(): ReactElement {
+  const canWrite = useCanWrite();
   return (
     <Page title={t("Preferences")}>
       <Loaded query={useAnswer("GET /preferences")}>
         {(preferences) => (
           <>
             <Choices preferences={preferences} />
-            <Panel title={fields.numberSeries} actions={<SeriesDialog button={{ variant: "default" }} />}>
+            <Panel title={fields.numberSeries} actions={canWrite && <SeriesDialog button={{ variant: "default" }} />}>
               <Records
                 items={preferences.numberSeries}
                 columns={seriesColumns}
@@ -50,7 +54,7 @@ export function PreferencesPage(): ReactElement {
           </>
         )}
       </Loaded>
-      <LogoPanel />
+      {canWrite && <LogoPanel />}
     </Page>
   );
 }
@@ -73,7 +77,7 @@ function Choices({
       },
     });
   return (
-    <Form save={save} done={t("Saved.")}>
+    <WritableForm save={save} done={t("Saved.")}>
       <Panel title={t("Buyers who are not on the network")}>
         <Checkbox
           name="reportOnly"
@@ -95,6 +99,6 @@ function Choices({
           ))}
         </Stack>
       </Panel>
-    </Form>
+    </WritableForm>
   );
 }

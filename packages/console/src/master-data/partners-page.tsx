@@ -8,6 +8,7 @@ import { Filters } from "../parts/filters.tsx";
 import { Page, Panel } from "../parts/page.tsx";
 import { type Column, Records } from "../parts/records.tsx";
 import { Loaded } from "../parts/states.tsx";
+import { useCanWrite } from "../session/gate.tsx";
 import { fields } from "../words/fields.ts";
 import { t } from "../words/language.ts";
 import { ImportButton } from "./import-button.tsx";
@@ -19,6 +20,7 @@ const columns: Column<SavedPartner>[] = [
   { title: t("TRN"), cell: ({ trn }) => trn },
   { title: fields.city, cell: ({ address }) => address.city },
   {
+    writes: true,
     cell: (partner) => (
       <>
         <PartnerDialog partner={partner} button={inRow} />
@@ -34,6 +36,7 @@ const columns: Column<SavedPartner>[] = [
 ];
 
 export function PartnersPage(): ReactElement {
+  const canWrite = useCanWrite();
   const q = useSearchParams()[0].get("q") ?? "";
   const partners = useAnswer("GET /partners", { query: { q } }, { placeholderData: keepPreviousData });
   return (
@@ -41,10 +44,12 @@ export function PartnersPage(): ReactElement {
       title={t("Partners")}
       about={t("The buyers that you invoice. They also fill in what an uploaded file lacks.")}
       actions={
-        <>
-          <ImportButton operation="POST /partners/import" />
-          <PartnerDialog />
-        </>
+        canWrite && (
+          <>
+            <ImportButton operation="POST /partners/import" />
+            <PartnerDialog />
+          </>
+        )
       }
     >
       <Filters filters={[{ name: "q", label: t("Name, code or TRN"), type: "search" }]} />

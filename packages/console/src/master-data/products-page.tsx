@@ -10,6 +10,7 @@ import { Choice, Columns, choose, type Entered, Field, FormDialog } from "../par
 import { Page, Panel } from "../parts/page.tsx";
 import { type Column, Money, Records } from "../parts/records.tsx";
 import { Loaded } from "../parts/states.tsx";
+import { useCanWrite } from "../session/gate.tsx";
 import { goodsTypes, taxCategories, units, wordFor } from "../words/codes.ts";
 import { fields } from "../words/fields.ts";
 import { t } from "../words/language.ts";
@@ -25,6 +26,7 @@ const columns: Column<SavedProduct>[] = [
   { title: fields.itemTaxCategoryCode, cell: ({ taxCategory }) => wordFor(taxCategories, taxCategory) },
   { title: fields.itemNetPrice, isNumber: true, cell: ({ unitPrice }) => <Money amount={unitPrice} /> },
   {
+    writes: true,
     cell: (product) => (
       <>
         <ProductDialog product={product} />
@@ -40,6 +42,7 @@ const columns: Column<SavedProduct>[] = [
 ];
 
 export function ProductsPage(): ReactElement {
+  const canWrite = useCanWrite();
   const q = useSearchParams()[0].get("q") ?? "";
   const products = useAnswer("GET /products", { query: { q } }, { placeholderData: keepPreviousData });
   return (
@@ -47,10 +50,12 @@ export function ProductsPage(): ReactElement {
       title={t("Products")}
       about={t("The goods and services that you sell.")}
       actions={
-        <>
-          <ImportButton operation="POST /products/import" />
-          <ProductDialog />
-        </>
+        canWrite && (
+          <>
+            <ImportButton operation="POST /products/import" />
+            <ProductDialog />
+          </>
+        )
       }
     >
       <Filters filters={[{ name: "q", label: t("Name or code"), type: "search" }]} />

@@ -4,9 +4,10 @@ import { type ReactElement, useState } from "react";
 import { Link } from "react-router";
 import { useProfile } from "../api/queries.ts";
 import { request } from "../api/request.ts";
-import { Choice, Columns, type Entered, Field, Form } from "../parts/form.tsx";
+import { Choice, Columns, type Entered, Field } from "../parts/form.tsx";
 import { Page, Panel } from "../parts/page.tsx";
 import { Loaded, Notice } from "../parts/states.tsx";
+import { WritableForm } from "../session/writable-form.tsx";
 import { paymentMeans } from "../words/codes.ts";
 import { fields } from "../words/fields.ts";
 import { t } from "../words/language.ts";
@@ -37,7 +38,7 @@ export function ProfilePage(): ReactElement {
       <Panel>
         <Loaded query={useProfile()}>
           {(profile) => (
-            <Form
+            <WritableForm
               check={async (entered) =>
                 (await request("POST /validate/profile", { body: profileOf(entered) })).warnings
               }
@@ -63,7 +64,7 @@ export function ProfilePage(): ReactElement {
                 label={t("Refuse invoices to buyers who are not on the network")}
                 defaultChecked={profile?.checkReceiver}
               />
-            </Form>
+            </WritableForm>
           )}
         </Loaded>
       </Panel>

@@ -1,5 +1,6 @@
 import { Group, Pagination, Table, VisuallyHidden } from "@mantine/core";
 import { type ReactElement, type ReactNode, useState } from "react";
+import { useCanWrite } from "../session/gate.tsx";
 import { amountText, nothing } from "../words/formats.ts";
 import { t } from "../words/language.ts";
 import { Empty } from "./states.tsx";
@@ -9,6 +10,8 @@ export interface Column<Item> {
   readonly title?: string;
   readonly cell: (item: Item) => ReactNode;
   readonly isNumber?: boolean;
+  /** Its buttons change something, so a viewer is not shown it. */
+  readonly writes?: boolean;
 }
 
 interface Props<Item> {
@@ -32,7 +35,9 @@ export function usePages<Item>(items: readonly Item[], size: number): Paged<Item
   return { pages, page, onChange, shown: items.slice(first, first + size).map((item, at) => [item, first + at]) };
 }
 
-export function Records<Item>({ items, columns, keyOf, empty }: Props<Item>): ReactElement {
+export function Records<Item>({ items, columns: all, keyOf, empty }: Props<Item>): ReactElement {
+  const canWrite = useCanWrite();
+  const columns = all.filter(({ writes }) => canWrite || !writes);
   const { shown, ...pager } = usePages(items, 100);
   if (items.length === 0) return <Empty>{empty}</Empty>;
   const atEnd = ({ title, isNumber }: Column<Item>): string | undefined => {

@@ -20,6 +20,13 @@ export function useIsAdmin(): boolean {
   return useSession().me.roles.includes("tenant-admin") && canWrite;
 }
 
+/** How long a token lasts, and so how long access can outlive its withdrawal. */
+export function useTokenMinutes(): number {
+  const { issuedAt = "", expiresAt = "" } = useSession().me;
+  // The provider may have read its clock twice, a second apart.
+  return Math.ceil((Date.parse(expiresAt) - Date.parse(issuedAt) - 1000) / 60_000);
+}
+
 export function useSession(): Required<Session> {
   return use(SignedIn) as Required<Session>;
 }

@@ -1,7 +1,16 @@
-import { type User, UserManager } from "oidc-client-ts";
+import { UserManager } from "oidc-client-ts";
 import { type Caller, callAs, request } from "../api/request.ts";
 import type { Answer } from "../api/routes.ts";
 import { language } from "../words/language.ts";
+import {
+  chooseTenant,
+  chosenTenant,
+  hasSignedOut,
+  keepTenant,
+  markSignOut,
+  noteSignIn,
+  onSignOutElsewhere,
+} from "./tabs.ts";
 
 export interface Session {
   /** What stands in for the real network, if anything. */
@@ -9,13 +18,20 @@ export interface Session {
   /** Absent until somebody has signed in. */
   readonly me?: Answer<"GET /me">;
   signIn(): Promise<void>;
+  /** In every tab. */
   signOut(): Promise<void>;
+  /** Loads the console afresh, so that nothing of one tenant is left under the other. */
+  switchTo(tenantId: string): void;
+  /** Takes up the user's own new roles. */
+  reopen(): Promise<void>;
 }
 
 const home = new URL(import.meta.env.BASE_URL, location.origin).href;
 
 /** Authorization code with PKCE. Tokens stay in this tab's session storage. */
 export async function openSession(): Promise<Session> {
+  // Back can bring a page out of the browser's memory, as it was before a sign-in, a sign-out or a switch.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   const { issuer, network, testNetwork } = await request("GET /info");
   const provider = new UserManager({
     authority: issuer,
@@ -28,26 +44,42 @@ export async function openSession(): Promise<Session> {
   const session: Session = {
     standIn: network === "sandbox" ? network : testNetwork ? "test-network" : undefined,
     signIn: () => provider.signinRedirect({ state: location.pathname + location.search, ui_locales: language }),
-    signOut: () => provider.signoutRedirect(),
+    signOut: () => {
+      markSignOut();
+      return provider.signoutRedirect();
+    },
+    switchTo: (tenantId) => {
+      chooseTenant(tenantId);
+      location.assign(home);
+    },
+    reopen: async () => {
+      if (await renew(provider)) location.assign(home);
+    },
   };
-  const user = (await finishSignIn(provider)) ?? (await provider.getUser());
-  if (!user) return session;
+  await finishSignIn(provider);
+  onSignOutElsewhere(() => void provider.getUser().then((user) => user && end(provider)));
+  if (hasSignedOut()) await provider.removeUser();
+  if (!(await provider.getUser())) return session;
 
-  const tenant: Record<string, string> = {};
+  // The answer names another tenant if the user does not have the chosen one.
+  const tenant = { "x-tenant-id": chosenTenant() ?? "" };
   callAs(callerOf(provider, tenant));
   const me = await request("GET /me");
-  if (me.tenantId) tenant["x-tenant-id"] = me.tenantId;
+  tenant["x-tenant-id"] = me.tenantId ?? "";
+  if (me.tenantId) keepTenant(me.tenantId);
   return { ...session, me };
 }
 
 /** Takes the code out of the address, and goes back to the page that was asked for. */
-async function finishSignIn(provider: UserManager): Promise<User | undefined> {
+async function finishSignIn(provider: UserManager): Promise<void> {
   const { href, origin, pathname, searchParams: answer } = new URL(location.href);
-  if (origin + pathname !== home || !answer.has("state")) return undefined;
+  if (origin + pathname !== home || !answer.has("state")) return;
   history.replaceState(null, "", home);
+  // After Back, the provider answers a sign-in that is already finished.
+  if (!(await provider.settings.stateStore.get(answer.get("state") ?? ""))) return;
   const user = await provider.signinRedirectCallback(href);
+  noteSignIn();
   history.replaceState(null, "", String(user.state));
-  return user;
 }
 
 function callerOf(provider: UserManager, tenant: Readonly<Record<string, string>>): Caller {
@@ -64,7 +96,11 @@ function callerOf(provider: UserManager, tenant: Readonly<Record<string, string>
 
 async function renew(provider: UserManager): Promise<boolean> {
   if (await provider.signinSilent().catch(() => null)) return true;
+  await end(provider);
+  return false;
+}
+
+async function end(provider: UserManager): Promise<void> {
   await provider.removeUser();
   location.reload();
-  return false;
 }

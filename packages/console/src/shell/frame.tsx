@@ -2,12 +2,12 @@ import { AppShell, Box, Burger, Container, Drawer, Group, Stack, Text } from "@m
 import { useDidUpdate, useDisclosure } from "@mantine/hooks";
 import { type ComponentType, type ReactElement, useRef } from "react";
 import { NavLink, Outlet, useLocation } from "react-router";
-import { useProfile } from "../api/queries.ts";
 import { Action } from "../parts/action.tsx";
 import { Status } from "../parts/states.tsx";
-import { useSession } from "../session/gate.tsx";
+import { useCanWrite, useSession } from "../session/gate.tsx";
 import { t } from "../words/language.ts";
 import { Brand, LanguageSwitch, standInNames } from "./brand.tsx";
+import { Company } from "./company.tsx";
 
 export interface MenuSection {
   readonly title: string;
@@ -21,8 +21,7 @@ interface MenuProps {
 const menuName = t("Menu");
 
 export function Frame({ sections }: MenuProps): ReactElement {
-  const { me, standIn } = useSession();
-  const company = useProfile().data?.name ?? me.tenantId;
+  const { standIn } = useSession();
   const [isMenuOpen, menu] = useDisclosure();
   const main = useRef<HTMLElement>(null);
   const { pathname, key } = useLocation();
@@ -44,9 +43,9 @@ export function Frame({ sections }: MenuProps): ReactElement {
           <Brand />
           {standIn && <Status tone="waiting">{standInNames[standIn]}</Status>}
           <Group ms="auto" wrap="nowrap">
-            <Text visibleFrom="sm" size="sm" fw={600} lineClamp={1}>
-              <bdi>{company}</bdi>
-            </Text>
+            <Box visibleFrom="sm">
+              <Company />
+            </Box>
             <LanguageSwitch />
           </Group>
         </Group>
@@ -68,8 +67,12 @@ export function Frame({ sections }: MenuProps): ReactElement {
 
 function Menu({ sections }: MenuProps): ReactElement {
   const { me, signOut } = useSession();
+  const canWrite = useCanWrite();
   return (
     <Stack flex={1}>
+      <Box hiddenFrom="sm" px="sm">
+        <Company />
+      </Box>
       {sections.map(({ title, pages }) => (
         <div key={title}>
           <Text size="xs" c="dimmed" px="sm" py={4}>
@@ -87,9 +90,12 @@ function Menu({ sections }: MenuProps): ReactElement {
         <Text size="xs" c="dimmed" mb={6} truncate>
           <bdi>{me.name}</bdi>
         </Text>
-        <Action size="xs" run={signOut}>
-          {t("Sign out")}
-        </Action>
+        <Group gap="xs">
+          <Action size="xs" run={signOut}>
+            {t("Sign out")}
+          </Action>
+          {!canWrite && <Status tone="plain">{t("Read only")}</Status>}
+        </Group>
       </Box>
     </Stack>
   );

@@ -20,7 +20,7 @@ import { OverviewPage } from "../overview/overview-page.tsx";
 import { VatPage } from "../overview/vat-page.tsx";
 import { Page } from "../parts/page.tsx";
 import { Empty } from "../parts/states.tsx";
-import { useSession } from "../session/gate.tsx";
+import { useCanWrite, useSession } from "../session/gate.tsx";
 import { UploadPage } from "../uploads/upload-page.tsx";
 import { t } from "../words/language.ts";
 import { Frame, type MenuSection } from "./frame.tsx";
@@ -28,7 +28,7 @@ import { Frame, type MenuSection } from "./frame.tsx";
 interface Section extends MenuSection {
   /** Hiding a page is a courtesy. It is the API that refuses. */
   readonly role?: Role;
-  readonly pages: readonly (MenuSection["pages"][number] & { Content: ComponentType })[];
+  readonly pages: readonly (MenuSection["pages"][number] & { Content: ComponentType; writes?: true })[];
 }
 
 const sections: readonly Section[] = [
@@ -37,8 +37,8 @@ const sections: readonly Section[] = [
     pages: [
       { path: "/", name: t("Overview"), Icon: icons.DashboardIcon, Content: OverviewPage },
       { path: "/documents", name: t("Documents"), Icon: icons.FileTextIcon, Content: SearchPage },
-      { path: "/new", name: t("New invoice"), Icon: icons.Pencil2Icon, Content: InvoicePage },
-      { path: "/upload", name: t("Upload a file"), Icon: icons.UploadIcon, Content: UploadPage },
+      { path: "/new", name: t("New invoice"), Icon: icons.Pencil2Icon, Content: InvoicePage, writes: true },
+      { path: "/upload", name: t("Upload a file"), Icon: icons.UploadIcon, Content: UploadPage, writes: true },
       { path: "/vat", name: t("VAT summary"), Icon: icons.BarChartIcon, Content: VatPage },
     ],
   },
@@ -82,7 +82,10 @@ const sections: readonly Section[] = [
 
 export function Pages(): ReactElement {
   const { me } = useSession();
-  const allowed = sections.filter(({ role }) => !role || me.roles.includes(role));
+  const canWrite = useCanWrite();
+  const allowed = sections
+    .filter(({ role }) => !role || me.roles.includes(role))
+    .map((section) => ({ ...section, pages: section.pages.filter(({ writes }) => canWrite || !writes) }));
   return (
     <BrowserRouter basename={import.meta.env.BASE_URL}>
       <Routes>
@@ -91,8 +94,8 @@ export function Pages(): ReactElement {
             pages.map(({ path, Content }) => <Route key={path} path={path} element={<Content />} />),
           )}
           <Route path="/documents/view" element={<DocumentPage />} />
-          <Route path="/documents/credit" element={<CreditPage />} />
-          <Route path="/documents/reissue" element={<ReissuePage />} />
+          {canWrite && <Route path="/documents/credit" element={<CreditPage />} />}
+          {canWrite && <Route path="/documents/reissue" element={<ReissuePage />} />}
           <Route path="*" element={<NoSuchPage />} />
         </Route>
       </Routes>

@@ -6,7 +6,7 @@ import { isSecret } from "./hashes.ts";
 import type { Keys } from "./keys.ts";
 import type { Library } from "./library.ts";
 import { noticePage, show, signOutPage } from "./pages.ts";
-import { SIGN_IN_PATH, serveSignIn } from "./sign-in.ts";
+import { serveSignIn, signInPath } from "./sign-in.ts";
 import { storageOver } from "./storage.ts";
 import { API_RESOURCE, apiOf, claimsOf, registerGrants, USER_SCOPE } from "./tokens.ts";
 
@@ -41,7 +41,7 @@ export function createProvider(parts: ProviderParts): Provider {
     },
   });
   registerGrants(library, provider, directory, audience);
-  serveSignIn(provider, directory);
+  serveSignIn(provider, directory, isConsole);
   return provider;
 }
 
@@ -64,7 +64,7 @@ function configure({ issuer, audience, keys, directory, isConsole }: ProviderPar
       RefreshToken: WORKING_DAY,
       Session: WORKING_DAY,
     },
-    interactions: { url: (_ctx, { uid }) => `${issuer}${SIGN_IN_PATH}${uid}` },
+    interactions: { url: (_ctx, { uid, params }) => issuer + signInPath(uid, String(params.redirect_uri)) },
     loadExistingGrant: grantWithoutAsking,
     issueRefreshToken: () => true,
     clientBasedCORS: (_ctx, origin) => isConsole(origin),

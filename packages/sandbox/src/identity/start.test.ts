@@ -39,6 +39,10 @@ test("the sign-in page says sandbox, may load nothing from elsewhere and shows a
   expect(page.html).toMatch(/sandbox.*The username or the password is wrong/s);
   expect(page.html).not.toContain("<b>");
   expect(page.headers.get("content-security-policy")).toContain("default-src 'none'");
+
+  // A sign-in that is over leads back to the console, and to nowhere else.
+  expect((await new Browser(sandbox.issuer).open(page.url)).url.href).toBe("http://localhost:8080/console/");
+  page.url.searchParams.set("back", "https://elsewhere.example/");
   expect((await new Browser(sandbox.issuer).open(page.url)).html).toContain("This sign-in has expired");
 });
 
