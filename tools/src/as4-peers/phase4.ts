@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { devNull } from "node:os";
+import { devNull, tmpdir } from "node:os";
 import { createInterface } from "node:readline";
 import { phase4ClassPath } from "./install.ts";
 
@@ -10,8 +10,10 @@ export interface Phase4Options {
   readonly certificate: string;
   readonly accessPointTrust: string;
   readonly smpTrust: string;
-  /** With `false`, what arrives is read and counted, and `received` stays empty. */
+  /** With `false`, what arrives is read and dropped, and `received` stays empty. */
   readonly keep?: boolean;
+  /** For phase4's temporary files. */
+  readonly tmpFolder?: string;
 }
 
 export interface Endpoint {
@@ -57,8 +59,6 @@ export interface Phase4 {
   ): Promise<{ seconds: number; failed: number }>;
   /** What arrived since the last call. */
   received(): Promise<Phase4Received[]>;
-  /** How many arrived since the start. */
-  receivedCount(): Promise<number>;
   stop(): Promise<void>;
 }
 
@@ -71,12 +71,15 @@ const PROPERTIES = [
   "-Djavax.xml.transform.TransformerFactory=com.sun.org.apache.xalan.internal.xsltc.trax.TransformerFactoryImpl",
   "-Dsun.net.httpserver.nodelay=true",
   "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
+  // It prints each 404 with all its headers. A look-up that fails is in the reply anyway.
+  "-Dorg.slf4j.simpleLogger.log.com.helger.smpclient.httpclient=off",
   "-Dphase4.default.profile=peppol",
   "-Dphase4.manager.inmemory=true",
 ];
 
-export async function startPhase4({ keep = true, ...keys }: Phase4Options): Promise<Phase4> {
-  const java = spawn("java", [...PROPERTIES, "-cp", phase4ClassPath(), "Peer"], { stdio: ["pipe", "pipe", "inherit"] });
+export async function startPhase4({ keep = true, tmpFolder = tmpdir(), ...keys }: Phase4Options): Promise<Phase4> {
+  const options = [...PROPERTIES, `-Djava.io.tmpdir=${tmpFolder}`, "-cp", phase4ClassPath()];
+  const java = spawn("java", [...options, "Peer"], { stdio: ["pipe", "pipe", "inherit"] });
   const closed = once(java, "close");
   const replies = createInterface({ input: java.stdout })[Symbol.asyncIterator]();
   // A write to an ended process shows as a missing reply.
@@ -110,7 +113,6 @@ export async function startPhase4({ keep = true, ...keys }: Phase4Options): Prom
       const messages = await ask<(Omit<Phase4Received, "envelope"> & { envelope: string })[]>("list");
       return messages.map((message) => ({ ...message, envelope: Buffer.from(message.envelope, "base64") }));
     },
-    receivedCount: () => ask("count"),
     stop,
   };
 }

@@ -10,13 +10,11 @@ import com.helger.phase4.model.pmode.IPMode;
 import java.io.*;
 import java.util.*;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.w3c.dom.Node;
 
 /** Takes every message that phase4 lets through, and notes the facts that a full access point would enforce. */
 class Inbox implements IAS4IncomingMessageProcessorSPI {
-  final AtomicLong count = new AtomicLong();
   final Queue<IJsonObject> kept = new ConcurrentLinkedQueue<>();
   final boolean keep;
 
@@ -41,7 +39,6 @@ class Inbox implements IAS4IncomingMessageProcessorSPI {
     } catch (IOException fault) {
       throw new UncheckedIOException(fault);
     }
-    count.incrementAndGet();
     return AS4MessageProcessorResult.createSuccess();
   }
 

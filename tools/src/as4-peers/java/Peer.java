@@ -53,7 +53,6 @@ public class Peer {
       case "send" -> sender.send(envelope, to);
       case "sendMany" -> sender.sendMany(envelope, to, request.getAsInt("count"), request.getAsInt("concurrency"));
       case "list" -> inbox.drain();
-      case "count" -> JsonValue.create(inbox.count.get());
       default -> throw new IllegalArgumentException("Unknown verb");
     };
   }
