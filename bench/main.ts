@@ -11,6 +11,7 @@ const benchmarks: Record<string, readonly string[]> = {
   search: ["search/main.ts"],
   pdf: ["pdf/main.ts"],
   audit: ["audit/main.ts"],
+  as4: ["as4/main.ts"],
   throughput: ["throughput/main.ts", "one-process"],
   deployed: ["throughput/main.ts", "deployed"],
   memory: ["throughput/memory.ts", "one-process"],
