@@ -80,6 +80,9 @@ export const DocumentHeader = Type.Object({
   buyer: PartySummary,
   taxTotalAmount: OptionalText,
   taxInclusiveAmount: OptionalText,
+  /** As a foreign-currency document states it. */
+  taxTotalAmountAed: OptionalText,
+  taxPointDate: OptionalText,
   /** In the document's currency. */
   taxBreakdown: ReadonlyList(
     Type.Object({ categoryCode: OptionalText, taxableAmount: OptionalText, taxAmount: OptionalText }),
@@ -88,6 +91,29 @@ export const DocumentHeader = Type.Object({
   adjustmentEventDate: OptionalText,
 });
 export type DocumentHeader = Static<typeof DocumentHeader>;
+
+export const reviewStatuses = ["open", "approved", "disputed", "booked", "dismissed"] as const;
+export type ReviewStatus = (typeof reviewStatuses)[number];
+
+export const flagCodes = [
+  "DUPLICATE_NUMBER",
+  "NOT_OUR_TRN",
+  "CREDIT_INVOICE_UNKNOWN",
+  "AED_TOTAL_MISMATCH",
+  "ACCOUNT_CHANGED",
+] as const;
+export type FlagCode = (typeof flagCodes)[number];
+
+/** What the tenant, and its other documents, say of a document. */
+export const MarksSummary = Type.Object({
+  review: OneOf(reviewStatuses),
+  /** What the VAT return goes by. Dismissing keeps either, and booking keeps an approval. */
+  verdict: Type.Optional(OneOf(["approved", "disputed"])),
+  flags: ReadonlyList(Type.Unsafe<FlagCode>(Type.String())),
+  isCorrected: Type.Boolean(),
+  emirate: OptionalText,
+});
+export type MarksSummary = Static<typeof MarksSummary>;
 
 /** A document as it stood at one revision. A read-model keeps the highest that it has seen. */
 export const DocumentSummary = Type.Object({
@@ -101,5 +127,6 @@ export const DocumentSummary = Type.Object({
   outcome: OneOf(outcomes),
   legs: ReadonlyList(Type.Object({ leg: OneOf(legNames), state: OneOf(legStates) })),
   header: DocumentHeader,
+  marks: Type.Optional(MarksSummary),
 });
 export type DocumentSummary = Static<typeof DocumentSummary>;

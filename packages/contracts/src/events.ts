@@ -36,6 +36,8 @@ const eventData = {
     actor: Type.String(),
     failure: Type.Optional(Failure),
   }),
+  /** Its review, its flags or its emirate has changed. */
+  "document.marked": Type.Object({ document: DocumentSummary }),
   /** Written with the document, for a tenant that has PDFs mailed. */
   "mail.requested": Type.Object({ integrationId: Type.String(), to: Type.String() }),
   "mail.settled": Type.Object({ integrationId: Type.String(), state: OneOf(["SENT", "FAILED"]) }),

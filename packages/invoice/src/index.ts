@@ -25,5 +25,6 @@ export * from "./participants.ts";
 export * from "./rule-packs.ts";
 export * from "./violation.ts";
 export { exchangeRateWarnings } from "./warnings/implausible.ts";
+export { aedTotalWarnings } from "./warnings/unchecked.ts";
 export * from "./warnings/warnings.ts";
 export * from "./words.ts";

@@ -28,8 +28,10 @@ import { logoRoutes } from "./preferences/logo-routes.ts";
 import { preferenceRoutes } from "./preferences/routes.ts";
 import { publicationRoutes } from "./publication/routes.ts";
 import { exportRoutes } from "./reports/export-routes.ts";
+import { returnRoutes } from "./reports/return-routes.ts";
 import { summaryRoutes } from "./reports/summary-routes.ts";
 import { taxReportRoutes } from "./reports/tax-report-routes.ts";
+import { reviewRoutes } from "./review/routes.ts";
 import { ruleRoutes } from "./rules/routes.ts";
 import { sandboxRoutes } from "./sandbox/routes.ts";
 import { searchRoutes } from "./search/routes.ts";
@@ -50,12 +52,14 @@ export const features: readonly ((gateway: Gateway) => Served[])[] = [
 
   documentRoutes,
   correctionRoutes,
+  reviewRoutes,
   mailRoutes,
   searchRoutes,
   pdfRoutes,
   taxReportRoutes,
   exportRoutes,
   summaryRoutes,
+  returnRoutes,
 
   profileRoutes,
   partnerRoutes,

@@ -16,6 +16,7 @@ import { buildApp } from "./http/app.ts";
 import { drain, listen, tlsOf } from "./http/listeners.ts";
 import { offNetworkTest } from "./lookup/reach.ts";
 import { recorded } from "./operator-actions/record.ts";
+import { taxNumberCalls } from "./review/tax-numbers.ts";
 import { features } from "./routes.ts";
 import { gatewaySettings } from "./settings.ts";
 import { openStore } from "./store.ts";
@@ -66,7 +67,7 @@ async function create(context: ServiceContext, { identity, prepared, onListening
   await serveReference(ops, opsRoutes, "Falaj operations", gateway);
 
   return {
-    calls: [participantCalls(gateway)],
+    calls: [participantCalls(gateway), taxNumberCalls(gateway)],
     workers: [ingestWorker(gateway), gateway.fileJobs.worker(gateway), gateway.providerChanges.worker()],
     open: async () => {
       const opsUrl = await listen(ops, settings.opsHost, settings.opsPort, gatewaySettings.opsPort.name);

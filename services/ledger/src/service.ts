@@ -1,4 +1,5 @@
 import { ledgerContract } from "@falaj/contracts/ledger";
+import { reviewContract } from "@falaj/contracts/review";
 import { type AccessPoint, accessPointOf, claimDatabaseNetwork, networkOf } from "@falaj/peppol";
 import {
   implement,
@@ -25,6 +26,8 @@ import { overview, watchPendingLegs } from "./operations/overview.ts";
 import { afterRestore } from "./operations/restore.ts";
 import { retryLegs } from "./operations/retry.ts";
 import { receive } from "./reception/receive.ts";
+import { assessEarlier } from "./review/arrivals.ts";
+import { reviewCalls } from "./review/review.ts";
 import { ledgerSettings } from "./settings.ts";
 
 export function ledgerService({ accessPoint }: { accessPoint?: AccessPoint } = {}): ServiceDefinition {
@@ -71,8 +74,12 @@ async function create(context: ServiceContext, accessPoint: AccessPoint): Promis
     setDispatchPaused: ({ paused }) => setDispatchPaused(db, paused),
   });
   return {
-    calls: [calls],
+    calls: [calls, implement(reviewContract, reviewCalls(ledger))],
     subscriptions: legSubscriptions(ledger),
-    workers: [dispatchWorker(ledger), sweeper(ledger)],
+    workers: [
+      dispatchWorker(ledger),
+      sweeper(ledger),
+      new Queue<null>(context, "assessments").worker({ handle: (claim) => assessEarlier(ledger, claim) }),
+    ],
   };
 }

@@ -29,6 +29,10 @@ import { withArchived } from "./tax-reports/archive.ts";
 import type { ReportRequest } from "./tax-reports/build.ts";
 import { reportRequests } from "./tax-reports/requests.ts";
 import { writeReports } from "./tax-reports/write.ts";
+import { closePeriod } from "./vat-return/closings.ts";
+import { draftReturn } from "./vat-return/draft.ts";
+import { removeEntry, saveEntry } from "./vat-return/entries.ts";
+import { listLines } from "./vat-return/list-lines.ts";
 
 export function reportingService(): ServiceDefinition {
   return { name: "reporting", folder: "services/reporting", create };
@@ -55,6 +59,11 @@ async function create(context: ServiceContext): Promise<Service> {
         countAttention: ({ tenantId }) => countAttention(finder, tenantId),
         summariseVat: (scope) => summariseVat(db, scope),
         summariseMonths: (scope) => summariseMonths(db, scope),
+        draftReturn: ({ others, ...scope }) => draftReturn(db, scope, others),
+        saveEntry: ({ id, entry, ...acting }, call) => saveEntry(context, { ...call, ...acting }, id, entry),
+        removeEntry: ({ id, ...acting }, call) => removeEntry(context, { ...call, ...acting }, id),
+        closePeriod: ({ from, to, ...acting }, call) => closePeriod(context, { ...call, ...acting }, { from, to }),
+        listLines: (search, call) => listLines(finder, ledger, search, call),
         startRebuild: (_, { requestId }) => startRebuild(db, rebuilds, requestId),
         latestRebuild: () => latestRebuild(db),
         renderPdf: (key, call) =>

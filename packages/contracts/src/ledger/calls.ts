@@ -238,9 +238,9 @@ export const ledgerContract = {
       Type.Array(Type.Object({ ...DocumentKey.properties, creditNoteIds: Type.Array(Type.String()) })),
       slow,
     ),
-    /** As admitted: see `withoutBlanks`. A rejected document may have none. */
+    /** As admitted: see `withoutBlanks`. A rejected document may have none. `maxBytes` is as below. */
     getInvoices: call(
-      Type.Object(documentKeys),
+      Type.Object({ ...documentKeys, maxBytes: Type.Optional(Type.Integer()) }),
       Type.Array(Type.Object({ ...DocumentKey.properties, invoice: Opaque<SentInvoice>() })),
       slow,
     ),

@@ -2,6 +2,7 @@ import { decimal, type SentInvoice } from "@falaj/invoice";
 import { type Static, Type } from "@sinclair/typebox";
 import { directions, Failure, legNames, legStates, networks, type Receipt, sendingLegs } from "../documents.ts";
 import { Mail } from "../mail/schemas.ts";
+import { Flag, Review } from "../review/schemas.ts";
 import { Nullable, OneOf, TenantId, Timestamp } from "../schemas.ts";
 import { Finding } from "../violations.ts";
 
@@ -76,6 +77,14 @@ export const DocumentDetail = Type.Object(
     failures: Type.Optional(Type.Array(Type.Object({ leg: OneOf(legNames), ...Failure.properties }))),
     emails: Type.Optional(Type.Array(Mail, { description: "Oldest first. Absent while the notifier is down." })),
     rejection: Type.Optional(Type.Object({ findings: Type.Array(Finding) })),
+    review: Type.Optional(Review),
+    flags: Type.Optional(Type.Array(Flag, { description: "Of a received document: what a person should look at." })),
+    correctedBy: Type.Optional(
+      Type.String({ description: "Of a rejected document: its corrected copy's `integrationId`." }),
+    ),
+    emirate: Type.Optional(
+      Type.String({ description: "Of a sale: the emirate that the tenant has set for the return." }),
+    ),
   },
   { title: "Document" },
 );

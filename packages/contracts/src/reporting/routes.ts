@@ -58,6 +58,14 @@ export const exportCsv = route({
   responses: { 200: File("text/csv") },
 });
 
+export const exportLines = route({
+  ...exportCsv,
+  id: "exportLines",
+  path: "/exports/lines.csv",
+  summary: "Export each line, charge and allowance of a search, in AED and with its box",
+  description: "With `from` and `to` alone it has the tenant's entries too, and adds up to the VAT return.",
+});
+
 export const exportZip = route({
   id: "exportZip",
   method: "GET",

@@ -1,11 +1,13 @@
 import { documentKinds, routeClasses } from "@falaj/invoice";
 import { type Static, Type } from "@sinclair/typebox";
-import { directions, legStates, outcomes } from "../documents.ts";
+import { directions, flagCodes, legStates, outcomes, reviewStatuses } from "../documents.ts";
 import { Nullable, OneOf, Timestamp } from "../schemas.ts";
+import { Side } from "./summaries.ts";
+import { filledBoxes, noteCodes, Posting, TaxPeriod } from "./vat-return.ts";
 
 const reportingStatuses = ["reported", "failed", "pending"] as const;
 
-export const attentionReasons = ["failed", "overdue", "rejected"] as const;
+export const attentionReasons = ["failed", "overdue", "rejected", "flagged"] as const;
 export type AttentionReason = (typeof attentionReasons)[number];
 
 export const facetNames = [
@@ -39,6 +41,13 @@ export const SearchFilter = Type.Partial(
     reportingStatus: OneOf([...reportingStatuses, "any"]),
     reportOnly: Type.Boolean({ description: "`true` keeps documents to a predefined address; `false` is no filter." }),
     attention: OneOf(attentionReasons, { description: "Documents that need action, for this reason." }),
+    review: OneOf(reviewStatuses),
+    inbox: Type.Boolean({ description: "`true` keeps received documents that nobody has dealt with." }),
+    side: Side,
+    ...TaxPeriod.properties,
+    box: OneOf([...filledBoxes, ...noteCodes], {
+      description: "A box of the VAT return, or the code of one of its notes.",
+    }),
   }),
 );
 export type SearchFilter = Static<typeof SearchFilter>;
@@ -67,6 +76,12 @@ export const SearchItem = Type.Object(
     reportOnly: Type.Boolean(),
     rejected: Type.Boolean({ description: "A rejected document may lack any field of its header." }),
     createdAt: Timestamp,
+    side: Type.Optional(Side),
+    review: Type.Optional(OneOf(reviewStatuses)),
+    flags: Type.Optional(Type.Array(OneOf(flagCodes))),
+    corrected: Type.Optional(Type.Boolean({ description: "It was rejected, and a corrected copy has come." })),
+    taxDate: Type.Optional(Text),
+    boxes: Type.Optional(Type.Array(Posting, { description: "What it gives to the VAT return, and to its notes." })),
   },
   { title: "SearchItem" },
 );

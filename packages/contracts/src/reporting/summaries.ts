@@ -7,7 +7,7 @@ const Day = Type.String({ format: "date", description: "An issue date, inclusive
 export const Period = Type.Object({ from: Day, to: Day });
 export type Period = Static<typeof Period>;
 
-const Side = OneOf(["sales", "purchases"], {
+export const Side = OneOf(["sales", "purchases"], {
   description: "Outbound documents are sales and inbound ones purchases, except that self-billing swaps the two.",
 });
 
@@ -49,6 +49,7 @@ export type MonthlyVolume = Static<typeof MonthlyVolume>;
 export const Attention = Type.Object({
   failed: Type.Integer({ description: "A leg or the last mail has failed. Rejected documents are counted apart." }),
   overdue: Type.Integer({ description: "Still waiting for a receipt that should have come." }),
-  rejected: Type.Integer({ description: "Received, and rejected." }),
+  rejected: Type.Integer({ description: "Received and rejected, and neither corrected nor reviewed." }),
+  flagged: Type.Optional(Type.Integer({ description: "Received with a flag, and not yet reviewed." })),
 });
 export type Attention = Static<typeof Attention>;

@@ -8,6 +8,7 @@ const topics: Record<EventType, string> = {
   "document.admitted": "documents",
   "document.received": "documents",
   "document.rejected": "documents",
+  "document.marked": "documents",
   "leg.changed": "documents",
   "outage.declared": "documents",
   "mail.requested": "mail",

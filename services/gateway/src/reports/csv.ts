@@ -1,7 +1,7 @@
 import type { SearchItem } from "@falaj/contracts/reporting";
 import Papa from "papaparse";
 
-const columns = {
+export const documentColumns = {
   invoice_id: "invoiceId",
   direction: "direction",
   document_kind: "docType",
@@ -30,7 +30,10 @@ const FORMULA = /^(?!-\d+(\.\d+)?$)(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
 const byteOrderMark = "\ufeff";
 
 /** The header waits for the first page, so that a search that fails at once is still answered with its error. */
-export async function* csvOf(pages: AsyncIterable<readonly SearchItem[]>): AsyncGenerator<string> {
+export async function* csvOf<Row>(
+  columns: Record<string, keyof Row>,
+  pages: AsyncIterable<readonly Row[]>,
+): AsyncGenerator<string> {
   let before = byteOrderMark + linesOf([Object.keys(columns)]);
   for await (const items of pages) {
     yield before + linesOf(items.map((item) => Object.values(columns).map((field) => item[field])));

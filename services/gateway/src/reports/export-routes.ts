@@ -3,6 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { type Artifact, ledgerContract } from "@falaj/contracts/ledger";
 import {
   exportCsv,
+  exportLines,
   exportPdfs,
   exportZip,
   type PdfResult,
@@ -15,7 +16,9 @@ import type { Gateway } from "../gateway.ts";
 import { fileHeaders, fileNameFor } from "../http/download.ts";
 import { type Caller, HttpError, type Served, serve } from "../http/index.ts";
 import { STREAM_BYTES } from "../http/payload.ts";
-import { csvOf } from "./csv.ts";
+import { csvOf, documentColumns } from "./csv.ts";
+import { lineColumns, lineRowsOf } from "./lines.ts";
+import { pagesOf } from "./pages.ts";
 import { type ZipEntry, zipOf } from "./zip.ts";
 
 const ROWS_PER_PAGE = 1000;
@@ -29,16 +32,6 @@ export function exportRoutes({ calls }: Gateway): Served[] {
   const reporting = calls.to(reportingContract);
   const ledger = calls.to(ledgerContract);
 
-  async function* pagesOf(caller: Caller, filter: SearchFilter, limit: number): AsyncGenerator<SearchItem[]> {
-    let cursor: string | null = null;
-    do {
-      const listing = await reporting.listDocuments({ tenantId: caller.tenantId, filter, limit, cursor }, caller);
-      if (listing.kind !== "page") throw new Error("Search refused its own cursor.");
-      yield listing.items;
-      cursor = listing.nextCursor;
-    } while (cursor);
-  }
-
   function firstArtifactsOf(caller: Caller, items: readonly SearchItem[]): Promise<Artifact[]> {
     const integrationIds = items.map(({ integrationId }) => integrationId);
     return ledger.getArtifacts({ tenantId: caller.tenantId, integrationIds, maxBytes: BYTES_PER_CALL }, caller);
@@ -49,7 +42,7 @@ export function exportRoutes({ calls }: Gateway): Served[] {
     filter: SearchFilter,
     hold: (bytes: number) => void,
   ): AsyncGenerator<ZipEntry> {
-    for await (const items of pagesOf(caller, filter, FILES_PER_PAGE)) {
+    for await (const items of pagesOf(reporting, caller, filter, FILES_PER_PAGE)) {
       let artifacts: Artifact[] = [];
       for (const [index, item] of items.entries()) {
         const isWanted = (artifact: Artifact): boolean => artifact.integrationId === item.integrationId;
@@ -78,7 +71,7 @@ export function exportRoutes({ calls }: Gateway): Served[] {
   }
 
   async function* pdfsOf(caller: Caller, filter: SearchFilter): AsyncGenerator<ZipEntry> {
-    for await (const items of pagesOf(caller, filter, FILES_PER_PAGE)) {
+    for await (const items of pagesOf(reporting, caller, filter, FILES_PER_PAGE)) {
       for (const item of items) {
         const result = await printInTurn(caller, item);
         yield result?.kind === "printed"
@@ -101,9 +94,17 @@ export function exportRoutes({ calls }: Gateway): Served[] {
   return [
     serve(exportCsv, async ({ caller, query }) => ({
       status: 200,
-      body: Readable.from(csvOf(pagesOf(caller, query, ROWS_PER_PAGE)), { objectMode: false }),
+      body: Readable.from(csvOf(documentColumns, pagesOf(reporting, caller, query, ROWS_PER_PAGE)), {
+        objectMode: false,
+      }),
       headers: fileHeaders("text/csv; charset=utf-8", "documents.csv"),
     })),
+
+    serve(exportLines, async ({ caller, query }) => {
+      if (query.from && query.to && query.from > query.to) throw new HttpError(400, "from must not be after to.");
+      const body = Readable.from(csvOf(lineColumns, lineRowsOf(reporting, caller, query)), { objectMode: false });
+      return { status: 200, body, headers: fileHeaders("text/csv; charset=utf-8", "lines.csv") };
+    }),
 
     serve(exportZip, async ({ caller, query, reservation }) => {
       await demandAtMost(FILES_PER_ZIP, caller, query);

@@ -29,7 +29,7 @@ export function summaryRoutes({ calls }: Gateway): Served[] {
 }
 
 /** A period that runs backwards would sum to zero, which reads as "no VAT is due". */
-function scopeOf({ tenantId }: Caller, { from, to }: Period): Period & { tenantId: string } {
+export function scopeOf({ tenantId }: Caller, { from, to }: Period): Period & { tenantId: string } {
   if (from > to) throw new HttpError(400, "from must not be after to.");
   return { tenantId, from, to };
 }

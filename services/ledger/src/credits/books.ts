@@ -30,9 +30,11 @@ interface Cited {
 export class Books {
   readonly #headers: Map<string, DocumentHeader>;
   readonly #notes: Map<string, StoredNote[]>;
+  readonly #emirates: Map<string, string | null>;
 
-  private constructor(headers: Map<string, DocumentHeader>, notes: Map<string, StoredNote[]>) {
-    this.#headers = headers;
+  private constructor(issued: Awaited<ReturnType<typeof readIssued>>, notes: Map<string, StoredNote[]>) {
+    this.#headers = new Map(issued.map((each) => [keyOf(each), each.header]));
+    this.#emirates = new Map(issued.map((each) => [keyOf(each), each.emirate]));
     this.#notes = notes;
   }
 
@@ -40,9 +42,8 @@ export class Books {
     const keys = offered.flatMap(({ tenantId, head }) =>
       invoicesCitedBy(head).map((id) => ({ tenantId, integrationId: asCited(id) })),
     );
-    if (keys.length === 0) return new Books(new Map(), new Map());
-    const issued = await readIssued(db, keys);
-    return new Books(new Map(issued.map((each) => [keyOf(each), each.header])), await readNotes(db, keys, "outbound"));
+    if (keys.length === 0) return new Books([], new Map());
+    return new Books(await readIssued(db, keys), await readNotes(db, keys, "outbound"));
   }
 
   /** Answers with a credit note's place among those on its invoice. */
@@ -55,6 +56,12 @@ export class Books {
     const ordinal = (earlier.at(-1)?.ordinal ?? 0) + 1;
     this.#notes.set(key, [...earlier, { integrationId: head.id, header, ordinal }]);
     return { cited, ordinal };
+  }
+
+  /** A credit note lowers the box that its invoice filled, so it takes the emirate that was set for that. */
+  emirateOf({ tenantId, head }: Offered): string | undefined {
+    const cited = citedBy(head);
+    return (cited && this.#emirates.get(keyOf({ tenantId, integrationId: cited }))) || undefined;
   }
 
   warningsOf({ tenantId, head }: Offered): Violation[] {

@@ -54,11 +54,18 @@ export async function readNotes(
 export function readIssued(
   db: Queryable,
   keys: readonly DocumentKey[],
-): Promise<(DocumentKey & { header: DocumentHeader })[]> {
+): Promise<(DocumentKey & { header: DocumentHeader; emirate: string | null })[]> {
   return db.query(
     tables
       .selectFrom("documents")
       .select(["tenantId", "integrationId", "header"])
+      .select(({ selectFrom }) =>
+        selectFrom("marks")
+          .select("emirate")
+          .whereRef("marks.tenantId", "=", "documents.tenantId")
+          .whereRef("marks.integrationId", "=", "documents.integrationId")
+          .as("emirate"),
+      )
       .where(tables.hasKeyIn("documents", keys, ["tenantId", "integrationId"]))
       .where("direction", "=", "outbound"),
   );
@@ -85,7 +92,8 @@ export async function findWhollyCredited(
   );
   const invoices = (await readIssued(db, [...keys, ...cited])).filter(({ header }) => isInvoice(header));
   const notes = await readNotes(db, invoices, "outbound");
-  return invoices.flatMap(({ header, ...key }) => {
+  return invoices.flatMap(({ header, tenantId, integrationId }) => {
+    const key = { tenantId, integrationId };
     const credits = creditsOf(header, notes.get(keyOf(key)) ?? []);
     return isWhollyCredited(credits) ? { ...key, creditNoteIds: credits.items.map((each) => each.integrationId) } : [];
   });

@@ -2,8 +2,9 @@ import type { Direction, DocumentHeader, DocumentSummary, PartySummary } from "@
 import type { DocumentKey, InvoiceHead } from "@falaj/contracts/ledger";
 import { isSelfBilled, type Party, participantIdOf } from "@falaj/invoice";
 import { type Leg, outcomeOf } from "../legs/transition.ts";
+import { type Marks, summariseMarks } from "../review/marks.ts";
 
-/** What never changes of a document, less its bodies. */
+/** A document, less its bodies and its legs. Only its marks ever change. */
 export interface Document extends DocumentKey {
   readonly direction: Direction;
   readonly contentHash: string;
@@ -18,6 +19,7 @@ export interface Document extends DocumentKey {
   /** Of its wire artifact, in bytes. */
   readonly size: number;
   readonly createdAt: string;
+  readonly marks?: Marks | null;
 }
 
 export function keyOf({ tenantId, integrationId }: DocumentKey): string {
@@ -25,10 +27,10 @@ export function keyOf({ tenantId, integrationId }: DocumentKey): string {
 }
 
 export function summaryOf(document: Document, legs: readonly Leg[]): DocumentSummary {
-  const { integrationId, direction, routeClass, reportOnly, rejected, header, createdAt } = document;
+  const { integrationId, direction, routeClass, reportOnly, rejected, header, createdAt, marks } = document;
   return {
     integrationId,
-    revision: legs.reduce((total, { changes }) => total + changes, 0),
+    revision: legs.reduce((total, { changes }) => total + changes, marks?.changes ?? 0),
     direction,
     createdAt,
     routeClass,
@@ -37,7 +39,8 @@ export function summaryOf(document: Document, legs: readonly Leg[]): DocumentSum
     // To have reported a rejection does not make the document good.
     outcome: rejected ? "failed" : outcomeOf(legs),
     legs: legs.flatMap(({ leg, state }) => (leg === "ANSWER" ? [] : { leg, state })),
-    header,
+    header: { ...header, ...marks?.supplement },
+    ...(marks && { marks: summariseMarks(marks) }),
   };
 }
 
@@ -54,6 +57,8 @@ export function headerOf(invoice: InvoiceHead): DocumentHeader {
     buyer: partyOf(invoice.buyer),
     taxTotalAmount: invoice.totals.taxTotalAmount,
     taxInclusiveAmount: invoice.totals.taxInclusiveAmount,
+    taxTotalAmountAed: invoice.totals.taxTotalAmountAed,
+    taxPointDate: invoice.taxPointDate,
     taxBreakdown: invoice.taxBreakdown.map(({ categoryCode, taxableAmount, taxAmount }) => ({
       categoryCode,
       taxableAmount,

@@ -9,6 +9,7 @@ import { readCredits } from "../credits/read.ts";
 import { failureOf } from "../legs/failure.ts";
 import { readStandings, readStandingsByKey, type Standing } from "../legs/standing.ts";
 import { rankOf } from "../legs/transition.ts";
+import { detailOfMarks, UNMARKED } from "../review/marks.ts";
 import { keyOfInvoice } from "./cancellation.ts";
 import { type Document, keyOf, summaryOf } from "./document.ts";
 
@@ -37,15 +38,15 @@ export function documentReads(db: Database): Reads {
           .where((eb) => eb.and({ tenantId, direction: "outbound" }))
           .where("integrationId", "=", anyOf(integrationIds)),
       ),
-    getInvoices: ({ tenantId, integrationIds }) =>
+    getInvoices: async ({ tenantId, integrationIds, maxBytes }) =>
       db.query(
-        artifactsOf(tenantId, integrationIds)
+        artifactsOf(tenantId, await firstOf(db, tenantId, integrationIds, maxBytes))
           .select("invoice")
           .where("invoice", "is not", null)
           .$narrowType<{ invoice: SentInvoice }>(),
       ),
     getArtifacts: async ({ tenantId, integrationIds, maxBytes }) => {
-      const ids = maxBytes === undefined ? integrationIds : await firstOf(db, tenantId, integrationIds, maxBytes);
+      const ids = await firstOf(db, tenantId, integrationIds, maxBytes);
       return db.query(artifactsOf(tenantId, ids).select(["bytes", "sha256"]));
     },
     renderUbl: async ({ tenantId, integrationId }) => {
@@ -75,7 +76,13 @@ export function documentReads(db: Database): Reads {
 }
 
 /** Up to the one that takes them past `maxBytes`. */
-async function firstOf(db: Database, tenantId: string, ids: readonly string[], maxBytes: number): Promise<string[]> {
+async function firstOf(
+  db: Database,
+  tenantId: string,
+  ids: readonly string[],
+  maxBytes?: number,
+): Promise<readonly string[]> {
+  if (maxBytes === undefined) return ids;
   const rows = await db.query(
     artifactsOf(tenantId, ids).select(({ fn }) => fn<number>("octet_length", ["bytes"]).as("size")),
   );
@@ -116,6 +123,7 @@ async function getDocument(db: Database, { tenantId, integrationId }: DocumentKe
     dispatch: { outbound: dispatchOf(standing, true), reporting: dispatchOf(standing, false) },
     artifact: { stored: true, sha256 },
     ...(rejection && { rejection: { findings: [...rejection] } }),
+    ...detailOfMarks(document.marks ?? UNMARKED, document.direction === "inbound"),
     invalidatedBy: await creditNotesCancelling(db, document, invoice),
     credits: await readCredits(db, document),
     failures: legs.flatMap((each) => {

@@ -6,6 +6,7 @@ import { tables } from "#tables";
 import type { Ledger } from "../ledger.ts";
 import { effectsOf, writesOf } from "../legs/effects.ts";
 import { advance, notStarted } from "../legs/transition.ts";
+import { saveMarks } from "../review/marks.ts";
 import { type Document, summaryOf } from "./document.ts";
 
 export interface NewDocument extends Document {
@@ -55,7 +56,7 @@ const DOCUMENT_COLUMNS = [
 const ARTIFACT_COLUMNS = [...KEY, "invoice", "bytes", "sha256", "payloadStart", "payloadEnd"] as const;
 
 /** All that new documents need: their rows, bytes, first legs, the work that sends them, and their events. */
-function writesFor(ledger: Ledger, documents: readonly NewDocument[]): Write {
+export function writesFor(ledger: Ledger, documents: readonly NewDocument[]): Write {
   const effects = documents.map((document) => {
     const { tenantId, integrationId: subject, requestId, actor, firstLeg: leg } = document;
     const after = advance(notStarted, { kind: "transmit", leg }, () => ledger.idOf(document, leg, 1));
@@ -88,6 +89,9 @@ function writesFor(ledger: Ledger, documents: readonly NewDocument[]): Write {
     credits[0] && tables.insertRows("credits", credits, [...KEY, "cited", "ordinal"]),
     tables.insertRows("documents", stamped, DOCUMENT_COLUMNS, { orderBy: KEY }),
     tables.insertRows("artifacts", documents, ARTIFACT_COLUMNS, { orderBy: KEY }),
+    saveMarks(
+      documents.flatMap(({ tenantId, integrationId, marks }) => (marks ? { tenantId, integrationId, ...marks } : [])),
+    ),
     writesOf(ledger, effects),
   ];
 }

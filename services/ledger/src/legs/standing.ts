@@ -49,6 +49,23 @@ export async function readStandings(db: Queryable, keys: readonly DocumentKey[])
                 .where((eb) => eb.and(own))
                 .select(({ fn }) => fn<number>("octet_length", ["bytes"]).as("size"))
                 .$asScalar(),
+              marks: selectFrom("marks")
+                .where((eb) => eb.and(own))
+                .select(({ ref }) =>
+                  jsonObject({
+                    changes: ref("changes"),
+                    status: ref("status"),
+                    verdict: ref("verdict"),
+                    note: ref("note"),
+                    actor: ref("actor"),
+                    reviewedAt: isoTimestamp(ref("reviewedAt")),
+                    flags: ref("flags"),
+                    correctedBy: ref("correctedBy"),
+                    emirate: ref("emirate"),
+                    supplement: ref("supplement"),
+                  }).as("item"),
+                )
+                .$asScalar(),
             }).as("item"),
           );
         const legs = selectFrom("legs")

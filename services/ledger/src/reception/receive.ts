@@ -1,47 +1,77 @@
 import type { CallContext, DocumentHeader } from "@falaj/contracts";
 import type { DocumentKey, Finding, Reception, ReceptionResult } from "@falaj/contracts/ledger";
 import { routeClassOf } from "@falaj/invoice";
-import { sha256Of } from "@falaj/platform";
+import { groupBy, type Queryable, sha256Of } from "@falaj/platform";
 import { tables } from "#tables";
 import { citedBy } from "../credits/read.ts";
 import { keyCancelledBy } from "../documents/cancellation.ts";
 import { headerOf, keyOf } from "../documents/document.ts";
-import { type NewDocument, storeNew } from "../documents/store.ts";
+import { type NewDocument, retryingRaces, writesFor } from "../documents/store.ts";
 import type { Ledger } from "../ledger.ts";
+import { applyAssessments, marksAfter, readTaxNumbers } from "../review/arrivals.ts";
+import { assess, lockArrivals, type Received } from "../review/assess.ts";
+import { UNMARKED } from "../review/marks.ts";
 
+type NewReceived = NewDocument & Received;
 type Findings = Reception["findings"];
 
-export function receive(
+export async function receive(
   ledger: Ledger,
   receptions: readonly Reception[],
-  { requestId }: CallContext,
+  context: CallContext,
 ): Promise<ReceptionResult[]> {
+  const readable = receptions.flatMap(({ tenantId, invoice, findings, receiver: reporterId }) =>
+    invoice && !findings ? { tenantId, reporterId, header: headerOf(invoice) } : [],
+  );
+  const taxNumbers = await readTaxNumbers(ledger, readable, context);
+  return retryingRaces(() =>
+    ledger.db.transaction(async (tx) => {
+      await lockArrivals(tx, receptions);
+      const { documents, results } = await recognise(tx, receptions, context);
+      if (documents.length === 0) return results;
+      const { assessments, write } = await assess(tx, documents, taxNumbers);
+      const byDocument = groupBy(assessments, keyOf);
+      const marked = documents.map((document) => {
+        const own = byDocument.get(keyOf(document));
+        byDocument.delete(keyOf(document));
+        return own ? { ...document, marks: marksAfter(own, UNMARKED) } : document;
+      });
+      const ofEarlier = await applyAssessments(ledger, tx, [...byDocument.values()].flat(), context.requestId);
+      await tx.write(writesFor(ledger, marked), write, ofEarlier);
+      return results;
+    }),
+  );
+}
+
+async function recognise(
+  db: Queryable,
+  receptions: readonly Reception[],
+  { requestId }: CallContext,
+): Promise<{ documents: NewReceived[]; results: ReceptionResult[] }> {
   const keys = receptions.flatMap((reception) => Object.values(keysOf(reception)));
-  return storeNew(ledger, async () => {
-    const stored = await ledger.db.query(
-      tables
-        .selectFrom("documents")
-        .select(["tenantId", "integrationId", "contentHash", "rejection"])
-        .where(tables.hasKeyIn("documents", keys, ["tenantId", "integrationId"])),
-    );
-    const held = new Map(stored.map((document) => [keyOf(document), document]));
-    const documents: NewDocument[] = [];
+  const stored = await db.query(
+    tables
+      .selectFrom("documents")
+      .select(["tenantId", "integrationId", "contentHash", "rejection"])
+      .where(tables.hasKeyIn("documents", keys, ["tenantId", "integrationId"])),
+  );
+  const held = new Map(stored.map((document) => [keyOf(document), document]));
+  const documents: NewReceived[] = [];
 
-    const results = receptions.map((reception): ReceptionResult => {
-      const { usual, conflicting } = keysOf(reception);
-      const first = held.get(keyOf(usual));
-      const isConflicting = first !== undefined && first.contentHash !== reception.contentHash;
-      const key = isConflicting ? conflicting : usual;
-      const duplicate = held.get(keyOf(key));
-      if (duplicate) return { integrationId: key.integrationId, created: false, findings: duplicate.rejection };
+  const results = receptions.map((reception): ReceptionResult => {
+    const { usual, conflicting } = keysOf(reception);
+    const first = held.get(keyOf(usual));
+    const isConflicting = first !== undefined && first.contentHash !== reception.contentHash;
+    const key = isConflicting ? conflicting : usual;
+    const duplicate = held.get(keyOf(key));
+    if (duplicate) return { integrationId: key.integrationId, created: false, findings: duplicate.rejection };
 
-      const findings = isConflicting ? [uuidReused(reception), ...(reception.findings ?? [])] : reception.findings;
-      held.set(keyOf(key), { ...key, contentHash: reception.contentHash, rejection: findings });
-      documents.push(newDocument(key, reception, findings, requestId));
-      return { integrationId: key.integrationId, created: true, findings };
-    });
-    return { documents, results };
+    const findings = isConflicting ? [uuidReused(reception), ...(reception.findings ?? [])] : reception.findings;
+    held.set(keyOf(key), { ...key, contentHash: reception.contentHash, rejection: findings });
+    documents.push(newDocument(key, reception, findings, requestId));
+    return { integrationId: key.integrationId, created: true, findings };
   });
+  return { documents, results };
 }
 
 /** Suppliers' numbers collide, so a document is known by its sender and UUID; other content under those, by its own too. */
@@ -65,7 +95,7 @@ function uuidReused({ uuid }: Reception): Finding {
   };
 }
 
-function newDocument(key: DocumentKey, reception: Reception, findings: Findings, requestId: string): NewDocument {
+function newDocument(key: DocumentKey, reception: Reception, findings: Findings, requestId: string): NewReceived {
   const { invoice, envelope, sender, receiver, contentHash } = reception;
   const unread: DocumentHeader = {
     uuid: reception.uuid ?? undefined,

@@ -1,6 +1,6 @@
 import type { AttentionReason, Search, SearchFilter } from "@falaj/contracts/reporting";
 import { fold } from "@falaj/invoice";
-import { dbNowPlus, type Expression, expressionBuilder, type SqlBool, storable } from "@falaj/platform";
+import { dbNowPlus, type Expression, expressionBuilder, type SqlBool, sql, storable } from "@falaj/platform";
 import { type Tables, tables } from "#tables";
 
 type Test = Expression<SqlBool>;
@@ -42,13 +42,31 @@ export function conditionsOf({ tenantId, filter }: Search, overdueAfterMs: numbe
     filter.issueDateTo && tallied("issueDate", "<=", filter.issueDateTo),
     reportingStatus && reportingStatus !== "any" && REPORT_IS[reportingStatus],
     filter.reportOnly && tallied.ref("reportOnly"),
+    filter.review && document("review", "=", filter.review),
+    filter.inbox && isInInbox,
+    filter.side && document("side", "=", filter.side),
+    filter.from && document("taxDate", ">=", filter.from),
+    filter.to && document("taxDate", "<=", filter.to),
+    filter.box && document("boxes", "@>", sql<never>`${JSON.stringify([{ box: filter.box }])}::jsonb`),
     attention && needsAttention(tenantId, attention, overdueAfterMs),
   ];
   return tallied.and(conditions.flatMap((condition) => condition || []));
 }
 
-export function isTallied({ q, buyerTrn, sellerTrn, attention }: SearchFilter): boolean {
-  return !q && !buyerTrn && !sellerTrn && (!attention || attention === "rejected");
+export function isTallied(filter: SearchFilter): boolean {
+  const untallied = [
+    "q",
+    "buyerTrn",
+    "sellerTrn",
+    "attention",
+    "review",
+    "inbox",
+    "side",
+    "from",
+    "to",
+    "box",
+  ] as const;
+  return untallied.every((name) => !filter[name]);
 }
 
 function textHas(words: string): Test {
@@ -86,6 +104,17 @@ function stateIs(state: NonNullable<SearchFilter["state"]>): Test {
   }
 }
 
+// Literals, so that the index of the inbox serves them.
+const isUnreviewed = document("review", "=", sql.lit("open" as const));
+const isInInbox = document.and([
+  document("direction", "=", sql.lit("inbound" as const)),
+  isUnreviewed,
+  document.not(document.ref("corrected")),
+]);
+const isNotDismissed = document("review", "<>", "dismissed");
+/** The law asks for the report, so nobody can wave its failure away. */
+const isUnreported = document("reportState", "=", "REPORTING_FAILED");
+
 /** An undelivered invoice and the credit notes that cancel it leave nothing to deliver. All must still be reported. */
 const isWithdrawn = document("reportState", "is distinct from", "REPORTING_FAILED").and(
   document.exists(
@@ -108,11 +137,17 @@ function hasFailedInAnyWay(tenantId: string): Test {
     .selectFrom("documents")
     .select("integrationId")
     .where("tenantId", "=", tenantId)
-    .where(document.and([hasFailed, document.not(tallied.ref("rejected")), document.not(isWithdrawn)]));
+    .where(document.and([hasFailed, document.not(tallied.ref("rejected")), document.not(isWithdrawn)]))
+    .where(isNotDismissed.or(isUnreported));
   const cancelled = tables.selectFrom("cancellations").select("invoiceId").where("tenantId", "=", tenantId);
+  const dismissed = tables
+    .selectFrom("documents")
+    .select("revision")
+    .where((eb) => eb.and({ tenantId, review: "dismissed" }));
   const inTheMail = tables
     .selectFrom("lastMails")
     .select("integrationId")
+    .where(({ not, exists, ref }) => not(exists(dismissed.where("integrationId", "=", ref("lastMails.integrationId")))))
     .where((eb) => eb.and({ tenantId, hasFailed: true }))
     .where(({ not, exists, ref }) =>
       not(
@@ -129,8 +164,10 @@ function needsAttention(tenantId: string, reason: AttentionReason, overdueAfterM
     case "failed":
       return hasFailedInAnyWay(tenantId);
     case "rejected":
-      return tallied.ref("rejected");
+      return document.and([document.ref("rejected"), isInInbox.or(isUnreported)]);
+    case "flagged":
+      return isInInbox.and("flags", "is not", null);
     case "overdue":
-      return document("state", "=", "partial").and("createdAt", "<", dbNowPlus(-overdueAfterMs));
+      return document("state", "=", "partial").and("createdAt", "<", dbNowPlus(-overdueAfterMs)).and(isNotDismissed);
   }
 }

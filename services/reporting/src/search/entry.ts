@@ -1,17 +1,12 @@
-import type { DocumentHeader, DocumentSummary, LegState } from "@falaj/contracts";
-import { type Decimal, decimal, fold, isCreditNote, sum, toMoney } from "@falaj/invoice";
-import { type BatchRow, groupBy, storable } from "@falaj/platform";
+import type { DocumentSummary, LegState } from "@falaj/contracts";
+import { fold } from "@falaj/invoice";
+import { type BatchRow, storable } from "@falaj/platform";
 import type { Tables } from "#tables";
+import { categoriesOf, emirateIn, postingsOf, sideOf } from "../vat-return/postings.ts";
 
 export interface TenantDocument {
   readonly tenantId: string;
   readonly document: DocumentSummary;
-}
-
-interface CategoryAmounts {
-  readonly category: string | undefined;
-  readonly taxable: string;
-  readonly tax: string;
 }
 
 /** A sender may put anything in a field, and an index entry has a limit. */
@@ -28,6 +23,7 @@ export const ENTRY_COLUMNS = [
   ...TALLIED,
   ...(["integrationId", "revision", "createdAt", "invoiceId", "uuid", "sellerName", "sellerTrn", "buyerName"] as const),
   ...(["buyerTrn", "taxTotalAmount", "taxInclusiveAmount", "side", "emirate", "vat"] as const),
+  ...(["taxDate", "boxes", "review", "flags", "corrected"] as const),
 ] as const;
 
 export type Entry = BatchRow<Tables["documents"], (typeof ENTRY_COLUMNS)[number]> & { readonly words: string };
@@ -37,6 +33,8 @@ export function entryOf({ tenantId, document }: TenantDocument): Entry {
   const { header, legs, outcome, integrationId, revision, createdAt, direction, routeClass, reportOnly, rejected } =
     document;
   const { seller, buyer } = header;
+  const { review = "open", flags = [], isCorrected = false, emirate } = document.marks ?? {};
+  const vat = categoriesOf(document);
   const stateOf = (isTransport: boolean): LegState | undefined =>
     legs.find(({ leg }) => (leg === "TRANSPORT") === isTransport)?.state;
   return {
@@ -52,7 +50,7 @@ export function entryOf({ tenantId, document }: TenantDocument): Entry {
     transportState: stateOf(true),
     reportState: stateOf(false),
     docType: header.docType,
-    issueDate: header.issueDate?.match(/^\d{4}-\d\d-\d\d/)?.[0],
+    issueDate: dayIn(header.issueDate),
     currency: text(header.currency),
     invoiceId: text(header.invoiceId),
     uuid: text(header.uuid?.toLowerCase()),
@@ -62,9 +60,14 @@ export function entryOf({ tenantId, document }: TenantDocument): Entry {
     buyerTrn: text(buyer.trn),
     taxTotalAmount: text(header.taxTotalAmount),
     taxInclusiveAmount: text(header.taxInclusiveAmount),
-    side: (direction === "outbound") === header.selfBilled ? "purchases" : "sales",
-    emirate: text(seller.emirate),
-    vat: rejected ? [] : vatInAed(header),
+    side: sideOf(document),
+    emirate: emirate ?? emirateIn(seller.emirate) ?? text(seller.emirate?.trim()),
+    vat,
+    taxDate: dayIn(header.taxPointDate) ?? dayIn(header.issueDate),
+    boxes: postingsOf(document, vat),
+    review,
+    flags: flags.length > 0 ? flags : undefined,
+    corrected: isCorrected,
     words: fold([header.invoiceId, seller.name, seller.trn, buyer.name, buyer.trn].map(text).join(" ")),
   };
 }
@@ -73,18 +76,6 @@ function text(value: string | undefined): string | undefined {
   return value ? storable(value.slice(0, LONGEST_VALUE)) : undefined;
 }
 
-function vatInAed({ taxBreakdown, docType, currency, exchangeRate }: DocumentHeader): CategoryAmounts[] {
-  const rate = currency === "AED" ? decimal("1") : amount(exchangeRate);
-  const factor = docType && isCreditNote({ documentKind: docType }) ? rate.neg() : rate;
-  const inAed = (values: (string | undefined)[]): string => toMoney(sum(values.map(amount)).times(factor));
-  return [...groupBy(taxBreakdown, ({ categoryCode }) => text(categoryCode))].map(([category, subtotals]) => ({
-    category,
-    taxable: inAed(subtotals.map(({ taxableAmount }) => taxableAmount)),
-    tax: inAed(subtotals.map(({ taxAmount }) => taxAmount)),
-  }));
-}
-
-/** The official rules set no limit on digits. A figure that overflowed `numeric` would fail its period's whole summary. */
-function amount(value: string | undefined): Decimal {
-  return decimal(value && value.length <= LONGEST_VALUE ? value : undefined);
+function dayIn(value: string | undefined): string | undefined {
+  return value?.match(/^\d{4}-\d\d-\d\d/)?.[0];
 }

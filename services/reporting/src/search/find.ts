@@ -50,7 +50,18 @@ function sourceOf({ q }: SearchFilter): Documents {
     )
     .selectAll("texts")
     .select(["direction", "docType", "issueDate", "currency", "routeClass", "reportOnly", "rejected", "state"])
-    .select(["transportState", "reportState", "sellerTrn", "buyerTrn"]);
+    .select([
+      "transportState",
+      "reportState",
+      "sellerTrn",
+      "buyerTrn",
+      "side",
+      "taxDate",
+      "boxes",
+      "review",
+      "flags",
+      "corrected",
+    ]);
   return tables.selectFrom(withTexts.as("found")) as unknown as Documents;
 }
 
@@ -97,10 +108,13 @@ export async function listDocuments({ db, overdueAfterMs }: Finder, search: Sear
       .select(["integrationId", "invoiceId", "uuid", "direction", "docType", "issueDate", "currency"])
       .select(["sellerName", "sellerTrn", "buyerName", "buyerTrn", "taxTotalAmount", "taxInclusiveAmount"])
       .select(["state", "routeClass", "reportOnly", "rejected", "transportState", "reportState"])
+      .select(["side", "review", "flags", "corrected", "taxDate", "boxes"])
       .select([isoTimestamp(ref("createdAt")).as("createdAt"), reportingStatus.as("reportingStatus")]),
   );
-  const items = rows.slice(0, limit).map(({ transportState, reportState, ...item }) => ({
+  const items = rows.slice(0, limit).map(({ transportState, reportState, flags, boxes, ...item }) => ({
     ...item,
+    flags: [...(flags ?? [])],
+    boxes: [...(boxes ?? [])],
     legStates: [transportState, reportState].filter((state) => state !== null),
   }));
   const last = items.at(-1);
@@ -120,8 +134,13 @@ export async function countDocuments(
 
 export async function countAttention(finder: Finder, tenantId: string): Promise<Attention> {
   const count = (attention: AttentionReason): Promise<number> => totalOf(finder, { tenantId, filter: { attention } });
-  const [failed, overdue, rejected] = await Promise.all([count("failed"), count("overdue"), count("rejected")]);
-  return { failed, overdue, rejected };
+  const [failed, overdue, rejected, flagged] = await Promise.all([
+    count("failed"),
+    count("overdue"),
+    count("rejected"),
+    count("flagged"),
+  ]);
+  return { failed, overdue, rejected, flagged };
 }
 
 async function totalOf({ db, overdueAfterMs }: Finder, search: Search): Promise<number> {

@@ -16,15 +16,24 @@ import {
   takeLock,
 } from "@falaj/platform";
 import { type Tables, tables } from "#tables";
+import { recountBoxes, repost } from "../vat-return/tallies.ts";
 import { cancellationsOf } from "./attention.ts";
 import { ENTRY_COLUMNS, entryOf, TALLIED, type TenantDocument } from "./entry.ts";
 
 const KEY = ["tenantId", "integrationId"] as const;
 
 /** A tally is right only if no other writer changes a document between our reading and our replacing it. */
-const LOCK = "reporting search";
+export function lockSearch(tx: Queryable): Promise<void> {
+  return takeLock(tx, "reporting search");
+}
 
-const CHANGES = ["document.admitted", "document.received", "document.rejected", "leg.changed"] as const;
+const CHANGES = [
+  "document.admitted",
+  "document.received",
+  "document.rejected",
+  "document.marked",
+  "leg.changed",
+] as const;
 
 export function documentChanges(ledger: Api<typeof ledgerContract>): Subscription {
   const documentsOf = (events: readonly Event<(typeof CHANGES)[number]>[]): TenantDocument[] =>
@@ -52,13 +61,13 @@ export async function indexDocuments(
   const oldestFirst = documents.toSorted((one, other) => one.document.revision - other.document.revision);
   const latest = new Map(oldestFirst.map((each) => [`${each.tenantId} ${each.document.integrationId}`, each]));
   const entries = [...latest.values()].map(entryOf);
-  await takeLock(tx, LOCK);
+  await lockSearch(tx);
   const stored = await tx.query(
     tables
       .selectFrom(tables.rowsOf("documents", "asked", entries, KEY))
       .crossJoinLateral(({ selectFrom }) =>
         selectFrom("documents")
-          .select([...TALLIED, "integrationId", "revision", "createdAt"])
+          .select([...TALLIED, "integrationId", "revision", "createdAt", "taxDate", "boxes"])
           .$if(rebuildStart !== undefined, (query) =>
             query.select((eb) => eb("indexedAt", "<", rebuildStart as Expression<Date>).as("isStale")),
           )
@@ -101,12 +110,13 @@ export async function indexDocuments(
           }),
     }),
     addToTallies(changesOf(newer, 1).unionAll(changesOf(replaced, -1))),
+    repost(newer.map((after) => ({ before: before.get(keyOf(after)), after }))),
   );
 }
 
 /** Drops what was last indexed before a rebuild began, and counts what is left afresh. */
 export async function keepOnlyIndexedSince(tx: Queryable, time: Expression<Date>): Promise<void> {
-  await takeLock(tx, LOCK);
+  await lockSearch(tx);
   await tx.query(
     tables
       .with("gone", (query) => query.deleteFrom("documents").where("indexedAt", "<", time).returning(KEY))
@@ -115,6 +125,7 @@ export async function keepOnlyIndexedSince(tx: Queryable, time: Expression<Date>
       .whereRef("documentTexts.tenantId", "=", "gone.tenantId")
       .whereRef("documentTexts.integrationId", "=", "gone.integrationId"),
   );
+  for (const statement of recountBoxes()) await tx.write(statement);
   await tx.write(tables.deleteFrom("tallies"));
   await tx.write(
     addToTallies(tables.selectFrom("documents").select((eb) => [...TALLIED, "createdAt", eb.lit(1).as("change")])),

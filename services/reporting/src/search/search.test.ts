@@ -98,7 +98,7 @@ describe("filters", () => {
   });
 
   test("what needs action is counted by its reason", async () => {
-    expect(await api.countAttention({ tenantId })).toEqual({ failed: 2, overdue: 1, rejected: 1 });
+    expect(await api.countAttention({ tenantId })).toEqual({ failed: 2, overdue: 1, rejected: 1, flagged: 0 });
   });
 });
 

@@ -1,0 +1,19 @@
+import type { Api } from "@falaj/contracts";
+import type { reportingContract, SearchFilter, SearchItem } from "@falaj/contracts/reporting";
+import type { Caller } from "../http/index.ts";
+
+/** A whole search, read as its caller takes it. */
+export async function* pagesOf(
+  reporting: Api<typeof reportingContract>,
+  caller: Caller,
+  filter: SearchFilter,
+  limit: number,
+): AsyncGenerator<SearchItem[]> {
+  let cursor: string | null = null;
+  do {
+    const listing = await reporting.listDocuments({ tenantId: caller.tenantId, filter, limit, cursor }, caller);
+    if (listing.kind !== "page") throw new Error("Search refused its own cursor.");
+    yield listing.items;
+    cursor = listing.nextCursor;
+  } while (cursor);
+}
