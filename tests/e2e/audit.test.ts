@@ -116,3 +116,12 @@ test.each([
   const message = expect.stringContaining(field);
   expect(await auditor.post("/audit/legal-hold", hold)).toMatchObject({ status: 400, body: { message } });
 });
+
+test("a document's records leave out a hold of the same name", async () => {
+  await tenant.erp.ingest(tenant.anEnvelope({ id: "NAMESAKE" }));
+  await auditor.post("/audit/legal-hold", { holdId: "NAMESAKE" });
+  await auditor.delete(holdPath("NAMESAKE"));
+  await recorded({ resource: "NAMESAKE" }, 6);
+  const actions = (await records({ document: "NAMESAKE" })).map(({ action }) => action);
+  expect(actions.sort()).toEqual(["document.admitted", ...Array(3).fill("leg.changed")]);
+});

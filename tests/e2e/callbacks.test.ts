@@ -98,3 +98,29 @@ test("the configuration starts at version 0, and a refused or stale save changes
 test.each(["after=-1", "after=x", "after=1e30", "limit=0", "limit=101"])("GET /events?%s is a 400", async (query) => {
   expect((await falaj.tenant("demo").erp.get(`/events?${query}`)).status).toBe(400);
 });
+
+test("deliveries are paged, filtered and counted, and say whether they can be retried", async () => {
+  const { admin, receiver, latest } = await aTenantWithTarget();
+  const list = async (query) => (await admin.get(`/callbacks/deliveries?${query}`)).body;
+  const ids = [];
+  for (const status of [400, 204, 400]) {
+    receiver.status = status;
+    ids.unshift((await admin.post("/callbacks/test")).body.id);
+    await until(latest, ({ state }) => state !== "PENDING");
+  }
+  const first = await list("state=DEAD&limit=1");
+  expect(first).toMatchObject({ items: [{ id: ids[0], retryable: true }], undelivered: { retryable: 2 } });
+  expect(await list(`state=DEAD&limit=1&before=${first.nextBefore}`)).toMatchObject({
+    items: [{ id: ids[2] }],
+    nextBefore: null,
+  });
+
+  await admin.put("/callbacks", { url: receiver.url, expectedVersion: 1 });
+  expect(await list("undelivered=true&withEvents=true")).toMatchObject({
+    items: [ids[0], ids[2]].map((id) => ({ retryable: false, event: { id, type: "ping" } })),
+    undelivered: { pending: 0, retryable: 0, abandoned: 2 },
+  });
+  for (const query of ["state=dead", "limit=101", "before=%00", "withEvents=perhaps"]) {
+    expect(await list(query)).toMatchObject({ statusCode: 400, message: expect.stringContaining(query.split("=")[0]) });
+  }
+});

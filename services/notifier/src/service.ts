@@ -5,7 +5,8 @@ import { createVault, implement, Queue, readSettings, type ServiceDefinition, va
 import { dnsResolver, type Resolve } from "@falaj/platform/addresses";
 import { createCourier } from "./deliveries/courier.ts";
 import { deliveryWorker } from "./deliveries/deliver.ts";
-import { listDeliveries, retryDelivery, sendPing } from "./deliveries/deliveries.ts";
+import { retryDelivery, sendPing } from "./deliveries/deliveries.ts";
+import { pageDeliveries } from "./deliveries/listing.ts";
 import { listEvents } from "./events/feed.ts";
 import { recordEvents } from "./events/record.ts";
 import { mailCalls, requestedMails } from "./mail/mails.ts";
@@ -41,7 +42,8 @@ export function notifierService({ resolve = dnsResolver() }: { resolve?: Resolve
             readTarget: ({ tenantId }) => readTarget(db, tenantId),
             saveTarget: (change, caller) => saveTarget(parts, { ...caller, ...change }, change),
             sendPing: (admin, caller) => sendPing(parts, { ...caller, ...admin }),
-            listDeliveries: ({ tenantId }) => listDeliveries(db, tenantId),
+            listDeliveries: async ({ tenantId }) => (await pageDeliveries(db, { tenantId, limit: 100 })).items,
+            pageDeliveries: (query) => pageDeliveries(db, query),
             retryDelivery: ({ id, ...admin }, caller) => retryDelivery(parts, { ...caller, ...admin }, id),
             listEvents: (query) => listEvents(db, query),
           }),

@@ -27,6 +27,9 @@ export const AuditQuery = Type.Object({
   action: Type.Optional(Type.String({ description: "A prefix, such as `document.`." })),
   actor: Type.Optional(Type.String()),
   resource: Type.Optional(Type.String()),
+  document: Type.Optional(
+    Type.String({ description: "An `integrationId`: the records of that document, its legs and its mails." }),
+  ),
   outcome: Type.Optional(Type.String()),
   from: Type.Optional(Moment),
   to: Type.Optional(Moment),

@@ -1,8 +1,8 @@
 import { Type } from "@sinclair/typebox";
 import { route } from "../routes.ts";
-import { ErrorBody, Limit, ListOf } from "../schemas.ts";
+import { ErrorBody, Limit } from "../schemas.ts";
 import { Violations } from "../violations.ts";
-import { CallbackChange, CallbackConfiguration, Delivery, EventPage } from "./schemas.ts";
+import { CallbackChange, CallbackConfiguration, Delivery, DeliveryPage, DeliveryQuery, EventPage } from "./schemas.ts";
 
 const tag = "Callbacks";
 
@@ -45,8 +45,9 @@ export const listDeliveries = route({
   path: "/callbacks/deliveries",
   access: "admin",
   tag,
-  summary: "List the latest 100 deliveries",
-  responses: { 200: ListOf(Delivery) },
+  summary: "List deliveries, newest first",
+  query: DeliveryQuery,
+  responses: { 200: DeliveryPage },
 });
 
 export const retryDelivery = route({

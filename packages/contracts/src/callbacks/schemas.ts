@@ -69,6 +69,8 @@ export const CallbackConfiguration = Type.Object(
 );
 export type CallbackConfiguration = Static<typeof CallbackConfiguration>;
 
+const DeliveryState = OneOf(["PENDING", "DELIVERED", "DEAD", "CANCELLED"]);
+
 export const Delivery = Type.Object(
   {
     id: Type.String(),
@@ -76,12 +78,39 @@ export const Delivery = Type.Object(
     type: CallbackType,
     integrationId: Nullable(Type.String()),
     occurredAt: Timestamp,
-    state: OneOf(["PENDING", "DELIVERED", "DEAD", "CANCELLED"]),
+    state: DeliveryState,
     attempts: Type.Integer({ description: "All attempts so far, those before a retry included." }),
     lastStatus: Nullable(Type.Integer()),
     lastError: Nullable(Type.String({ description: "Why the last attempt got no HTTP status." })),
     nextAttemptAt: Nullable(Timestamp),
+    retryable: Type.Optional(Type.Boolean({ description: "It is `DEAD`, and of the present configuration." })),
+    event: Type.Optional(CallbackEvent),
   },
   { title: "Delivery" },
 );
 export type Delivery = Static<typeof Delivery>;
+
+export const DeliveryQuery = Type.Object({
+  state: Type.Optional(DeliveryState),
+  undelivered: Type.Optional(Type.Boolean({ description: "`true` keeps every state but `DELIVERED`." })),
+  withEvents: Type.Optional(
+    Type.Boolean({ description: "`true` adds each delivery's `event`. Large documents then make a page shorter." }),
+  ),
+  before: Type.Optional(Type.String({ maxLength: 100, description: "The last page's `nextBefore`." })),
+  limit: Type.Integer({ minimum: 1, maximum: 100, default: 100 }),
+});
+export type DeliveryQuery = Static<typeof DeliveryQuery>;
+
+export const DeliveryPage = Type.Object({
+  items: Type.Array(Delivery),
+  nextBefore: Nullable(Type.String({ description: "Null on the last page." })),
+  undelivered: Type.Object(
+    {
+      pending: Type.Integer(),
+      retryable: Type.Integer(),
+      abandoned: Type.Integer({ description: "Of an older configuration, and so never sent again." }),
+    },
+    { description: "Counts of all the tenant's deliveries, whatever the filter and the page." },
+  ),
+});
+export type DeliveryPage = Static<typeof DeliveryPage>;

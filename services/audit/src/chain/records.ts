@@ -74,13 +74,19 @@ function isAbout(resource: string): Expression<SqlBool> {
   return eb(beginning(eb.ref("resource")), "=", beginning(eb.val(resource))).and("resource", "=", resource);
 }
 
+/** A hold or a mapping may have the same name as a document, so the action counts too. */
+function isOfDocument(integrationId: string, actions: readonly string[]): Expression<SqlBool> {
+  return eb.and([isAbout(integrationId), eb.or(actions.map((action) => eb("action", "^@", action)))]);
+}
+
 export async function listRecords(db: Queryable, query: { tenantId: string } & AuditQuery): Promise<AuditPage> {
-  const { tenantId, action, actor, resource, outcome, from, to, after, limit, order = "asc" } = query;
+  const { tenantId, action, actor, resource, document, outcome, from, to, after, limit, order = "asc" } = query;
   const conditions = [
     eb("tenantId", "=", tenantId),
     action && eb("action", "^@", action),
     actor && eb("actor", "=", actor),
     resource && isAbout(resource),
+    document && isOfDocument(document, ["document.", "leg.", "mail."]),
     outcome && eb("outcome", "=", outcome),
     from && eb("records.occurredAt", ">=", dbTime(from)),
     to && eb("records.occurredAt", "<=", dbTime(to)),
@@ -98,14 +104,12 @@ export async function listRecords(db: Queryable, query: { tenantId: string } & A
   return { items, nextAfter: found.length > limit ? (items.at(-1)?.sequence ?? null) : null };
 }
 
-/** A hold or a mapping may have the same name as a document, so the action counts too. */
 export function documentRecords(db: Queryable, { tenantId, integrationId }: DocumentKey): Promise<AuditRecord[]> {
   return db.query(
     records
       .select("details")
       .where("tenantId", "=", tenantId)
-      .where(isAbout(integrationId))
-      .where(eb("action", "^@", "document.").or("action", "^@", "leg."))
+      .where(isOfDocument(integrationId, ["document.", "leg."]))
       .orderBy("sequence"),
   );
 }

@@ -34,9 +34,9 @@ export function callbackRoutes({ calls }: Gateway): Served[] {
       if (ping.kind === "conflict") throw new HttpError(409, ping.reason);
       return { status: 202, body: ping.delivery };
     }),
-    serve(listDeliveries, async ({ caller }) => ({
+    serve(listDeliveries, async ({ caller, query }) => ({
       status: 200,
-      body: { items: await notifier.listDeliveries({ tenantId: caller.tenantId }, caller) },
+      body: await notifier.pageDeliveries({ ...query, tenantId: caller.tenantId }, caller),
     })),
     serve(retryDelivery, async ({ caller, params: { id } }) => {
       const retry = await notifier.retryDelivery({ ...by(caller), id }, caller);

@@ -13,6 +13,7 @@ import {
 import { tables } from "#tables";
 import { storeEvents } from "../events/feed.ts";
 import { findTargets } from "../targets/targets.ts";
+import { findDelivery } from "./listing.ts";
 
 /** A job has its delivery's id and no payload. */
 export type DeliveryQueue = Queue<null>;
@@ -36,26 +37,6 @@ export function openDeliveries(queue: DeliveryQueue, deliveries: readonly NewDel
     tables.insertRows("deliveries", deliveries, ["tenantId", "id", "targetVersion"]),
     queue.add(deliveries.map((delivery) => ({ ...delivery, payload: null }))),
   ];
-}
-
-/** The latest 100, or the one with this id. Ids sort by time. */
-export async function listDeliveries(db: Queryable, tenantId: string, id?: string): Promise<Delivery[]> {
-  const rows = await db.query(
-    tables
-      .selectFrom("deliveries")
-      .innerJoin("events", (join) => join.on("events.tenantId", "=", tenantId).onRef("events.id", "=", "deliveries.id"))
-      .innerJoin("targets", (join) => join.on("targets.tenantId", "=", tenantId))
-      .select(["deliveries.id", "type", "integrationId", "occurredAt", "attempts", "lastStatus", "lastError"])
-      .select(["nextAttemptAt", "state", "targetVersion", "version"])
-      .where((eb) => eb.and({ "deliveries.tenantId": tenantId, "deliveries.id": id }))
-      .orderBy("deliveries.id", "desc")
-      .limit(100),
-  );
-  return rows.map(({ targetVersion, version, ...row }) => {
-    const state = row.state === "PENDING" && targetVersion !== version ? "CANCELLED" : row.state;
-    const nextAttemptAt = state === "PENDING" ? row.nextAttemptAt.toISOString() : null;
-    return { ...row, state, eventId: row.id, occurredAt: row.occurredAt.toISOString(), nextAttemptAt };
-  });
 }
 
 export function sendPing({ db, outbox, queue }: Parts, acting: Acting): Promise<Queueing> {
@@ -94,7 +75,7 @@ export function retryDelivery(
         .returning(event.select(({ fn }) => fn<number>("octet_length", ["body"]).as("bytes")).as("bytes")),
     );
     if (!reopened) {
-      const [delivery] = await listDeliveries(tx, tenantId, id);
+      const delivery = await findDelivery(tx, tenantId, id);
       return delivery ? { kind: "conflict", reason: whyNotRetried(delivery) } : { kind: "unknown" };
     }
     await tx.write(
@@ -112,7 +93,7 @@ function whyNotRetried({ state }: Delivery): string {
 }
 
 async function queued(tx: Queryable, tenantId: string, id: string): Promise<Queueing> {
-  const [delivery] = await listDeliveries(tx, tenantId, id);
+  const delivery = await findDelivery(tx, tenantId, id);
   if (!delivery) throw new Error(`Delivery ${id} is missing from the transaction that queued it.`);
   return { kind: "queued", delivery };
 }

@@ -3,7 +3,7 @@ import { groupBy, insertSelected, type Queryable, type Write } from "@falaj/plat
 import { tables } from "#tables";
 
 /** An inbound document may be megabytes long, so a page also ends once it has reached this size. */
-const PAGE_BYTES = 4 * 1024 * 1024;
+export const PAGE_BYTES = 4 * 1024 * 1024;
 
 export function storeEvents(entries: readonly { envelope: CallbackEvent; sequence?: number }[]): Write {
   const rows = entries.map(({ envelope, sequence }) => ({ ...envelope, sequence, body: JSON.stringify(envelope) }));
