@@ -17,7 +17,7 @@ export interface ConsoleUser {
 }
 
 /** For a suite: the signed-in admin of a new tenant that has a profile. It is filled in before the first test. */
-export function aConsoleUser(falaj: Falaj, chromiumPath: string): ConsoleUser {
+export function aConsoleUser(falaj: Falaj, chromiumPath: string, roles = ["tenant-admin"]): ConsoleUser {
   let browser: Browser;
   const user = {
     async upload(name, content) {
@@ -31,7 +31,7 @@ export function aConsoleUser(falaj: Falaj, chromiumPath: string): ConsoleUser {
     const { id, trn, erp, admin } = user.tenant;
     await erp.put("/profile", { ...profile, trn, tin: undefined, paymentTermsDays: 30 });
     user.tab = await ConsoleTab.open(browser, falaj.credentials.baseUrl, user.folder);
-    await user.tab.signIn((await admin.post("/users", { username: `clerk-${id}`, roles: ["tenant-admin"] })).body);
+    await user.tab.signIn((await admin.post("/users", { username: `clerk-${id}`, roles })).body);
   });
   afterEach(() => expect(user.tab.faults.splice(0)).toEqual([]));
   afterAll(async () => {

@@ -1,85 +1,65 @@
-import type { CallbackConfiguration, Delivery } from "@falaj/contracts/callbacks";
-import { Checkbox } from "@mantine/core";
-import { Fragment, type ReactElement, useState } from "react";
+import type { CallbackChange, CallbackConfiguration } from "@falaj/contracts/callbacks";
+import { Checkbox, Text } from "@mantine/core";
+import { type ReactElement, useState } from "react";
 import { useAnswer } from "../api/queries.ts";
 import { request } from "../api/request.ts";
-import { DocumentLink } from "../documents/document-list.tsx";
-import { Action, inRow } from "../parts/action.tsx";
-import { type Entered, Field, Form } from "../parts/form.tsx";
+import { Action } from "../parts/action.tsx";
+import { Field, Form } from "../parts/form.tsx";
 import { Page, Panel } from "../parts/page.tsx";
-import { type Column, Records } from "../parts/records.tsx";
-import { Loaded, Notice, Status } from "../parts/states.tsx";
-import { type Words, wordFor } from "../words/codes.ts";
-import { momentText } from "../words/formats.ts";
+import { Loaded, Notice } from "../parts/states.tsx";
+import { useCanWrite } from "../session/gate.tsx";
 import { t } from "../words/language.ts";
+import { Deliveries, DownloadUndelivered, useDeliveries } from "./callback-deliveries.tsx";
 import { SecretNotice, type Secrets } from "./secret-notice.tsx";
-
-const events: Words<Delivery["type"]> = {
-  "inbound-document": t("Document received"),
-  "inbound-rejected": t("Document rejected"),
-  "outbound-delivered": t("Document delivered"),
-  "outbound-failed": t("Document not delivered"),
-  "reporting-reported": t("Report accepted"),
-  "reporting-failed": t("Report failed"),
-  "fta-outage": t("Tax authority outage"),
-  ping: t("Test"),
-};
-
-const states: Record<Delivery["state"], ReactElement> = {
-  DELIVERED: <Status tone="good">{t("Delivered")}</Status>,
-  PENDING: <Status tone="waiting">{t("Trying")}</Status>,
-  DEAD: <Status tone="bad">{t("Gave up")}</Status>,
-  CANCELLED: <Status tone="plain">{t("Cancelled")}</Status>,
-};
-
-const columns: Column<Delivery>[] = [
-  { title: t("When"), cell: ({ occurredAt }) => momentText(occurredAt) },
-  { title: t("Event"), cell: ({ type }) => wordFor(events, type) },
-  { title: t("Document"), cell: ({ integrationId: id }) => id && <DocumentLink id={id} /> },
-  { title: t("Status"), cell: ({ state }) => states[state] },
-  { title: t("Attempts"), isNumber: true, cell: ({ attempts }) => attempts },
-  { title: t("Last answer"), cell: ({ lastStatus, lastError }) => lastStatus ?? lastError },
-  {
-    cell: ({ id, state }) =>
-      state === "DEAD" && (
-        <Action {...inRow} run={() => request("POST /callbacks/deliveries/{id}/retry", { params: { id } })}>
-          {t("Try again")}
-        </Action>
-      ),
-  },
-];
 
 export function CallbacksPage(): ReactElement {
   const configuration = useAnswer("GET /callbacks");
-  const deliveries = useAnswer("GET /callbacks/deliveries", {}, { refetchInterval: 5000 });
+  const canWrite = useCanWrite();
+  const { pending = 0, retryable = 0, abandoned = 0 } = useDeliveries().data?.undelivered ?? {};
   return (
     <Page
       title={t("Callbacks")}
       about={t("Falaj can tell your own system whenever a document arrives, is delivered or is reported.")}
     >
-      <Loaded query={configuration}>{(saved) => <Target saved={saved} />}</Loaded>
+      <Loaded query={configuration}>{(saved) => <Target saved={saved} atStake={pending + retryable} />}</Loaded>
       <Panel
         title={t("Latest deliveries")}
+        about={
+          abandoned > 0 &&
+          t("Not delivered before the last save, and never sent again: {abandoned, number}.", { abandoned })
+        }
         actions={
-          configuration.data?.url && <Action run={() => request("POST /callbacks/test")}>{t("Send a test")}</Action>
+          <>
+            {pending + retryable + abandoned > 0 && <DownloadUndelivered />}
+            {canWrite && configuration.data?.enabled && (
+              <Action run={() => request("POST /callbacks/test")}>{t("Send a test")}</Action>
+            )}
+          </>
         }
       >
-        <Loaded query={deliveries}>
-          {({ items }) => (
-            <Records items={items} columns={columns} keyOf={({ id }) => id} empty={t("Nothing has been sent yet.")} />
-          )}
-        </Loaded>
+        <Deliveries />
       </Panel>
     </Page>
   );
 }
 
-function Target({ saved }: { saved: CallbackConfiguration }): ReactElement {
+type Draft = Required<CallbackChange>;
+
+function draftOf({ url, enabled, version }: CallbackConfiguration): Draft {
+  return { url: url ?? "", enabled: enabled || !url, rotateSecret: false, expectedVersion: version };
+}
+
+/** `atStake` counts the deliveries that a save would give up. */
+function Target({ saved, atStake }: { saved: CallbackConfiguration; atStake: number }): ReactElement {
   const [secrets, setSecrets] = useState<Secrets>();
-  const expectedVersion = saved.version;
-  const save = async ({ url = "", enabled, rotateSecret }: Entered): Promise<void> => {
-    const body = { url, expectedVersion, enabled: Boolean(enabled), rotateSecret: Boolean(rotateSecret) };
-    const { secret } = await request("PUT /callbacks", { body });
+  const [typed, setTyped] = useState<Draft>();
+  const canWrite = useCanWrite();
+  const untouched = draftOf(saved);
+  // Each version fills the fields afresh, so another admin's change is never overwritten unseen.
+  const draft = typed?.expectedVersion === saved.version ? typed : untouched;
+  const isChanged = draft.url !== untouched.url || draft.enabled !== untouched.enabled || draft.rotateSecret;
+  const save = async (): Promise<void> => {
+    const { secret } = await request("PUT /callbacks", { body: draft });
     if (secret) setSecrets({ [t("Signing secret")]: secret });
   };
   if (!saved.available) {
@@ -87,21 +67,43 @@ function Target({ saved }: { saved: CallbackConfiguration }): ReactElement {
   }
   return (
     <Panel>
-      <Form save={save} done={t("Saved.")}>
-        {/* Each version fills the fields afresh, so another admin's change is never overwritten unseen. */}
-        <Fragment key={expectedVersion}>
-          <Field
-            name="url"
-            type="url"
-            required
-            label={t("Your system's address")}
-            description={t("Saving cancels the deliveries that are still being tried.")}
-            placeholder="https://erp.example.com/callbacks"
-            defaultValue={saved.url ?? ""}
+      <Form save={save} isBlocked={!isChanged || !canWrite} done={isChanged ? undefined : t("Saved.")}>
+        <Field
+          name="url"
+          type="url"
+          required
+          label={t("Your system's address")}
+          description={t("After a change here, only what happens from then on is sent.")}
+          placeholder="https://erp.example.com/callbacks"
+          dir="ltr"
+          value={draft.url}
+          onChange={({ target }) => setTyped({ ...draft, url: target.value.trim() })}
+        />
+        <Checkbox
+          name="enabled"
+          label={t("Send callbacks")}
+          checked={draft.enabled}
+          onChange={({ target }) => setTyped({ ...draft, enabled: target.checked })}
+        />
+        {saved.url && (
+          <Checkbox
+            name="rotateSecret"
+            label={t("Replace the signing secret")}
+            checked={draft.rotateSecret}
+            onChange={({ target }) => setTyped({ ...draft, rotateSecret: target.checked })}
           />
-          <Checkbox name="enabled" label={t("Send callbacks")} defaultChecked={saved.enabled || !saved.url} />
-          {saved.url && <Checkbox name="rotateSecret" label={t("Replace the signing secret")} />}
-        </Fragment>
+        )}
+        {isChanged && atStake > 0 && (
+          <Notice tone="waiting">
+            <Text size="sm" mb="xs">
+              {t(
+                "Events not yet delivered: {atStake, number}. Once you save, they are never sent, not even to the same address. You can download them for your system, now or later.",
+                { atStake },
+              )}
+            </Text>
+            <DownloadUndelivered />
+          </Notice>
+        )}
       </Form>
       <SecretNotice secrets={secrets} onClose={() => setSecrets(undefined)} />
     </Panel>

@@ -55,7 +55,11 @@ export async function requestFile<O extends Operation>(operation: O, input: Inpu
 
 /** A link cannot carry a token, so the file is fetched and then handed to the browser. */
 export async function download<O extends Operation>(name: string, operation: O, input: Input<O> = {}): Promise<void> {
-  const href = URL.createObjectURL(await requestFile(operation, input));
+  saveFile(name, await requestFile(operation, input));
+}
+
+export function saveFile(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,4 +1,4 @@
-import type { AuditRecord, Verification } from "@falaj/contracts/audit";
+import type { AuditQuery, AuditRecord, Verification } from "@falaj/contracts/audit";
 import { Button, Code, Group, Modal } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { keepPreviousData } from "@tanstack/react-query";
@@ -6,49 +6,64 @@ import { type ReactElement, useState } from "react";
 import { useSearchParams } from "react-router";
 import { useAnswer } from "../api/queries.ts";
 import { request } from "../api/request.ts";
-import { DocumentLink } from "../documents/document-list.tsx";
 import { Action, inRow } from "../parts/action.tsx";
 import { Filters } from "../parts/filters.tsx";
 import { English } from "../parts/findings.tsx";
 import { Page, Panel } from "../parts/page.tsx";
 import { type Column, Records } from "../parts/records.tsx";
 import { Loaded, Notice, Status } from "../parts/states.tsx";
-import { outcomes } from "../words/codes.ts";
+import { productName } from "../shell/brand.tsx";
+import { localDay } from "../words/calendar.ts";
+import { outcomes, type Words, wordFor } from "../words/codes.ts";
 import { countText, momentText } from "../words/formats.ts";
 import { t } from "../words/language.ts";
-import { actionText, subjects } from "./actions.ts";
+import { subjects } from "./actions.ts";
+import { DocumentFilter } from "./document-filter.tsx";
+import { Sentence } from "./sentence.tsx";
 
 const filters = [
   { name: "action", label: t("What"), words: subjects },
-  { name: "actor", label: t("Who"), type: "search" },
+  { name: "actor", label: t("Who (whole username)"), type: "search" },
   { name: "from", label: t("From"), type: "date" },
   { name: "to", label: t("To"), type: "date" },
 ] as const;
 
+const ownActors: Words = { falaj: productName, retention: productName, network: t("The network") };
+
 const columns: Column<AuditRecord>[] = [
   { title: t("No."), cell: ({ sequence }) => sequence },
   { title: t("When"), cell: ({ occurredAt }) => momentText(occurredAt) },
-  { title: t("Who"), cell: ({ actor }) => actor },
+  { title: t("Who"), cell: ({ actor }) => wordFor(ownActors, actor) },
   {
     title: t("What"),
-    cell: ({ action, outcome }) => (
+    cell: (record) => (
       <>
-        {actionText(action)} {outcome === "failure" && <Status tone="bad">{outcomes.failed}</Status>}
-        {outcome === "unknown" && <Status tone="waiting">{t("Result unknown")}</Status>}
+        <Sentence record={record} /> {record.outcome === "failure" && <Status tone="bad">{outcomes.failed}</Status>}
+        {record.outcome === "unknown" && <Status tone="waiting">{t("Result unknown")}</Status>}
       </>
     ),
-  },
-  {
-    title: t("About"),
-    cell: ({ action, resource }) => (/^(document|leg)\./.test(action) ? <DocumentLink id={resource} /> : resource),
   },
   { cell: (record) => <Details record={record} /> },
 ];
 
+function queryOf({ action, actor, document, from, to, after }: Partial<Words>): AuditQuery {
+  return {
+    // The API takes a prefix, and "leg" also begins "legal-hold".
+    action: action && `${action.replace(/\.$/, "")}.`,
+    actor: actor?.trim(),
+    document,
+    from: localDay(from)?.start,
+    to: localDay(to)?.end,
+    after: /^\d{1,15}$/.test(after ?? "") ? Number(after) : undefined,
+    order: "desc",
+    limit: 25,
+  };
+}
+
 export function AuditPage(): ReactElement {
   const [address, setAddress] = useSearchParams();
   const { after, ...filter } = Object.fromEntries(address);
-  const query = { ...filter, order: "desc", limit: 25, after: after ? Number(after) : undefined } as const;
+  const query = queryOf({ ...filter, after });
   const page = useAnswer("GET /audit", { query }, { placeholderData: keepPreviousData });
   const [verification, setVerification] = useState<Verification>();
   return (
@@ -62,7 +77,9 @@ export function AuditPage(): ReactElement {
       }
     >
       {verification && <Verdict {...verification} />}
-      <Filters filters={filters} />
+      <Filters filters={filters} keep={["document"]}>
+        <DocumentFilter />
+      </Filters>
       <Panel>
         <Loaded query={page}>
           {({ items, nextAfter }) => (
@@ -124,9 +141,9 @@ function Details({ record }: { record: AuditRecord }): ReactElement {
   return (
     <>
       <Button {...inRow} onClick={open}>
-        {t("Details")}
+        {t("Technical record")}
       </Button>
-      <Modal opened={isOpen} onClose={close} size="xl" title={actionText(record.action)}>
+      <Modal opened={isOpen} onClose={close} size="xl" title={t("Technical record")}>
         <Code block dir="ltr" style={{ whiteSpace: "pre-wrap", overflowWrap: "anywhere" }}>
           {JSON.stringify(record, null, 2)}
         </Code>

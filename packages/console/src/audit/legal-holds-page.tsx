@@ -7,16 +7,23 @@ import { Columns, type Entered, Field, FormDialog } from "../parts/form.tsx";
 import { Page, Panel } from "../parts/page.tsx";
 import { type Column, Records } from "../parts/records.tsx";
 import { Loaded } from "../parts/states.tsx";
+import { localDay, localDayOf } from "../words/calendar.ts";
 import { dayText, momentText } from "../words/formats.ts";
 import { t } from "../words/language.ts";
 
 const words = { holdId: t("Reference"), from: t("From"), to: t("To") };
-const boundText = (bound: string | null): string => (bound ? dayText(bound) : t("Open"));
+
+/** A hold that was placed elsewhere may begin or end in the middle of the reader's day. */
+function boundText(bound: string | null, edge: "start" | "end"): string {
+  if (!bound) return t("Open");
+  const day = localDayOf(bound);
+  return localDay(day)?.[edge] === bound ? dayText(day) : momentText(bound);
+}
 
 const columns: Column<LegalHold>[] = [
   { title: words.holdId, cell: ({ holdId }) => holdId },
-  { title: words.from, cell: ({ fromOccurredAt }) => boundText(fromOccurredAt) },
-  { title: words.to, cell: ({ toOccurredAt }) => boundText(toOccurredAt) },
+  { title: words.from, cell: ({ fromOccurredAt }) => boundText(fromOccurredAt, "start") },
+  { title: words.to, cell: ({ toOccurredAt }) => boundText(toOccurredAt, "end") },
   { title: t("Placed by"), cell: ({ createdBy }) => createdBy },
   { title: t("Placed"), cell: ({ createdAt }) => momentText(createdAt) },
   {
@@ -32,7 +39,8 @@ const columns: Column<LegalHold>[] = [
 ];
 
 function place({ holdId = "", fromOccurredAt, toOccurredAt }: Entered): Promise<unknown> {
-  return request("POST /audit/legal-hold", { body: { holdId, fromOccurredAt, toOccurredAt } });
+  const bounds = { fromOccurredAt: localDay(fromOccurredAt)?.start, toOccurredAt: localDay(toOccurredAt)?.end };
+  return request("POST /audit/legal-hold", { body: { holdId, ...bounds } });
 }
 
 export function LegalHoldsPage(): ReactElement {

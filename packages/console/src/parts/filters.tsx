@@ -1,6 +1,6 @@
 import { Button, SimpleGrid } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
-import { type ReactElement, useEffect, useRef, useState } from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import { useNavigationType, useSearchParams } from "react-router";
 import type { Words } from "../words/codes.ts";
 import { t } from "../words/language.ts";
@@ -18,6 +18,8 @@ interface Props {
   readonly filters: readonly Filter[];
   /** What else in the address must outlive a change of the filters. */
   readonly keep?: readonly string[];
+  /** A filter of the page's own. */
+  readonly children?: ReactNode;
 }
 
 /** The address as it is now. A click can come before the page has been drawn for the last change. */
@@ -31,7 +33,7 @@ function isComplete({ type }: Filter, value: string): boolean {
 }
 
 /** Filters live in the address, so that a search can be bookmarked and the back button returns to it. */
-export function Filters({ filters, keep = [] }: Props): ReactElement {
+export function Filters({ filters, keep = [], children }: Props): ReactElement {
   const [address, setAddress] = useSearchParams();
   const [values, setValues] = useState(() => Object.fromEntries(address));
   const isOwnChange = useNavigationType() === "REPLACE";
@@ -85,6 +87,7 @@ export function Filters({ filters, keep = [] }: Props): ReactElement {
           );
         })}
       </SimpleGrid>
+      {children}
       {filters.some(({ name }) => values[name]) && (
         <Button variant="subtle" size="compact-sm" me="auto" onClick={clear}>
           {t("Clear the filters")}

@@ -3,14 +3,11 @@ import { Stack } from "@mantine/core";
 import type { ReactElement } from "react";
 import { placeOf } from "../words/fields.ts";
 import { eachFaultOnce, explanationOf } from "../words/findings.ts";
+import { forPeople, ownWordsFor } from "../words/messages.ts";
 
-/** Text that the API wrote. */
+/** Text that the API wrote: in the reader's language where we have words for it, and never a programmer's. */
 export function English({ children }: { children: string }): ReactElement {
-  return (
-    <div>
-      <bdi lang="en">{children}</bdi>
-    </div>
-  );
+  return <div>{ownWordsFor(children) ?? <bdi lang="en">{forPeople(children)}</bdi>}</div>;
 }
 
 export function Explained({ finding }: { finding: Violation }): ReactElement {

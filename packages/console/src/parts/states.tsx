@@ -70,9 +70,8 @@ export function Failure({ error }: { error: Error }): ReactElement {
       ) : (
         <>
           <b>{byStatus[error.status] ?? t("That did not work.")}</b>
-          <English>
-            {error.status < 500 || !error.requestId ? error.message : `${error.message} (${error.requestId})`}
-          </English>
+          <English>{error.message}</English>
+          {error.status >= 500 && error.requestId && t("Reference: {requestId}", { requestId: error.requestId })}
         </>
       )}
     </Notice>

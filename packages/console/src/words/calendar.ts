@@ -24,3 +24,14 @@ export function thisQuarter(): { from: string; to: string } {
   const monthsIn = new Date(today()).getUTCMonth() % 3;
   return { from: monthsAgo(monthsIn), to: daysAfter(monthsAgo(monthsIn - 3), -1) };
 }
+
+/** The first and last instants of a day where the browser is, since that is how times are shown. */
+export function localDay(day: string | undefined): { start: string; end: string } | undefined {
+  const [start, end] = [new Date(`${day}T00:00:00.000`), new Date(`${day}T23:59:59.999`)];
+  if (!/^\d{4}-\d\d-\d\d$/.test(day ?? "") || Number.isNaN(start.getTime())) return undefined;
+  return { start: start.toISOString(), end: end.toISOString() };
+}
+
+export function localDayOf(timestamp: string): string {
+  return dayAt(Date.parse(timestamp) - new Date(timestamp).getTimezoneOffset() * 60_000);
+}

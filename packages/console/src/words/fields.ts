@@ -65,6 +65,16 @@ export const fields = {
   amountDueForPayment: t("Amount due"),
 } satisfies Words;
 
+/** Names in the API's messages that are no field of a document. */
+export const parameters: Words = {
+  issueDateFrom: t("Issued from"),
+  issueDateTo: t("Issued to"),
+  docType: fields.documentKind,
+  unitPrice: fields.itemNetPrice,
+  pricesIncludeTax: t("Prices include VAT"),
+  paymentTermsDays: t("Days to pay"),
+};
+
 /** Whether `placeOf` names the very field, and not only what it is part of. */
 export function hasWord({ path, detail }: Violation): boolean {
   return Object.hasOwn(fields, /\w*$/.exec(detail?.field ?? path)?.[0] ?? "");

@@ -1,9 +1,11 @@
 import type { OwnCode, Violation } from "@falaj/invoice";
 import Big from "big.js";
 import type { Words } from "./codes.ts";
-import { columnNames } from "./columns.ts";
 import { hasWord } from "./fields.ts";
 import { language, t } from "./language.ts";
+import { forPeople, ownWordsFor } from "./messages.ts";
+
+export { forPeople };
 
 /** What a form knows, and the API cannot. */
 const cautions = {
@@ -38,6 +40,8 @@ const plainly: Partial<Words> = {
   UBL_CONTENT_NOT_MAPPED: t("This part of the file is sent as it is, but is not shown here or in the PDF."),
   CSV_ROW_HIDDEN: t("The row is hidden or filtered out in the workbook, and was read like the others."),
   CSV_REPAIR_LAPSED: t("The invoice's rows have changed since you filled it in, so what you gave then was not used."),
+  NUMBER_SERIES_PORTAL_ONLY: t("Only a signed-in person can use a number series."),
+  SBDH_MISMATCH: t("The document is addressed from or to someone other than its seller and buyer."),
   ISSUE_DEADLINE_NOT_ASSESSABLE: t(
     "Without the date of the event, the 14-day deadline for a credit note cannot be checked.",
   ),
@@ -69,6 +73,39 @@ const inBrief: Partial<Words> = {
   CSV_NET_MISMATCH: t("The line's amount is not its quantity times its price."),
   CALLBACK_TARGET: t("The address must be https, on a public host name."),
   ISSUE_DEADLINE_EXCEEDED: t("The credit note is dated more than 14 days after the event."),
+  UNKNOWN_FIELD: t("Falaj knows no such field."),
+  TYPE_CODE_MISMATCH: t("The document's type does not fit its kind, or the way that it is billed."),
+  UUID_NOT_UNIQUE: t("Another invoice has the same unique identifier."),
+  FLAG_NOT_ALLOWED: t("This kind of sale does not fit the document."),
+  NON_NEGATIVE_AMOUNT: t("A summary invoice cannot have a negative total. Put returns on a credit note."),
+  LINE_COUNT: t("The document has too many lines. Split it."),
+  ATTACHMENT_ID: t("An attachment has no reference."),
+  ATTACHMENT_DESCRIPTION_BLANK: t("An attachment's description is blank."),
+  ATTACHMENT_MIME: t("An attachment must be a PDF, a spreadsheet or an XML file."),
+  ATTACHMENT_IMAGE_REFUSED: t("An image cannot be attached. Convert it to PDF."),
+  ATTACHMENT_FILENAME: t("An attached file has no name."),
+  ATTACHMENT_CONTENT: t("An attached file cannot be read."),
+  ATTACHMENT_SIZE: t("The attached files are too large together."),
+  ATTACHMENT_COUNT: t("The document has too many attachments."),
+  ATTACHMENT_URI: t("An attachment's link is not a web address."),
+  ATTACHMENT_MALWARE: t("The virus scan refused an attached file."),
+  FIELD_NOT_SENT: t("This describes something that is absent, so it is stored and not sent."),
+  CSV_UNKNOWN_COLUMN: t("The file has a column that Falaj does not read."),
+  CSV_ABSENT_COLUMN: t("The layout names a column that the file lacks, so its cells count as blank."),
+  CSV_ENCODING: t("The file's text may have been misread. Check its names."),
+  CSV_ROW_REPEATED: t("The invoice has the same row twice."),
+  SUMMARY_DEADLINE_EXCEEDED: t(
+    "The summary invoice is dated more than 14 days after the end of its first month of supply.",
+  ),
+  CONTINUOUS_SUPPLY_LIMIT_EXCEEDED: t("The continuous supply is invoiced more than a year after it was made."),
+  TAX_TOTAL_MISMATCH: t("The total VAT is not the sum of the VAT breakdown."),
+  LINE_NOT_IN_BREAKDOWN: t("A line has no VAT treatment, or a rate that the VAT breakdown lacks."),
+  LINE_VAT_MISMATCH: t("A line's amounts in AED do not follow from its amount and its rates."),
+  AED_TOTAL_MISMATCH: t("A total in AED does not follow from the exchange rate."),
+  EMIRATE_CODE: t("An address in the UAE should name one of the seven emirates."),
+  EXEMPTION_CODE: t("The reason for exemption is not one of those in the law."),
+  SUMMARY_NETTED_RETURN: t("The summary invoice has a negative line. A return belongs on a credit note."),
+  SUMMARY_PERIOD_SPANS_MONTHS: t("The summary invoice covers more than one calendar month."),
 } satisfies Partial<Words<OwnCode>>;
 
 export interface Explanation {
@@ -81,33 +118,15 @@ export interface Explanation {
 export function explanationOf(finding: Violation): Explanation {
   const { rule, path, message } = finding;
   if (Object.hasOwn(cautions, rule)) return { plain: message };
+  const own = ownWordsFor(message);
+  if (own) return { plain: own };
   const isNamed = hasWord(finding);
   // "This is required" is enough only where we can say what "this" is.
   if (plainly[rule])
-    return { plain: plainly[rule], english: isNamed || rule !== "MANDATORY_FIELD" ? undefined : message };
+    return { plain: plainly[rule], english: isNamed || rule !== "MANDATORY_FIELD" ? undefined : forPeople(message) };
   const english = isNamed && message.startsWith(`${path} `) ? `This${message.slice(path.length)}` : message;
   const brief = inBrief[rule] ?? aboutTheBooks[rule] ?? t("The document does not meet this rule:");
   return { plain: language === "en" ? undefined : brief, english: forPeople(english) };
-}
-
-/** Without what only a program can use: a cell's address, query parameters, and our names for columns and elements. */
-export function forPeople(message: string): string {
-  return message
-    .replace(/^Row \d+, \w+: /, "")
-    .replace(/, or add \?.*\.$/, `, or say which under “${t("Match the columns")}”.`)
-    .replace(
-      / (To read it so|Send it with the Content-Type|If it is text with separators).*$|, the (third|eighth),| \(idPrefix\)| \(0000000[01]\)/g,
-      "",
-    )
-    .replace(
-      /Write S, Z, E, O, AE or N, or map this word to one of them\.|Write tax-invoice, .*\./,
-      "Say what it means.",
-    )
-    .replace("the mapping", "the layout")
-    .replace(/("[^"]*")|\b[a-z]+(?:_[a-z]+)+\b/g, (name, quote) =>
-      quote || !columnNames[name] ? name : `“${columnNames[name]}”`,
-    )
-    .replace(/\b(?:c[ab]c|ext|ubl):(\w+)/g, (_, name: string) => `“${name.replace(/(?<=[a-z])(?=[A-Z])/g, " ")}”`);
 }
 
 /** The schema and a rule, or several rules, often find fault with one field. The last is the most particular. */
