@@ -78,6 +78,7 @@ describe.runIf(canRun("The console's screens", "Chromium", chromium.kind === "fo
     await tab.press("Older");
     await tab.sees("SUP/77");
     await tab.visit("/");
+    await tab.sees("Failed callbacks");
     expect(await tab.text("a[href*=callbacks].attention")).toMatch(/^2\s+Failed callbacks/);
     await tab.page.locator("a::-p-text(Failed callbacks)").click();
     await expect.poll(rows).toEqual(Array(2).fill(expect.stringMatching(/SUP\/77Gave up.*Try again/)));

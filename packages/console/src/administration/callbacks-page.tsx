@@ -4,10 +4,11 @@ import { type ReactElement, useState } from "react";
 import { useAnswer } from "../api/queries.ts";
 import { request } from "../api/request.ts";
 import { Action } from "../parts/action.tsx";
-import { Field, Form } from "../parts/form.tsx";
+import { Field } from "../parts/form.tsx";
 import { Page, Panel } from "../parts/page.tsx";
 import { Loaded, Notice } from "../parts/states.tsx";
 import { useCanWrite } from "../session/gate.tsx";
+import { WritableForm } from "../session/writable-form.tsx";
 import { t } from "../words/language.ts";
 import { Deliveries, DownloadUndelivered, useDeliveries } from "./callback-deliveries.tsx";
 import { SecretNotice, type Secrets } from "./secret-notice.tsx";
@@ -53,7 +54,6 @@ function draftOf({ url, enabled, version }: CallbackConfiguration): Draft {
 function Target({ saved, atStake }: { saved: CallbackConfiguration; atStake: number }): ReactElement {
   const [secrets, setSecrets] = useState<Secrets>();
   const [typed, setTyped] = useState<Draft>();
-  const canWrite = useCanWrite();
   const untouched = draftOf(saved);
   // Each version fills the fields afresh, so another admin's change is never overwritten unseen.
   const draft = typed?.expectedVersion === saved.version ? typed : untouched;
@@ -67,7 +67,7 @@ function Target({ saved, atStake }: { saved: CallbackConfiguration; atStake: num
   }
   return (
     <Panel>
-      <Form save={save} isBlocked={!isChanged || !canWrite} done={isChanged ? undefined : t("Saved.")}>
+      <WritableForm save={save} isBlocked={!isChanged} done={isChanged ? undefined : t("Saved.")}>
         <Field
           name="url"
           type="url"
@@ -104,7 +104,7 @@ function Target({ saved, atStake }: { saved: CallbackConfiguration; atStake: num
             <DownloadUndelivered />
           </Notice>
         )}
-      </Form>
+      </WritableForm>
       <SecretNotice secrets={secrets} onClose={() => setSecrets(undefined)} />
     </Panel>
   );

@@ -1,7 +1,7 @@
 import type { AuditRecord } from "@falaj/contracts/audit";
 import { Text } from "@mantine/core";
 import { Fragment, type ReactElement, type ReactNode } from "react";
-import { wordFor } from "../words/codes.ts";
+import { emirates, wordFor } from "../words/codes.ts";
 import { dayText } from "../words/formats.ts";
 import { t } from "../words/language.ts";
 import { subjects } from "./actions.ts";
@@ -16,11 +16,18 @@ function textIn({ details }: AuditRecord, name: string): string | undefined {
   return typeof value === "string" && value ? value : undefined;
 }
 
+function stateOf(record: AuditRecord): string | undefined {
+  const { state, leg, removed, emirate } = record.details;
+  if (state === "PENDING") return leg === "TRANSPORT" ? "delivering" : "reporting";
+  if (removed) return "removed";
+  return emirate ? "chosen" : (textIn(record, "state") ?? textIn(record, "status"));
+}
+
 function templateOf(record: AuditRecord): string {
-  const { action, details } = record;
-  const waiting = details.leg === "TRANSPORT" ? "delivering" : "reporting";
-  const state = details.state === "PENDING" ? waiting : (textIn(record, "state") ?? textIn(record, "status"));
-  return sentencesByState[`${action} ${state}`] ?? sentences[action] ?? t("A change was recorded: {subject}.");
+  const { action } = record;
+  return (
+    sentencesByState[`${action} ${stateOf(record)}`] ?? sentences[action] ?? t("A change was recorded: {subject}.")
+  );
 }
 
 function valueFor(record: AuditRecord, slot: string): ReactNode {
@@ -32,6 +39,10 @@ function valueFor(record: AuditRecord, slot: string): ReactNode {
       return textIn(record, "name") ?? textIn(record, "username") ?? (NAMED_BY_RESOURCE.test(action) && resource);
     case "period":
       return `${dayText(textIn(record, "from"))} – ${dayText(textIn(record, "to"))}`;
+    case "date":
+      return dayText(textIn(record, "date"));
+    case "emirate":
+      return wordFor(emirates, textIn(record, "emirate"));
     case "subject":
       return wordFor(subjects, action.split(".")[0]);
     default:
@@ -39,11 +50,11 @@ function valueFor(record: AuditRecord, slot: string): ReactNode {
   }
 }
 
-/** What happened, in a sentence, with the note that its author left. */
+/** What happened, in a sentence, with the note or reason that its author gave. */
 export function Sentence({ record }: { record: AuditRecord }): ReactElement {
   const template = templateOf(record);
   const parts = (valueFor(record, "name") ? template : template.replace(" {name}", "")).split(/(\{\w+\})/);
-  const note = textIn(record, "note");
+  const note = textIn(record, "note") ?? textIn(record, "reason");
   return (
     <>
       {parts.map((part) => (

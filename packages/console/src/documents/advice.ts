@@ -21,6 +21,8 @@ const texts = {
   rejected: t(
     "This document breaks the rules, so it was rejected. Do not book it: ask the sender for a corrected one.",
   ),
+  corrected: t("This document was rejected, and the sender has since sent a corrected one."),
+  reviewed: t("This document was rejected, and has been dealt with. It does not count for VAT."),
   creditUndelivered: t("This credit note was not delivered. If its invoice was, an admin can send it again."),
   unreported: t(
     "The tax authority has not accepted this document's report. Read the reason below. An admin can send it again.",
@@ -34,11 +36,17 @@ const texts = {
   ),
 };
 
+function adviceOnRejected({ correctedBy, review }: DocumentDetail): { tone: Tone; text: string } {
+  if (correctedBy) return { tone: "plain", text: texts.corrected };
+  const isOpen = !review || review.status === "open";
+  return isOpen ? { tone: "bad", text: texts.rejected } : { tone: "plain", text: texts.reviewed };
+}
+
 /** What the reader should do next, if anything. */
 export function adviceOn(document: DocumentDetail, isOverdue: boolean): { tone: Tone; text: string } | undefined {
   const { rejection, legs, direction, credits, emails = [] } = document;
   const failure = undeliveredOf(document);
-  if (rejection) return { tone: "bad", text: texts.rejected };
+  if (rejection) return adviceOnRejected(document);
   if (failure && !isCancelled(document))
     return { tone: "bad", text: credits ? undelivered[failure] : texts.creditUndelivered };
   if (legs.some(({ state }) => state === "REPORTING_FAILED")) return { tone: "bad", text: texts.unreported };

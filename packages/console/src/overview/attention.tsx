@@ -21,7 +21,7 @@ interface Card {
 
 function cardsOf(counts: Answer<"GET /reports/attention">, failedCallbacks: number): Card[] {
   const about = (reason: keyof typeof attentionReasons): Pick<Card, "count" | "title" | "to"> => ({
-    count: counts[reason],
+    count: counts[reason] ?? 0,
     title: attentionReasons[reason],
     to: `/documents?attention=${reason}`,
   });
@@ -36,6 +36,12 @@ function cardsOf(counts: Answer<"GET /reports/attention">, failedCallbacks: numb
     { ...about("failed"), tone: "bad", meaning: t("Not delivered, reported or mailed") },
     { ...about("overdue"), tone: "waiting", meaning: t("Still waiting for a receipt") },
     { ...about("rejected"), tone: "bad", meaning: t("From suppliers, with errors") },
+    {
+      ...about("flagged"),
+      tone: "waiting",
+      meaning: t("From suppliers, to look at before paying"),
+      to: "/purchases?flagged=1",
+    },
     ...(failedCallbacks > 0 ? [callbacks] : []),
   ];
 }
@@ -62,7 +68,7 @@ export function Attention(): ReactElement {
 
 function Cards({ cards }: { cards: readonly Card[] }): ReactElement {
   return (
-    <SimpleGrid cols={{ base: 1, sm: cards.length === 4 ? 2 : 3 }} spacing="sm">
+    <SimpleGrid cols={{ base: 1, sm: 2, lg: cards.length > 4 ? 3 : 4 }} spacing="sm">
       {cards.map(({ count, title, meaning, tone, to }) => (
         <Link key={to} to={to} className="notice attention" data-tone={count > 0 ? tone : "plain"}>
           <strong>{countText(count)}</strong>

@@ -59,8 +59,9 @@ export function Filters({ filters, keep = [], children }: Props): ReactElement {
     publishSoon(next);
   };
   const clear = (): void => {
+    isWaiting.current = false;
     setValues({});
-    publish({});
+    setAddress({}, { replace: true });
   };
   return (
     <Panel>

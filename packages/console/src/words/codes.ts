@@ -31,6 +31,7 @@ export const attentionReasons: Words<AttentionReason> = {
   failed: t("Failed"),
   overdue: t("Overdue"),
   rejected: t("Rejected"),
+  flagged: t("Flagged"),
 };
 
 export const taxCategories: Words = {

@@ -27,9 +27,7 @@ export const AuditQuery = Type.Object({
   action: Type.Optional(Type.String({ description: "A prefix, such as `document.`." })),
   actor: Type.Optional(Type.String()),
   resource: Type.Optional(Type.String()),
-  document: Type.Optional(
-    Type.String({ description: "An `integrationId`: the records of that document, its legs and its mails." }),
-  ),
+  document: Type.Optional(Type.String({ description: "An `integrationId`: every record about that document." })),
   outcome: Type.Optional(Type.String()),
   from: Type.Optional(Moment),
   to: Type.Optional(Moment),

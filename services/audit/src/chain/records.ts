@@ -86,7 +86,7 @@ export async function listRecords(db: Queryable, query: { tenantId: string } & A
     action && eb("action", "^@", action),
     actor && eb("actor", "=", actor),
     resource && isAbout(resource),
-    document && isOfDocument(document, ["document.", "leg.", "mail."]),
+    document && isOfDocument(document, ["document.", "leg.", "mail.", "vat-return.emirate-set"]),
     outcome && eb("outcome", "=", outcome),
     from && eb("records.occurredAt", ">=", dbTime(from)),
     to && eb("records.occurredAt", "<=", dbTime(to)),
