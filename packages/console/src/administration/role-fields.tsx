@@ -14,7 +14,7 @@ const roleNames: Words<Role> = {
 const offered: Words<TenantRole> = {
   "tenant-admin": t("Also manages users, API clients and callbacks."),
   auditor: t("Also reads the audit chain and places legal holds."),
-  viewer: t("Can issue and change nothing, even as an administrator. An auditor can still place legal holds."),
+  viewer: t("Cannot issue or change anything, even as an administrator. An auditor can still place legal holds."),
 };
 const tenantRoles = Object.keys(offered) as TenantRole[];
 

@@ -100,7 +100,7 @@ function RolesDialog({ user, isLastAdmin }: { user: User; isLastAdmin: boolean }
       )}
       <Text size="sm">
         {t(
-          "The right to manage users and API clients is lost at once. Other changes apply at the next sign-in, or within {minutes, plural, one {# minute} other {# minutes}}.",
+          "Changes apply at the next sign-in, or within {minutes, plural, one {# minute} other {# minutes}}. If you take away the right to manage users and API clients, that ends at once.",
           { minutes },
         )}
       </Text>
