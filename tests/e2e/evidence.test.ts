@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { productPath } from "@falaj/platform";
-import { unzipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
 import { documentPath, sharedFalaj, until } from "../harness/index.ts";
 
@@ -106,4 +106,33 @@ test("the receiver has evidence of its own, and none of the sender's", async () 
   const received = unzipSync((await evidenceOf(buyer, body.items[0].integrationId)).bytes);
   expect(json("audit.json", received).records.map(({ record }) => record.action)).toContain("document.received");
   expect((await evidenceOf(buyer, integrationId)).status).toBe(404);
+});
+
+test("a search's evidence is one zip, which verifies until a member is taken out", async () => {
+  const tenant = await falaj.newTenant();
+  const issued = { "A/1": "2026-11-16", a_1: "2026-11-16", EARLIER: "2026-10-16" };
+  for (const [id, issueDate] of Object.entries(issued)) await tenant.erp.ingest(tenant.anEnvelope({ id, issueDate }));
+  await until(
+    () => tenant.erp.get("/documents"),
+    ({ body }) => body.total === 3,
+  );
+  // On a busy machine, a document may be listed as not yet in the audit chain.
+  const { bytes } = await until(
+    () => tenant.erp.get("/exports/evidence.zip?issueDateFrom=2026-11-01"),
+    ({ bytes }) => json("contents.json", unzipSync(bytes)).withoutEvidence.length === 0,
+  );
+  const { "outbound/a_1.zip": first, ...others } = unzipSync(bytes);
+  expect(Object.keys(others)).toEqual(["outbound/A_1 (2).zip", "contents.json"]);
+  expect(json("contents.json", others)).toMatchObject({ tenantId: tenant.id, search: { issueDateFrom: "2026-11-01" } });
+  expect(json("manifest.json", unzipSync(first)).integrationId).toBe("a_1");
+
+  const [{ publicKey }] = (await falaj.anonymous.get("/signing-keys")).body.items;
+  expect(await runVerify(bytes, publicKey)).toEqual({
+    code: 0,
+    output: expect.stringContaining(`2 of tenant ${tenant.id}`),
+  });
+  expect(await runVerify(zipSync(others), publicKey)).toEqual({
+    code: 1,
+    output: expect.stringContaining('"outbound/a_1.zip" is missing'),
+  });
 });

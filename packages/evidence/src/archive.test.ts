@@ -1,9 +1,11 @@
 import { generateKeyPairSync } from "node:crypto";
 import { unzipSync, zipSync } from "fflate";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import {
   canonicalJson,
   checkArchive,
+  checkSet,
+  isEvidenceSet,
   keyIdOf,
   NO_HASH,
   nodeHash,
@@ -12,8 +14,10 @@ import {
   recordHash,
   SEAL_BYTES,
   sealed,
+  setEnding,
   sha256,
   signCheckpoint,
+  sourceOf,
   writeArchive,
 } from "./index.ts";
 
@@ -103,4 +107,36 @@ test("canonical JSON orders members by their UTF-16 code units, at every depth",
   expect(canonicalJson({ "\ufb33": 1, "😀": [{ b: 1e21, a: "\n" }], 9: null, 10: 0.5 })).toBe(
     '{"10":0.5,"9":null,"😀":[{"a":"\\n","b":1e+21}],"\ufb33":1}',
   );
+});
+
+describe("a set", () => {
+  const listed = (bytes) => ({ integrationId: "INV/1", invoiceId: "INV/1", file: "one.zip", sha256: sha256(bytes) });
+  function setOf({ member = zip, members = { "one.zip": member }, ...changes } = {}) {
+    const list = { tenantId: "demo", search: {}, documents: [listed(member)], withoutEvidence: [], ...changes };
+    const sealedPart = zipSync({ ...members, "contents.json": Buffer.from(JSON.stringify(list)) }).subarray(0, -2);
+    return Buffer.concat([sealedPart, setEnding(sha256(sealedPart), signer)]);
+  }
+  const problemsOf = (bytes) => checkSet(sourceOf(bytes), publicKey).problems?.join("\n");
+
+  test("verifies, and is told from one document's zip", () => {
+    expect(checkSet(sourceOf(setOf()), publicKey)).toMatchObject({ valid: true, networks: ["sandbox"] });
+    expect([setOf(), zip].map((bytes) => isEvidenceSet(sourceOf(bytes)))).toEqual([true, false]);
+  });
+
+  test("fails when any one byte is changed, or it is cut short", () => {
+    const set = setOf();
+    const passes = (_, index) => !problemsOf(flipped(set, index)) || !problemsOf(set.subarray(0, index));
+    expect([...set.keys()].filter(passes)).toEqual([]);
+  });
+
+  test.each([
+    [{ members: {} }, '"one.zip" is missing.'],
+    [{ members: { "one.zip": zip, "two.zip": zip } }, '"two.zip" is not in the list.'],
+    [{ members: { "one.zip": xml } }, '"one.zip" is not the file that was listed.'],
+    [{ member: flipped(zip, 99) }, '"one.zip" does not verify. It has been changed since it was sealed.'],
+    [{ tenantId: "other" }, '"one.zip" is the evidence of another document.'],
+    [{ withoutEvidence: [{ invoiceId: "INV/2", reason: "Dropped." }] }, 'Document "INV/2" has no evidence. Dropped.'],
+  ])("names what is wrong with it (%#)", (changes, problem) => {
+    expect(problemsOf(setOf(changes))).toBe(problem);
+  });
 });

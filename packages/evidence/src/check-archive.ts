@@ -4,7 +4,7 @@ import { arrivalAmong, DOCUMENT, FORMAT, MANIFEST, type Manifest, PROOFS, type P
 import { isGenuineCheckpoint } from "./checkpoint.ts";
 import { isSignedBy, keyIdOf } from "./keys.ts";
 import { provesInclusion } from "./proofs.ts";
-import { canonicalJson, recordHash, sha256 } from "./record.ts";
+import { canonicalJson, type Hash, recordHash, sha256 } from "./record.ts";
 
 export type Verdict =
   | { readonly valid: true; readonly manifest: Manifest; readonly proofs: Proofs }
@@ -12,7 +12,7 @@ export type Verdict =
 
 /** Needs nothing but the zip and a public key that the caller trusts. */
 export function checkArchive(zip: Uint8Array, publicKey: KeyObject): Verdict {
-  const broken = sealProblem(zip, publicKey);
+  const broken = sealProblem(FORMAT, zip.subarray(-SEAL_BYTES), () => sha256(zip.subarray(0, -SEAL_BYTES)), publicKey);
   if (broken) return { valid: false, problem: broken };
 
   const { [MANIFEST]: manifestFile, ...entries } = unzipSync(zip);
@@ -24,12 +24,17 @@ export function checkArchive(zip: Uint8Array, publicKey: KeyObject): Verdict {
   return problem ? { valid: false, problem } : { valid: true, manifest, proofs };
 }
 
-function sealProblem(zip: Uint8Array, publicKey: KeyObject): string | undefined {
-  const seal = Buffer.from(zip.subarray(-SEAL_BYTES)).toString("latin1");
-  const [, keyId, signature = ""] = new RegExp(`^${FORMAT} ([0-9a-f]{16}) (\\S{88})$`).exec(seal) ?? [];
+export function sealProblem(
+  format: string,
+  comment: Uint8Array,
+  sealedHash: () => Hash,
+  publicKey: KeyObject,
+): string | undefined {
+  const seal = Buffer.from(comment).toString("latin1");
+  const [, keyId, signature = ""] = new RegExp(`^${format} ([0-9a-f]{16}) (\\S{88})$`).exec(seal) ?? [];
   if (!keyId) return "It does not end with a seal. It is no evidence zip, or it has been changed or packed again.";
   if (keyId !== keyIdOf(publicKey)) return `Its seal names key ${keyId}, but the key given is ${keyIdOf(publicKey)}.`;
-  if (isSignedBy(publicKey, [FORMAT, sha256(zip.subarray(0, -SEAL_BYTES))], signature)) return undefined;
+  if (isSignedBy(publicKey, [format, sealedHash()], signature)) return undefined;
   return "It has been changed since it was sealed.";
 }
 

@@ -1,7 +1,10 @@
 export * from "./archive.ts";
 export * from "./check-archive.ts";
+export * from "./check-set.ts";
 export * from "./checkpoint.ts";
 export * from "./keys.ts";
 export * from "./proofs.ts";
 export * from "./record.ts";
+export * from "./set.ts";
 export * from "./tree.ts";
+export { type ByteSource, sourceOf } from "./zip-members.ts";

@@ -5,6 +5,7 @@ import { listRecords } from "./chain/records.ts";
 import { recordEvents } from "./chain/subscription.ts";
 import { verifyChain } from "./chain/verify.ts";
 import { sealEvidence } from "./evidence/seal.ts";
+import { sealEvidenceSet } from "./evidence/seal-set.ts";
 import { listHolds, placeHold, releaseHold } from "./holds/holds.ts";
 import { KeyStore } from "./keys/key-store.ts";
 import { listCheckpoints } from "./proofs/checkpoints.ts";
@@ -30,6 +31,7 @@ export function auditService({ now = () => new Date() }: { now?: () => Date } = 
             proveInclusion: (query) => proveInclusion(db, query),
             proveConsistency: (query) => proveConsistency(db, query),
             sealEvidence: (exhibits) => sealEvidence(audit, exhibits),
+            sealEvidenceSet: ({ sha256 }) => sealEvidenceSet(audit, sha256),
             placeHold: (hold) => placeHold(audit, hold),
             releaseHold: (hold) => releaseHold(audit, hold),
             listHolds: ({ tenantId }) => listHolds(db, tenantId),

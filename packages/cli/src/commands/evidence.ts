@@ -1,33 +1,60 @@
-import { existsSync } from "node:fs";
+import { existsSync, fstatSync, openSync, readSync, statSync } from "node:fs";
+import type { ByteSource, SetVerdict, Verdict } from "@falaj/evidence";
 import { Command } from "commander";
 import { readBytes } from "../files/inputs.ts";
 
 export function evidenceCommand(): Command {
-  const evidence = new Command("evidence").description("Check the evidence of a document");
+  const evidence = new Command("evidence").description("Check the evidence of a document, or of a whole period");
   evidence
     .command("verify")
     .description("Check an evidence zip offline. Exits with 1 if it does not hold")
-    .argument("<zip>", "from GET /documents/{id}/evidence")
+    .argument("<zip>", "from GET /documents/{id}/evidence or GET /exports/evidence.zip")
     .requiredOption("--key <public key>", "a publicKey from GET /signing-keys, or a file that holds it (PEM will do)")
     .action(verify);
   return evidence;
 }
 
 async function verify(zipFile: string, { key }: { key: string }): Promise<void> {
-  const { checkArchive, readPublicKey } = await import("@falaj/evidence");
+  const { checkArchive, checkSet, isEvidenceSet, readPublicKey, sourceOf } = await import("@falaj/evidence");
   const publicKey = readPublicKey(existsSync(key) ? new TextDecoder().decode(readBytes(key)) : key);
   if (!publicKey) throw new Error("--key is neither an Ed25519 public key nor a file that holds one.");
 
-  const verdict = checkArchive(readBytes(zipFile), publicKey);
-  if (!verdict.valid) {
-    console.error(`${zipFile} does NOT verify. ${verdict.problem}`);
-    process.exitCode = 1;
+  // A pipe can only be read whole.
+  const zip = statSync(zipFile, { throwIfNoEntry: false })?.isFile() ? onDisk(zipFile) : sourceOf(readBytes(zipFile));
+  const verdict = isEvidenceSet(zip) ? checkSet(zip, publicKey) : checkArchive(zip.read(0, zip.size), publicKey);
+  if (verdict.valid) {
+    console.log([`${zipFile} verifies.`, ...("list" in verdict ? aboutSet(verdict) : aboutOne(verdict))].join("\n"));
     return;
   }
-  const { tenantId, integrationId, network, files } = verdict.manifest;
-  const { checkpoint, records } = verdict.proofs;
-  const lines = [
-    `${zipFile} verifies.`,
+  console.error(`${zipFile} does NOT verify. ${"problems" in verdict ? verdict.problems.join("\n") : verdict.problem}`);
+  process.exitCode = 1;
+}
+
+function onDisk(path: string): ByteSource {
+  const file = openSync(path, "r");
+  const { size } = fstatSync(file);
+  return {
+    size,
+    read(start, length) {
+      const bytes = Buffer.alloc(Math.max(0, Math.min(length, size - start)));
+      return bytes.subarray(0, readSync(file, bytes, 0, bytes.length, start));
+    },
+  };
+}
+
+function aboutSet({ list, networks }: Extract<SetVerdict, { valid: true }>): string[] {
+  const { tenantId, search, createdAt, documents } = list;
+  const where = networks.length > 0 ? `, on the ${networks.join(" and the ")} network` : "";
+  return [
+    `Documents   ${documents.length} of tenant ${tenantId}${where}`,
+    `Search      ${Object.keys(search).length > 0 ? JSON.stringify(search) : "all documents"}, at ${createdAt}`,
+  ];
+}
+
+function aboutOne({ manifest, proofs }: Extract<Verdict, { valid: true }>): string[] {
+  const { tenantId, integrationId, network, files } = manifest;
+  const { checkpoint, records } = proofs;
+  return [
     `Document    ${JSON.stringify(integrationId)} of tenant ${tenantId}, on the ${network} network`,
     `Checkpoint  ${checkpoint.size} records, signed at ${checkpoint.signedAt} with key ${checkpoint.keyId}`,
     ...Object.keys(files).map((name) => `File        ${name}`),
@@ -35,5 +62,4 @@ async function verify(zipFile: string, { key }: { key: string }): Promise<void> 
       [`Record      ${sequence}`, occurredAt, action, details.leg, details.state].filter(Boolean).join("  "),
     ),
   ];
-  console.log(lines.join("\n"));
 }

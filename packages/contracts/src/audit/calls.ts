@@ -64,6 +64,11 @@ export const auditContract = {
     ),
     /** Waits a few seconds for records that are still on their way. */
     sealEvidence: call(Exhibits, SealedEvidence, { deadlineMs: 30_000 }),
+    /** Takes the hash of a zip up to its comment's length, and gives the rest: that length, and the seal. */
+    sealEvidenceSet: call(
+      Type.Object({ sha256: Type.String({ pattern: "^[0-9a-f]{64}$" }) }),
+      Type.Object({ ending: Type.Uint8Array() }),
+    ),
 
     /** Null if the tenant has used the id before. */
     placeHold: call(Type.Object({ ...byAuditor, ...NewLegalHold.properties }), Nullable(LegalHold)),

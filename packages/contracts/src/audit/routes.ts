@@ -1,4 +1,5 @@
 import { Type } from "@sinclair/typebox";
+import { SearchFilter } from "../reporting/search.ts";
 import { route } from "../routes.ts";
 import { ErrorBody, File, Limit, ListOf } from "../schemas.ts";
 import {
@@ -117,6 +118,20 @@ export const getEvidence = route({
     "409 means that what is stored contradicts the audit chain; 410, that retention has dropped the records.",
   params: Type.Object({ integrationId: Type.String() }),
   responses: { 200: File("application/zip"), 404: ErrorBody, 409: ErrorBody, 410: ErrorBody },
+});
+
+export const exportEvidence = route({
+  id: "exportEvidence",
+  method: "GET",
+  path: "/exports/evidence.zip",
+  access: "read",
+  tag,
+  summary: "Export the evidence of a search as one signed zip, up to 50,000 documents",
+  description:
+    "It holds each document's own evidence zip, and `contents.json`, which lists them with the tenant and the search. " +
+    "A document whose evidence cannot be made is named there with the reason. `falaj evidence verify` checks it all.",
+  query: SearchFilter,
+  responses: { 200: File("application/zip") },
 });
 
 export const listSigningKeys = route({

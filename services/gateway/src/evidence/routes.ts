@@ -1,53 +1,50 @@
-import { AS4_DELIVERED, accessPointContract } from "@falaj/contracts/access-point";
-import { auditContract, getEvidence } from "@falaj/contracts/audit";
-import { ledgerContract } from "@falaj/contracts/ledger";
+import { Readable } from "node:stream";
+import { auditContract, exportEvidence, getEvidence } from "@falaj/contracts/audit";
 import { reportingContract } from "@falaj/contracts/reporting";
-import { isTestNetwork, networkOf, usesOwnAccessPoint } from "@falaj/peppol";
 import { found } from "../documents/found.ts";
 import type { Gateway } from "../gateway.ts";
 import { fileHeaders, fileNameFor } from "../http/download.ts";
 import { HttpError, type Served, serve } from "../http/index.ts";
+import { STREAM_BYTES } from "../http/payload.ts";
+import { pagesOf } from "../reports/pages.ts";
+import { documentEvidence, refusals } from "./document-evidence.ts";
+import { evidenceSet } from "./evidence-set.ts";
 
-const refusals: Record<"not-yet-recorded" | "dropped" | "contradicted", [status: number, message: string]> = {
-  "not-yet-recorded": [503, "The document has not reached the audit chain yet. Send the same request again."],
-  dropped: [410, "Retention has dropped the document's audit records."],
-  contradicted: [409, "What is stored contradicts the signed audit chain. Tell the operator of this installation."],
-};
+/** A zip without the zip64 extension has at most 65,535 members. */
+const DOCUMENTS_PER_SET = 50_000;
+const DOCUMENTS_PER_PAGE = 100;
 
-export function evidenceRoutes({ calls, env }: Gateway): Served[] {
-  const ledger = calls.to(ledgerContract);
-  const reporting = calls.to(reportingContract);
-  const audit = calls.to(auditContract);
-  const accessPoint = usesOwnAccessPoint(env) ? calls.to(accessPointContract) : undefined;
-  const about = { network: networkOf(env).network, isTestNetwork: isTestNetwork(env) };
+export function evidenceRoutes(gateway: Gateway): Served[] {
+  const reporting = gateway.calls.to(reportingContract);
+  const audit = gateway.calls.to(auditContract);
+  const evidenceOf = documentEvidence(gateway);
   return [
     serve(getEvidence, async ({ caller, params: { integrationId } }) => {
-      const key = { tenantId: caller.tenantId, integrationId };
-      const { createdAt, legs, dispatch } = found(await ledger.getDocument(key, caller));
-      const [[artifact], reports] = await Promise.all([
-        ledger.getArtifacts({ tenantId: caller.tenantId, integrationIds: [integrationId] }, caller),
-        reporting.listTaxReports(key, caller),
-      ]);
-      const taxReports = reports.flatMap(({ backendTxId, xml }) => (xml === null ? [] : [{ backendTxId, xml }]));
-      const instanceIds = [...dispatch.outbound, ...dispatch.reporting]
-        .filter(({ receipts }) => receipts.some((each) => each.kind === "transport" && each.state === AS4_DELIVERED))
-        .map(({ backendTxId }) => backendTxId);
-      const deliveries = instanceIds.length > 0 ? await accessPoint?.proofsOf({ instanceIds }, caller) : [];
-      const exhibits = {
-        ...key,
-        ...about,
-        createdAt,
-        legs,
-        dispatch,
-        xml: found(artifact).bytes,
-        taxReports,
-        deliveries,
-      };
-
-      const evidence = await audit.sealEvidence(exhibits, caller);
+      const evidence = found(await evidenceOf(caller, integrationId));
       if (evidence.kind !== "sealed") throw new HttpError(...refusals[evidence.kind]);
       const headers = fileHeaders("application/zip", `${fileNameFor(integrationId)}-evidence.zip`);
       return { status: 200, body: evidence.zip, headers };
+    }),
+
+    serve(exportEvidence, async ({ caller, query: search, reservation }) => {
+      const { tenantId } = caller;
+      const { total } = await reporting.countDocuments({ tenantId, filter: search, facets: [] }, caller);
+      if (total > DOCUMENTS_PER_SET) {
+        const [count, most] = [total, DOCUMENTS_PER_SET].map((each) => each.toLocaleString("en"));
+        const message = `The search finds ${count} documents, and one download holds the evidence of ${most}. Choose a shorter period.`;
+        throw new HttpError(400, message);
+      }
+      const zip = evidenceSet(
+        { tenantId, search },
+        {
+          pages: pagesOf(reporting, caller, search, DOCUMENTS_PER_PAGE),
+          evidenceOf: (integrationId) => evidenceOf(caller, integrationId),
+          endingFor: async (sha256) => (await audit.sealEvidenceSet({ sha256 }, caller)).ending,
+          hold: (bytes) => reservation?.hold(STREAM_BYTES + bytes),
+        },
+      );
+      const body = Readable.from(zip, { objectMode: false });
+      return { status: 200, body, headers: fileHeaders("application/zip", "evidence.zip") };
     }),
   ];
 }
