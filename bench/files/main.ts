@@ -2,12 +2,13 @@ import { parseArgs } from "node:util";
 import { SPREADSHEET_TYPES } from "@falaj/contracts/files";
 import { template } from "@falaj/csv";
 import { formatted, type TestCell, workbookOf } from "@falaj/csv/testing/workbooks";
-import { Falaj, startLocalProcess } from "@falaj/tests/harness";
+import { Falaj, startLocalProcess, until } from "@falaj/tests/harness";
 import { race, type Timer, timerOf } from "../measure.ts";
 import { figure, table, target } from "../table.ts";
 
 const { quick } = parseArgs({ options: { quick: { type: "boolean" } } }).values;
 const [few, many] = quick ? [20, 200] : [500, 5000];
+const ANY_TIME = "from=2000-01-01&to=2100-01-01";
 
 /** The template's invoice of two lines, under so many numbers. */
 function fileOf(count: number): string {
@@ -27,7 +28,8 @@ function asWorkbook(csv: string): Uint8Array {
 }
 
 async function measure(falaj: Falaj): Promise<void> {
-  const { url, headers } = falaj.tenant("demo").erp;
+  const { erp } = falaj.tenant("demo");
+  const { url, headers } = erp;
   const signedIn = await headers();
   const upload = (
     path: string,
@@ -54,17 +56,44 @@ async function measure(falaj: Falaj): Promise<void> {
   );
   const start = performance.now();
   await upload("/ingest/file", many, "created")();
+  const admitting = performance.now() - start;
+
+  const register = fileOf(many);
+  const reconciling = timerOf(async () => {
+    const sent = { ...signedIn, "content-type": SPREADSHEET_TYPES.csv };
+    const answer = await fetch(`${url}/reports/reconcile?${ANY_TIME}`, {
+      method: "POST",
+      headers: sent,
+      body: register,
+    });
+    const { matched } = (await answer.json()) as { matched?: number };
+    if (matched !== many) throw new Error(`Reconciling answered ${answer.status}, with ${matched} matched.`);
+  });
+  // Sending and indexing would compete with what is timed.
+  await until(
+    () => erp.get("/documents?state=compliant&q=BENCH-&limit=1"),
+    ({ body }) => body.total >= many,
+    600_000,
+  );
+  const reconciled = await race({ file: reconciling }, { rounds: quick ? 1 : 3, budgetMs: 1000 });
   const rows = [
     [`Validate ${figure(few)}`, figure(times.few)],
     [`Validate ${figure(many)}`, figure(times.many)],
     [`Validate ${figure(many)} in a workbook`, figure(times.workbook)],
-    [`Admit ${figure(many)} (one run)`, figure(performance.now() - start)],
+    [`Admit ${figure(many)} (one run)`, figure(admitting)],
+    [`Reconcile ${figure(many)}`, figure(reconciled.file)],
   ];
   console.log(table("Files of two-line invoices, in local mode", ["Invoices", "Median ms"], rows));
   const ratio = times.many / times.few;
   const scaling = target(`Validating ${figure(many)} invoices, against ${figure(few)}`, ratio, "at most", 12);
   const asBook = target("Validating a workbook, against its CSV", times.workbook / times.many, "at most", 2);
-  console.log(table("File targets", ["Measure", "Target", "Measured", "Result"], [scaling, asBook]));
+  const compared = target(
+    `Reconciling ${figure(many)} invoices, against validating them`,
+    reconciled.file / times.many,
+    "at most",
+    1,
+  );
+  console.log(table("File targets", ["Measure", "Target", "Measured", "Result"], [scaling, asBook, compared]));
 }
 
 const running = process.env.FALAJ_TEST_CREDENTIALS;

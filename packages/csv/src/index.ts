@@ -6,4 +6,5 @@ export { readSpreadsheet } from "./invoices/read-spreadsheet.ts";
 export { mappingViolations } from "./layout/check-mapping.ts";
 export { readPartners, readProducts } from "./lists/read-lists.ts";
 export { listPresets } from "./presets/presets.ts";
+export { readRegister } from "./register/read-register.ts";
 export { describeColumns, template } from "./templates/template.ts";

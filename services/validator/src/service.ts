@@ -1,5 +1,6 @@
 import { packsAlsoReceived } from "@falaj/checking/settings";
 import { spreadsheetContract } from "@falaj/contracts/files";
+import { registerContract } from "@falaj/contracts/reconciliation";
 import { validatorContract } from "@falaj/contracts/validator";
 import { implement, readSettings, type ServiceDefinition, workerPath } from "@falaj/platform";
 import { type Checker, checkEnvelope, checkInvoice, checkReceived, checkUbl, screenFile } from "./checking/check.ts";
@@ -47,6 +48,9 @@ export function validatorService({
             readPartners: (file) => checker.threads.run("readPartners", file, isLarge(file)),
             readProducts: (file) => checker.threads.run("readProducts", file, isLarge(file)),
             outline: (file) => checker.threads.run("outlineSpreadsheet", file, isLarge(file)),
+          }),
+          implement(registerContract, {
+            readRegister: (request) => checker.threads.run("readRegister", request, isLarge(request.file)),
           }),
         ],
         close: async () => {

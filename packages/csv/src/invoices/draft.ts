@@ -54,18 +54,10 @@ export function draftOf(entry: Entry, { uuid, profile, paymentTermsDays, decimal
   const documentKind = kindOf(values);
   // The rules allow a tax point only before the issue date, and only on an invoice.
   const isTaxPoint = !isCreditNote({ documentKind }) && (values.supply_date ?? "") < (values.issue_date ?? "");
-  const category = present({
-    categoryCode: chargesCategoryOf(entry),
-    exemptionReasonCode: values.charges_exemption_code,
-  });
   return present({
     id: values.invoice_id,
     uuid,
     issueDate: values.issue_date,
-    documentKind,
-    currencyCode: values.currency ?? "AED",
-    // Exports state a rate of 1 for their own currency.
-    exchangeRate: (values.currency ?? "AED") === "AED" ? undefined : values.exchange_rate,
     transactionTypeCode: values.transaction_type,
     note: values.note,
     orderReference: values.order_reference,
@@ -83,6 +75,22 @@ export function draftOf(entry: Entry, { uuid, profile, paymentTermsDays, decimal
     precedingInvoices: values.preceding_invoice_id ? [{ id: values.preceding_invoice_id }] : undefined,
     seller: sellerOf(profile),
     buyer: buyerOf(values),
+    ...amountsDraftOf(entry, decimals),
+  });
+}
+
+/** As much of the draft as its amounts follow from. */
+export function amountsDraftOf(entry: Entry, decimals: number): Draft {
+  const { values } = entry;
+  const category = present({
+    categoryCode: chargesCategoryOf(entry),
+    exemptionReasonCode: values.charges_exemption_code,
+  });
+  return present({
+    documentKind: kindOf(values),
+    currencyCode: values.currency ?? "AED",
+    // Exports state a rate of 1 for their own currency.
+    exchangeRate: (values.currency ?? "AED") === "AED" ? undefined : values.exchange_rate,
     lines: entry.lines.map((line) => lineOf(line, decimals)),
     allowances: adjustmentOf(values.invoice_discount, { ...DISCOUNT, ...category }, decimals),
     charges: adjustmentOf(values.shipping_charge, { ...SHIPPING, ...category }, decimals),

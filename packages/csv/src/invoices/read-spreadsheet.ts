@@ -24,7 +24,7 @@ export interface ReadSpreadsheet {
 }
 
 /** Every item repeats the header's warnings, so a wide export must not multiply them. */
-const MAX_HEADER_WARNINGS = 20;
+export const MAX_HEADER_WARNINGS = 20;
 
 /** A CSV file or a workbook as invoices calculated for the rule pack, with the profile as their seller. */
 export async function readSpreadsheet(
@@ -42,7 +42,7 @@ async function readInvoices(
 ): Promise<ReadSpreadsheet> {
   const opened = await openInvoiceFile(file);
   const directory = new Directory(masterData);
-  const sheets = completeSheets(opened, directory);
+  const sheets = suggestingPreset(opened, () => completeSheets(opened, directory));
   if (sheets.every(({ rows }) => rows.length === 0))
     throw new FileRefusal("FILE_PARSE", "The file has a header and no rows under it.");
   const grouped = sheets.map((sheet) => ({
@@ -83,15 +83,20 @@ function indexBy<Item>(items: readonly Item[], keyOf: (item: Item) => string | n
   return index;
 }
 
-/** Under a preset, each invoice says for itself what it lacks. A file that is refused learns which preset fits it. */
-function completeSheets({ book, preset, sheets }: Opened, directory: Directory): Sheet[] {
+/** Under a preset, each invoice says for itself what it lacks. */
+function completeSheets({ preset, sheets }: Opened, directory: Directory): Sheet[] {
+  return sheets().map((sheet) => {
+    const needed: readonly ColumnName[] = preset ? ["invoice_id", "issue_date"] : REQUIRED;
+    const missing = needed.filter((name) => !canBeFilled(name, sheet, directory));
+    if (missing.length > 0) throw missingColumns(missing, sheet.table, sheet.layout, cureFor(missing));
+    return sheet;
+  });
+}
+
+/** A file that is refused learns which preset fits it. */
+export function suggestingPreset({ book, preset }: Opened, sheets: () => Sheet[]): Sheet[] {
   try {
-    return sheets().map((sheet) => {
-      const needed: readonly ColumnName[] = preset ? ["invoice_id", "issue_date"] : REQUIRED;
-      const missing = needed.filter((name) => !canBeFilled(name, sheet, directory));
-      if (missing.length > 0) throw missingColumns(missing, sheet.table, sheet.layout, cureFor(missing));
-      return sheet;
-    });
+    return sheets();
   } catch (error) {
     const fitting = presetFitting(book);
     if (!(error instanceof FileRefusal) || !fitting || fitting === preset) throw error;
@@ -100,7 +105,7 @@ function completeSheets({ book, preset, sheets }: Opened, directory: Directory):
   }
 }
 
-function unreadSheets({ others }: Book): SkippedRow[] {
+export function unreadSheets({ others }: Book): SkippedRow[] {
   return others
     .filter(({ headers }) => headers.join() !== GUIDE_HEADERS.join())
     .map(({ sheet = "", headerRow }) => ({

@@ -50,7 +50,7 @@ export async function openInvoiceFile(given: Spreadsheet): Promise<Opened> {
   return { book, preset, sheets: () => book.tables.map((table) => sheetOf(table, book, file)) };
 }
 
-function sheetOf(table: Table, book: Book, file: Spreadsheet & { mapping?: FullMapping }): Sheet {
+export function sheetOf(table: Table, book: Book, file: Spreadsheet & { mapping?: FullMapping }): Sheet {
   const mapping = file.mapping ?? { columns: {} };
   const { amounts = [], rules = [], lookups = [], repairs = [], optional } = mapping;
   const layout = layoutOf(table, COLUMNS, file.mapping);

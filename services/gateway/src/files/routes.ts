@@ -15,6 +15,7 @@ import { fileHeaders } from "../http/download.ts";
 import { type Served, serve } from "../http/index.ts";
 import { admitAll } from "./admit.ts";
 import { checkFile, withoutUbl } from "./check-file.ts";
+import { reconciliationRoute } from "./reconciliation/route.ts";
 import { summaryOf, sumsOf } from "./results.ts";
 import { tryAll } from "./try.ts";
 import { spreadsheetOf } from "./upload.ts";
@@ -52,6 +53,7 @@ export function fileRoutes(gateway: Gateway): Served[] {
       if (read.kind === "file-refused") return { status: 422, body: { violations: read.violations } };
       return { status: 200, body: read.outline };
     }),
+    reconciliationRoute(gateway),
     serve(getFileTemplate, async ({ query, headers }) => {
       const format = query.format ?? (headers.accept?.includes(SPREADSHEET_TYPES.xlsx) ? "xlsx" : "csv");
       const type = format === "csv" ? `${SPREADSHEET_TYPES.csv}; charset=utf-8` : SPREADSHEET_TYPES.xlsx;

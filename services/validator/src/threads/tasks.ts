@@ -1,6 +1,6 @@
 import { inspectEnvelope, inspectInvoice, inspectReceived, inspectUpload } from "@falaj/checking";
 import { inspectSpreadsheet } from "@falaj/checking/spreadsheets";
-import { outlineSpreadsheet, readNames, readPartners, readProducts } from "@falaj/csv";
+import { outlineSpreadsheet, readNames, readPartners, readProducts, readRegister } from "@falaj/csv";
 
 /** Pure functions of plain data, which give the same answer on any thread. */
 export const tasks = {
@@ -12,6 +12,7 @@ export const tasks = {
   readNames,
   readPartners,
   readProducts,
+  readRegister,
   outlineSpreadsheet,
 };
 

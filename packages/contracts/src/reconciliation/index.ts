@@ -1,0 +1,3 @@
+export * from "./calls.ts";
+export * from "./routes.ts";
+export * from "./schemas.ts";
