@@ -75,7 +75,10 @@ test("a 5xx is tried again, and a save cancels what is still pending", async () 
   const { admin, receiver, latest } = await aTenantWithTarget(503);
   await admin.post("/callbacks/test");
   await until(latest, ({ attempts }) => attempts === 2);
+  const countOf = async (state) => (await admin.get(`/callbacks/deliveries?state=${state}`)).body.items.length;
+  expect([await countOf("PENDING"), await countOf("CANCELLED")]).toEqual([1, 0]);
   await admin.put("/callbacks", { url: receiver.url, expectedVersion: 1, enabled: false });
+  expect([await countOf("PENDING"), await countOf("CANCELLED")]).toEqual([0, 1]);
   expect(await latest()).toMatchObject({ state: "CANCELLED", nextAttemptAt: null });
   expect((await admin.post("/callbacks/test")).status).toBe(409);
 });

@@ -106,18 +106,20 @@ describe.runIf(canRun("The console's screens", "Chromium", chromium.kind === "fo
         ({ body }) => body.total > 0,
       )
     ).body.items;
-    const auditor = await tenant.admin.post("/users", { username: `auditor-${tenant.id}`, roles: ["auditor"] });
+    await tenant.erp.put(`/documents/${integrationId}/review`, { status: "approved", note: "Goods counted" });
+    const login = await tenant.admin.post("/users", { username: `auditor-${tenant.id}`, roles: ["auditor"] });
+    const auditor = falaj.signIn(login.body, tenant.id);
     await until(
-      () => falaj.signIn(auditor.body, tenant.id).get(`/audit?document=${integrationId}`),
-      ({ body }) =>
-        body.items.some(({ details }) => details.state === "REPORTED") &&
-        body.items.some(({ details }) => details.invoiceId),
+      async () => JSON.stringify((await auditor.get(`/audit?document=${integrationId}`)).body),
+      (records) => ["document.received", "document.reviewed", "REPORTED"].every((each) => records.includes(each)),
     );
     await tab.visit("/audit");
     await tab.pick("Document", "SUP/77");
     await tab.sees("Only the records of SUP/77");
     expect(new URL(tab.page.url()).search).toBe(`?document=${integrationId}`);
     await tab.sees("SUP/77 was received.");
+    await tab.sees("SUP/77 was approved.");
+    await tab.sees("Goods counted");
     await tab.sees("The tax authority accepted the report on SUP/77.");
     await expect.poll(async () => (await rows()).filter((row) => !row.includes("SUP/77"))).toEqual([]);
     await tab.fill("What", "leg");

@@ -91,6 +91,22 @@ describe("events", () => {
     expect((await tenant.feed()).nextAfter).toBe(1);
   });
 
+  test("so does a page of deliveries with their events", async () => {
+    const tenant = aTenant();
+    await tenant.save((await aReceiver((response) => response.end())).url);
+    notifier.invoices.set("in-large", { note: "x".repeat(4 * 1024 * 1024) });
+    const [older, large] = [tenant.aLegChange(), tenant.anEvent("document.received", {}, "in-large")];
+    await publish(older, large);
+    await eventually(async () => expect(await tenant.ask("listDeliveries")).toHaveLength(2));
+    const pageBefore = async (before) => {
+      const { items, nextBefore } = await tenant.ask("pageDeliveries", { withEvents: true, limit: 100, before });
+      return [items.map(({ event }) => event.id), nextBefore];
+    };
+    expect(await pageBefore()).toEqual([[large.id], large.id]);
+    expect(await pageBefore(large.id)).toEqual([[older.id], null]);
+    await hasNoJobs(tenant);
+  });
+
   test("large documents are fetched one at a time, and posted one at a time", async () => {
     const tenant = aTenant();
     const largeInFlight = [];

@@ -39,7 +39,7 @@ function cardsOf(counts: Answer<"GET /reports/attention">, failedCallbacks: numb
     {
       ...about("flagged"),
       tone: "waiting",
-      meaning: t("From suppliers, to look at before paying"),
+      meaning: t("To check before paying"),
       to: "/purchases?flagged=1",
     },
     ...(failedCallbacks > 0 ? [callbacks] : []),
