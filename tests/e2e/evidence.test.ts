@@ -136,3 +136,7 @@ test("a search's evidence is one zip, which verifies until a member is taken out
     output: expect.stringContaining('"outbound/a_1.zip" is missing'),
   });
 });
+
+test("a period that runs backwards is refused, not sealed as empty", async () => {
+  expect((await seller.erp.get("/exports/evidence.zip?from=2026-12-01&to=2026-11-01")).status).toBe(400);
+});

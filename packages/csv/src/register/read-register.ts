@@ -69,9 +69,8 @@ function demandWithinLimit(documents: number): void {
 function unnumberedAmong(skipped: readonly SkippedRow[], { rows, layout }: Sheet): Set<number> {
   if (layout.provided.has("issue_date")) return new Set();
   const totals = new Set(skipped.flatMap(({ row, reason }) => (reason === "total" ? row : [])));
-  const lastNumbered = rows.findLastIndex(({ source, cells }) => cells.invoice_id && !totals.has(source.number));
   const bare = rows
-    .slice(0, lastNumbered + 1)
+    .slice(0, -1)
     .filter(
       ({ source }) => totals.has(source.number) && !source.cells.some((cell) => /\p{L}{4}|sum/iu.test(textOf(cell))),
     );

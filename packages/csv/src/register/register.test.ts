@@ -47,6 +47,10 @@ test("every row is an entry, unreadable or skipped", async () => {
   ]);
 });
 
+test("rows that have lost their numbers are not all taken for totals", async () => {
+  expect((await read("Number,Total\n,10\n,20\n,30")).unreadable.map(({ row }) => row)).toEqual([2, 3]);
+});
+
 test("a saved product gives the price and the category that a line lacks", async () => {
   const content = "invoice_id,item_code,quantity\nA,V-1,4";
   expect(await read(content)).toMatchObject({ productCodes: ["V-1"], unreadable: [{ invoiceId: "A" }] });

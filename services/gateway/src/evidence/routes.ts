@@ -28,6 +28,10 @@ export function evidenceRoutes(gateway: Gateway): Served[] {
 
     serve(exportEvidence, async ({ caller, query: search, reservation }) => {
       const { tenantId } = caller;
+      // It would find nothing, and that empty zip would verify.
+      if (runsBackwards(search.from, search.to) || runsBackwards(search.issueDateFrom, search.issueDateTo)) {
+        throw new HttpError(400, "The period ends before it begins.");
+      }
       const { total } = await reporting.countDocuments({ tenantId, filter: search, facets: [] }, caller);
       if (total > DOCUMENTS_PER_SET) {
         const [count, most] = [total, DOCUMENTS_PER_SET].map((each) => each.toLocaleString("en"));
@@ -47,4 +51,8 @@ export function evidenceRoutes(gateway: Gateway): Served[] {
       return { status: 200, body, headers: fileHeaders("application/zip", "evidence.zip") };
     }),
   ];
+}
+
+function runsBackwards(from: string | undefined, to: string | undefined): boolean {
+  return from !== undefined && to !== undefined && from > to;
 }
