@@ -5,6 +5,7 @@ import { cursorAfter } from "../../services/reporting/src/search/cursor.ts";
 import { countDocuments, listDocuments } from "../../services/reporting/src/search/find.ts";
 import { indexDocuments } from "../../services/reporting/src/search/index-documents.ts";
 import { reportingService } from "../../services/reporting/src/service.ts";
+import { draftReturn } from "../../services/reporting/src/vat-return/draft.ts";
 import { postgresServer, query } from "../../tests/real/servers/postgres.ts";
 import { scratchFolder } from "../../tests/real/servers/scratch-folder.ts";
 import { race, type Timer, timerOf } from "../measure.ts";
@@ -69,6 +70,15 @@ function searching({ pool }: Storage, count: number, { filter, facets = [], isDe
   });
 }
 
+function drafting({ pool }: Storage, count: number): Timer {
+  const db = createDatabase(pool);
+  return timerOf(async () => {
+    const { boxes } = await draftReturn(db, { tenantId, from: "2026-04-01", to: "2026-06-30" });
+    // A quarter of the documents, most of them sales with 10.00 of VAT.
+    if (Number(boxes["1b"].vat) < count) throw new Error("The return lacks documents.");
+  });
+}
+
 const folder = await scratchFolder();
 const postgres = await postgresServer(folder);
 await postgres.start();
@@ -80,6 +90,12 @@ try {
     const ms = await race(timers, { rounds: 7, budgetMs: 100 });
     rows.push([name, figure(ms.small), figure(ms.large), ...target(name, ms.large / ms.small, "at most", 3).slice(1)]);
   }
+  const ms = await race(
+    { small: drafting(small, 10_000), large: drafting(large, 100_000) },
+    { rounds: 7, budgetMs: 100 },
+  );
+  const name = "A quarter's VAT return";
+  rows.push([name, figure(ms.small), figure(ms.large), ...target(name, ms.large / ms.small, "at most", 3).slice(1)]);
   const header = ["Search", "10,000 documents, ms", "100,000 documents, ms", "Target ratio", "Ratio", "Result"];
   console.log(table("Search on PostgreSQL", header, rows));
   await Promise.all([small.close(), large.close()]);

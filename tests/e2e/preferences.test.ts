@@ -6,7 +6,13 @@ const falaj = await sharedFalaj();
 const { erp, admin, anEnvelope, trn } = await falaj.newTenant();
 
 test("a change leaves the other preferences as they are", async () => {
-  const defaults = { refuseWarnings: [], unregisteredBuyers: "as-addressed", emailPdf: false, numberSeries: [] };
+  const defaults = {
+    refuseWarnings: [],
+    unregisteredBuyers: "as-addressed",
+    emailPdf: false,
+    vatPeriod: "jan-mar",
+    numberSeries: [],
+  };
   expect((await erp.get("/preferences")).body).toEqual(defaults);
   await admin.patch("/preferences", { emailPdf: true });
   await admin.patch("/preferences", { refuseWarnings: ["TOTAL_NOT_POSITIVE"] });

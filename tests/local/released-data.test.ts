@@ -70,12 +70,28 @@ function halvesOf(id) {
   ].join("");
 }
 
-test("what 0.2.0 credited in parts is added up, and needs no more action", { timeout: 240_000 }, async () => {
+/** That release's fixture has one purchase, so it comes again, in dollars and with a tax point that its header lacks. */
+function copyOfPurchase() {
+  const copy = (table, changes) => `
+    INSERT INTO ${table} SELECT (json_populate_record(own, ('{"integration_id": "in-copy"}'::jsonb || ${changes})::json)).*
+    FROM ${table} AS own WHERE tenant_id = 'demo-buyer';`;
+  const header = `header::jsonb || '{"currency": "USD", "exchangeRate": "3.6725"}'`;
+  const invoice = `jsonb_set(invoice::jsonb, '{totals,taxTotalAmountAed}', '"36.00"') || '{"taxPointDate": "2026-01-15"}'`;
+  return [
+    copy("ledger.documents", `jsonb_build_object('header', ${header}, 'created_at', created_at + interval '1 second')`),
+    copy("ledger.artifacts", `jsonb_build_object('invoice', ${invoice})`),
+    copy("ledger.legs", "'{}'"),
+  ].join("");
+}
+
+test("what 0.2.0 credited in parts is added up, and what it received is flagged and in the return", {
+  timeout: 240_000,
+}, async () => {
   const id = "فاتورة/1-FAIL-TRANSPORT";
   const dump = readFileSync(productPath("tests", "releases", "0.2.0", "database.sql"), "utf8");
   const { falaj, stop } = await startLocalProcess({
     ...fixtureSettings,
-    FALAJ_DATA_DIR: await restored(dump + halvesOf(id)),
+    FALAJ_DATA_DIR: await restored(dump + halvesOf(id) + copyOfPurchase()),
   });
   onTestFinished(stop);
   const { erp } = falaj.tenant("demo");
@@ -84,4 +100,11 @@ test("what 0.2.0 credited in parts is added up, and needs no more action", { tim
     remaining: "0.00",
   });
   await expect.poll(async () => (await erp.get("/reports/attention")).body.failed).toBe(0);
+
+  const buyer = falaj.tenant("demo-buyer").erp;
+  const draft = async (to) => (await buyer.get(`/reports/vat201?from=2026-01-01&to=${to}`)).body;
+  await expect
+    .poll(() => draft("2026-01-31"))
+    .toMatchObject({ notes: [{ code: "DUPLICATE_NUMBER", amount: "734.50", vat: "36.00" }] });
+  expect((await draft("2027-12-31")).boxes[9]).toEqual({ amount: "200.00", vat: "10.00" });
 });

@@ -4,20 +4,29 @@ import { PGlite } from "@electric-sql/pglite";
 import { pg_trgm } from "@electric-sql/pglite/contrib/pg_trgm";
 import { diffAgainstSchema } from "./schema-engine.ts";
 
+const PLATFORM = join(import.meta.dirname, "../../../packages/platform");
+
 export function openScratchDatabase(): Promise<PGlite> {
   return PGlite.create({ extensions: { pg_trgm } });
 }
 
 /** The SQL that the folder's migrations lack to match its Prisma schema; empty when they agree. */
 export async function driftOf(scratch: PGlite, folder: string): Promise<string> {
-  await scratch.exec("DROP SCHEMA public CASCADE; CREATE SCHEMA public");
+  await scratch.exec("DROP SCHEMA IF EXISTS public, platform CASCADE; CREATE SCHEMA public; CREATE SCHEMA platform");
+  // A service's migration may write to the platform's tables, which are no part of its own Prisma schema.
+  await migrate(scratch, PLATFORM, "platform");
+  await migrate(scratch, folder, "public, platform");
+  await dropManualIndexes(scratch);
+  return diffAgainstSchema(scratch, readFileSync(join(folder, "prisma/schema.prisma"), "utf8"));
+}
+
+async function migrate(scratch: PGlite, folder: string, searchPath: string): Promise<void> {
+  await scratch.exec(`SET search_path TO ${searchPath}`);
   for (const migration of subfolders(join(folder, "prisma/migrations"))) {
     await scratch.exec(readFileSync(join(migration, "migration.sql"), "utf8")).catch((error: Error) => {
       throw new Error(`${migration} fails: ${error.message}`);
     });
   }
-  await dropManualIndexes(scratch);
-  return diffAgainstSchema(scratch, readFileSync(join(folder, "prisma/schema.prisma"), "utf8"));
 }
 
 /** Prisma overlooks partial and expression indexes by itself. Any other is hidden from it by its name. */

@@ -5,7 +5,7 @@ import { useAnswer } from "../api/queries.ts";
 import { request } from "../api/request.ts";
 import { changeSeries, SeriesDialog, seriesKinds } from "../invoicing/series.tsx";
 import { ConfirmedAction } from "../parts/action.tsx";
-import type { Entered } from "../parts/form.tsx";
+import { Choice, type Entered } from "../parts/form.tsx";
 import { Page, Panel } from "../parts/page.tsx";
 import { type Column, Records } from "../parts/records.tsx";
 import { Loaded } from "../parts/states.tsx";
@@ -35,6 +35,13 @@ const seriesColumns: Column<NumberSeries>[] = [
   },
 ];
 
+const vatPeriods: Record<Preferences["vatPeriod"], string> = {
+  "jan-mar": t("Quarters from January"),
+  "feb-apr": t("Quarters from February"),
+  "mar-may": t("Quarters from March"),
+  monthly: t("Monthly"),
+};
+
 export function PreferencesPage(): ReactElement {
   const canWrite = useCanWrite();
   return (
@@ -60,7 +67,7 @@ export function PreferencesPage(): ReactElement {
 }
 
 function Choices({
-  preferences: { refuseWarnings, unregisteredBuyers, emailPdf },
+  preferences: { refuseWarnings, unregisteredBuyers, emailPdf, vatPeriod },
 }: {
   preferences: Preferences;
 }): ReactElement {
@@ -69,6 +76,7 @@ function Choices({
       body: {
         unregisteredBuyers: entered.reportOnly ? "report-only" : "as-addressed",
         emailPdf: Boolean(entered.emailPdf),
+        vatPeriod: entered.vatPeriod as Preferences["vatPeriod"],
         // Codes that were set through the API, and that this page does not show, stay.
         refuseWarnings: [
           ...refuseWarnings.filter((code) => !aboutTheBooks[code]),
@@ -91,6 +99,9 @@ function Choices({
           description={t("To the address on the invoice, or else the partner's. Buyers abroad get it too.")}
           defaultChecked={emailPdf}
         />
+      </Panel>
+      <Panel title={t("VAT return")}>
+        <Choice name="vatPeriod" label={t("VAT period")} words={vatPeriods} defaultValue={vatPeriod} maw={320} />
       </Panel>
       <Panel title={t("Refuse, and not only warn")} about={t("This holds for your ERP's invoices too.")}>
         <Stack gap="xs">

@@ -9,7 +9,9 @@ import type * as mail from "@falaj/contracts/mail";
 import type * as masterData from "@falaj/contracts/master-data";
 import type * as network from "@falaj/contracts/network";
 import type * as preferences from "@falaj/contracts/preferences";
+import type * as reconciliation from "@falaj/contracts/reconciliation";
 import type * as reporting from "@falaj/contracts/reporting";
+import type * as review from "@falaj/contracts/review";
 import type * as users from "@falaj/contracts/users";
 
 type RoutesIn<Module> = Extract<Module[keyof Module], Route>;
@@ -33,6 +35,8 @@ type PublicRoute =
   | RoutesIn<typeof network>
   | RoutesIn<typeof preferences>
   | RoutesIn<typeof reporting>
+  | RoutesIn<typeof reconciliation>
+  | RoutesIn<typeof review>
   | RoutesIn<typeof users>
   | typeof masterData.getProfile
   | typeof masterData.saveProfile

@@ -1,4 +1,4 @@
-import type { LegState } from "@falaj/contracts";
+import type { Direction, LegState } from "@falaj/contracts";
 import type { SearchItem } from "@falaj/contracts/reporting";
 import { Anchor, Text } from "@mantine/core";
 import type { ReactElement } from "react";
@@ -15,10 +15,13 @@ export function documentAddress(id: string, page: "view" | "credit" | "reissue" 
   return `/documents/${page}?${new URLSearchParams({ id })}`;
 }
 
+/** A received document's own id means nothing to a reader. */
+export const unnumbered = t("Without a number");
+
 export function DocumentLink({ id, number }: { id: string; number?: string | null }): ReactElement {
   return (
     <Anchor component={Link} to={documentAddress(id)} size="sm" fw={600}>
-      <bdi>{number ?? id}</bdi>
+      <bdi>{number ?? (/^in-[0-9a-f]{32}$/.test(id) ? unnumbered : id)}</bdi>
     </Anchor>
   );
 }
@@ -35,15 +38,21 @@ function counterpartOf({ direction, routeClass, buyerName, sellerName }: SearchI
   return (direction === "outbound") === (routeClass === "self-billed") ? sellerName : buyerName;
 }
 
-const columns: Column<SearchItem>[] = [
+/** Who wrote a self-billed document is the other way round from who sold. */
+export function originText(direction: Direction, isSelfBilled: boolean): string {
+  if (!isSelfBilled) return directions[direction];
+  return direction === "outbound" ? t("Self-billed purchase") : t("Self-billed sale");
+}
+
+export const documentColumns: Column<SearchItem>[] = [
   { title: fields.id, cell: (item) => <DocumentLink id={item.integrationId} number={item.invoiceId} /> },
   { title: t("Partner|column"), cell: counterpartOf },
   {
     title: fields.documentKind,
-    cell: ({ docType, direction }) => (
+    cell: ({ docType, direction, routeClass }) => (
       <>
         {wordFor(documentKinds, docType)}
-        <Text span size="xs" c="dimmed">{` · ${directions[direction]}`}</Text>
+        <Text span size="xs" c="dimmed">{` · ${originText(direction, routeClass === "self-billed")}`}</Text>
       </>
     ),
   },
@@ -60,5 +69,5 @@ const columns: Column<SearchItem>[] = [
 ];
 
 export function DocumentList({ items, empty }: { items: readonly SearchItem[]; empty: string }): ReactElement {
-  return <Records items={items} columns={columns} keyOf={(item) => item.integrationId} empty={empty} />;
+  return <Records items={items} columns={documentColumns} keyOf={(item) => item.integrationId} empty={empty} />;
 }

@@ -11,13 +11,14 @@ import { Findings } from "../parts/findings.tsx";
 import { Field, FormDialog } from "../parts/form.tsx";
 import { Page, Panel } from "../parts/page.tsx";
 import { Loaded, Notice } from "../parts/states.tsx";
-import { useIsAdmin } from "../session/gate.tsx";
-import { directions, documentKinds, wordFor } from "../words/codes.ts";
+import { ReviewPanel } from "../purchases/review-panel.tsx";
+import { useCanWrite, useIsAdmin, useSession } from "../session/gate.tsx";
+import { documentKinds, wordFor } from "../words/codes.ts";
 import { fields } from "../words/fields.ts";
 import { t } from "../words/language.ts";
 import { adviceOn } from "./advice.ts";
 import { CreditList } from "./credit-list.tsx";
-import { DocumentStatus, documentAddress } from "./document-list.tsx";
+import { DocumentStatus, documentAddress, originText, unnumbered } from "./document-list.tsx";
 import { InvoiceView } from "./invoice-view.tsx";
 import { isCancelled, undeliveredOf } from "./steps.ts";
 import { Timeline } from "./timeline.tsx";
@@ -35,7 +36,7 @@ export function DocumentPage(): ReactElement {
   const found = detail.data;
   return (
     <Page
-      title={found?.header?.id ?? params.integrationId}
+      title={found ? (found.header?.id ?? unnumbered) : t("Document")}
       about={found && <Summary document={found} />}
       actions={found && <Actions document={found} />}
     >
@@ -52,7 +53,7 @@ function Summary({ document: { header, direction, legs, rejection } }: Props): R
   return (
     <Group gap="xs">
       <DocumentStatus states={legs.map(({ state }) => state)} isRejected={Boolean(rejection)} />
-      {wordFor(documentKinds, header?.documentKind)} · {directions[direction]}
+      {wordFor(documentKinds, header?.documentKind)} · {originText(direction, header?.billingMode === "self-billing")}
     </Group>
   );
 }
@@ -60,7 +61,8 @@ function Summary({ document: { header, direction, legs, rejection } }: Props): R
 function Actions({ document }: Props): ReactElement {
   const { integrationId, header, rejection } = document;
   const params = { integrationId };
-  const name = header?.id ?? integrationId;
+  const name = header?.id ?? unnumbered;
+  const [canWrite, isAuditor] = [useCanWrite(), useSession().me.roles.includes("auditor")];
   const xml = { params, accept: "application/xml" };
   return (
     <>
@@ -71,7 +73,12 @@ function Actions({ document }: Props): ReactElement {
       <Action run={() => download(`${name}-evidence.zip`, "GET /documents/{integrationId}/evidence", { params })}>
         {t("Evidence")}
       </Action>
-      <Remedies document={document} />
+      {isAuditor && (
+        <Button component={Link} to={`/audit?${new URLSearchParams({ document: integrationId })}`} variant="default">
+          {t("Audit records")}
+        </Button>
+      )}
+      {canWrite && <Remedies document={document} />}
     </>
   );
 }
@@ -127,6 +134,8 @@ function Remedies({ document }: Props): ReactElement {
 function Content({ document }: Props): ReactElement {
   const { integrationId, header, rejection, legs } = document;
   const warnings: Violation[] = useLocation().state?.warnings ?? [];
+  const isDismissed =
+    !rejection && document.review?.status === "dismissed" && !legs.some(({ state }) => state === "REPORTING_FAILED");
   const isPending = legs.some(({ state }) => state === "PENDING");
   const overdue = useAnswer(
     "GET /documents",
@@ -139,12 +148,13 @@ function Content({ document }: Props): ReactElement {
   );
   return (
     <>
-      {advice && <Notice tone={advice.tone}>{advice.text}</Notice>}
+      {advice && !isDismissed && <Notice tone={advice.tone}>{advice.text}</Notice>}
       {warnings.length > 0 && (
         <Notice tone="waiting">
           <Findings findings={warnings} />
         </Notice>
       )}
+      <ReviewPanel document={document} />
       <CreditList document={document} />
       {rejection && (
         <Panel title={t("What is wrong with it")}>

@@ -10,6 +10,7 @@ import { creditReasons, taxCategories, wordFor } from "../words/codes.ts";
 import { fields } from "../words/fields.ts";
 import { dayText } from "../words/formats.ts";
 import { t } from "../words/language.ts";
+import { Attachments } from "./attachments.tsx";
 import { Adjustments, perText } from "./line-facts.tsx";
 
 type Header = NonNullable<DocumentDetail["header"]>;
@@ -69,8 +70,11 @@ export function InvoiceView({ integrationId, header, hasLines }: Props): ReactEl
       <Divider />
       {hasLines && (
         <Loaded query={invoice}>
-          {({ lines }) => (
-            <Records items={lines} columns={lineColumns(header.currencyCode)} keyOf={(_, index) => index} />
+          {(whole) => (
+            <>
+              <Attachments integrationId={integrationId} invoice={whole} />
+              <Records items={whole.lines} columns={lineColumns(header.currencyCode)} keyOf={(_, index) => index} />
+            </>
           )}
         </Loaded>
       )}

@@ -12,6 +12,8 @@ interface Filter {
   readonly label: string;
   readonly type?: "search" | "date" | "code";
   readonly words?: Words;
+  /** The word for choosing none of them. */
+  readonly blank?: string;
 }
 
 interface Props {
@@ -72,12 +74,12 @@ export function Filters({ filters, keep = [], children }: Props): ReactElement {
         // Whatever is pressed next, such as an export, must find what was typed in the address.
         onBlur={() => isWaiting.current && publish(values)}
       >
-        {filters.map(({ name, label, type, words }) => {
+        {filters.map(({ name, label, type, words, blank = t("Any") }) => {
           const set = (value: string): void =>
             change({ ...values, [name]: type === "code" ? value.toUpperCase() : value });
           const input = { label, name, value: values[name] ?? "" };
           return words ? (
-            <Choice key={name} {...input} words={words} blank={t("Any")} onChange={({ target }) => set(target.value)} />
+            <Choice key={name} {...input} words={words} blank={blank} onChange={({ target }) => set(target.value)} />
           ) : (
             <Field
               key={name}

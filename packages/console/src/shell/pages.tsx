@@ -17,11 +17,14 @@ import { PartnersPage } from "../master-data/partners-page.tsx";
 import { ProductsPage } from "../master-data/products-page.tsx";
 import { ProfilePage } from "../master-data/profile-page.tsx";
 import { OverviewPage } from "../overview/overview-page.tsx";
-import { VatPage } from "../overview/vat-page.tsx";
 import { Page } from "../parts/page.tsx";
 import { Empty } from "../parts/states.tsx";
+import { PurchasesPage } from "../purchases/purchases-page.tsx";
+import { ReconcilePage } from "../reconciliation/reconcile-page.tsx";
 import { useCanWrite, useSession } from "../session/gate.tsx";
 import { UploadPage } from "../uploads/upload-page.tsx";
+import { BoxPage } from "../vat-return/box-page.tsx";
+import { ReturnPage } from "../vat-return/return-page.tsx";
 import { t } from "../words/language.ts";
 import { Frame, type MenuSection } from "./frame.tsx";
 
@@ -39,7 +42,9 @@ const sections: readonly Section[] = [
       { path: "/documents", name: t("Documents"), Icon: icons.FileTextIcon, Content: SearchPage },
       { path: "/new", name: t("New invoice"), Icon: icons.Pencil2Icon, Content: InvoicePage, writes: true },
       { path: "/upload", name: t("Upload a file"), Icon: icons.UploadIcon, Content: UploadPage, writes: true },
-      { path: "/vat", name: t("VAT summary"), Icon: icons.BarChartIcon, Content: VatPage },
+      { path: "/purchases", name: t("Purchases"), Icon: icons.EnvelopeOpenIcon, Content: PurchasesPage },
+      { path: "/vat", name: t("VAT return"), Icon: icons.BarChartIcon, Content: ReturnPage },
+      { path: "/reconcile", name: t("Reconciliation"), Icon: icons.CheckCircledIcon, Content: ReconcilePage },
     ],
   },
   {
@@ -93,6 +98,7 @@ export function Pages(): ReactElement {
           {allowed.flatMap(({ pages }) =>
             pages.map(({ path, Content }) => <Route key={path} path={path} element={<Content />} />),
           )}
+          <Route path="/vat/documents" element={<BoxPage />} />
           <Route path="/documents/view" element={<DocumentPage />} />
           {canWrite && <Route path="/documents/credit" element={<CreditPage />} />}
           {canWrite && <Route path="/documents/reissue" element={<ReissuePage />} />}

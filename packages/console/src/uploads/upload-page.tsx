@@ -5,8 +5,8 @@ import { Page } from "../parts/page.tsx";
 import { Failure, Loading, Notice } from "../parts/states.tsx";
 import { t } from "../words/language.ts";
 import { type Checked, checkFile, checkNewFile } from "./check-file.ts";
-import { DropZone } from "./drop-zone.tsx";
 import { FilePanel } from "./file-panel.tsx";
+import { InvoiceDrop } from "./invoice-drop.tsx";
 import { EarlierJobs, JobPanel } from "./jobs.tsx";
 import { IssuedBefore, Review, Sums, type Ticks } from "./review.tsx";
 import { submitFile } from "./submit-file.ts";
@@ -35,7 +35,7 @@ export function UploadPage(): ReactElement {
   };
   return (
     <Page title={t("Upload a file")} about={t("The file is checked first. Nothing is issued until you say so.")}>
-      <DropZone isCompact={!check.isIdle || Boolean(jobId)} onFile={take} />
+      <InvoiceDrop isCompact={!check.isIdle || Boolean(jobId)} onFile={take} />
       {check.isPending && <Loading />}
       {check.error && <Failure error={check.error} />}
       {checked && checked === changed && (

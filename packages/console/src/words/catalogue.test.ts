@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import { expect, test } from "vitest";
-import arabic from "./arabic.ts";
+import arabic from "./ar.json";
 
 const root = join(import.meta.dirname, "..");
 const sources = readdirSync(root, { recursive: true })

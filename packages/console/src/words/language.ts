@@ -1,6 +1,6 @@
 import { setupI18n } from "@lingui/core";
 import { compileMessage } from "@lingui/message-utils/compileMessage";
-import arabic from "./arabic.ts";
+import arabic from "./ar.json";
 
 const chosen = localStorage.getItem("falaj.language") ?? navigator.language;
 

@@ -24,6 +24,9 @@ export const Preferences = Closed(
     }),
     emailPdf: Type.Boolean({ description: "Mail the PDF to a buyer who is not on the network, or is abroad." }),
     numberSeries: Type.Array(NumberSeries, { maxItems: 100 }),
+    vatPeriod: OneOf(["monthly", "jan-mar", "feb-apr", "mar-may"], {
+      description: "The periods that the console offers for the VAT return: months, or quarters like this one.",
+    }),
   },
   "Preferences",
 );
@@ -34,6 +37,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   unregisteredBuyers: "as-addressed",
   emailPdf: false,
   numberSeries: [],
+  vatPeriod: "jan-mar",
 };
 
 const reading = { method: "GET", access: "read", tag: "Preferences" } as const;

@@ -1,6 +1,8 @@
 import { providerIdOf } from "@falaj/as4/pki";
+import type { MlsReceipt } from "@falaj/contracts";
 import type { Webhook } from "@falaj/contracts/inbound";
-import { receiptOfMls, signWebhook, webhookFor } from "@falaj/peppol";
+import { receiptOfMls, signWebhook } from "@falaj/peppol";
+import { withScheme } from "@falaj/peppol/as4";
 import { anyOf, type Claim, type Queryable, storable, Unavailable, type Write } from "@falaj/platform";
 import { readMls } from "@falaj/ubl/mls";
 import { tables } from "#tables";
@@ -8,36 +10,79 @@ import type { OwnAccessPoint } from "../access-point.ts";
 
 const CALLS = { inbound: "acceptInbound", receipt: "acceptReceipt", mls: "acceptMls" } as const;
 
+interface Received {
+  readonly backendTxId: string;
+  readonly seatId: string;
+  readonly envelope: Buffer;
+  /** If it is an MLS. */
+  readonly answer: MlsReceipt | undefined;
+}
+
 /** Gives received envelopes to the inbound service, which takes one twice without harm. */
 export async function handOver(point: OwnAccessPoint, claim: Claim<null>): Promise<void> {
-  const ids = claim.jobs.map(({ id }) => id);
+  const requestIds = new Map(claim.jobs.map(({ id, requestId }) => [id, requestId]));
   const rows = await point.db.query(
-    tables.selectFrom("incoming").select(["backendTxId", "envelope"]).where("backendTxId", "=", anyOf(ids)),
+    tables
+      .selectFrom("incoming")
+      .select(["backendTxId", "seatId", "envelope"])
+      .where("backendTxId", "=", anyOf([...requestIds.keys()])),
   );
-  const answers = await Promise.all(
-    rows.map(async ({ backendTxId, envelope }) => {
-      if (!envelope) return undefined;
-      const { webhook, content } = webhookFor(backendTxId, envelope);
-      await postTo(point, webhook, content, claim.jobs.find(({ id }) => id === backendTxId)?.requestId ?? "");
-      return webhook === "mls" ? envelope : undefined;
+  const received = rows.flatMap(({ envelope, ...row }) => {
+    const read = envelope && readMls(envelope);
+    return envelope ? { ...row, envelope, answer: read?.kind === "mls" ? receiptOfMls(read.mls) : undefined } : [];
+  });
+  const genuine = await withoutIntruders(point, received);
+  await Promise.all(
+    genuine.map(({ backendTxId, envelope, answer }) => {
+      const content = answer ? envelope : { backendTxId, document: envelope.toString("base64") };
+      return postTo(point, answer ? "mls" : "inbound", content, requestIds.get(backendTxId) ?? "");
     }),
   );
   await point.db.write(
-    tables.updateTable("incoming").set({ envelope: null }).where("backendTxId", "=", anyOf(ids)),
-    noteAnswers(answers.filter((answer) => answer !== undefined)),
+    tables
+      .updateTable("incoming")
+      .set({ envelope: null })
+      .where("backendTxId", "=", anyOf(genuine.map(({ backendTxId }) => backendTxId))),
+    noteAnswers(genuine.flatMap(({ answer }) => answer ?? [])),
     claim.done(claim.jobs),
   );
 }
 
-/** So that the ledger can ask for one whose event it has lost. */
-function noteAnswers(envelopes: readonly Buffer[]): Write {
-  const rows = envelopes.flatMap((envelope) => {
-    const read = readMls(envelope);
-    if (read.kind !== "mls") return [];
-    const { backendTxId: instanceId, messageId, outcome, evidence } = receiptOfMls(read.mls);
-    return { instanceId, mls: { messageId, outcome, ...(evidence && { evidence: storable(evidence) }) } };
+/** Only the provider that an envelope went to may say what became of it. */
+async function withoutIntruders(
+  { db, log }: OwnAccessPoint,
+  received: readonly Received[],
+): Promise<readonly Received[]> {
+  const answered = received.flatMap(({ answer }) => answer?.backendTxId ?? []);
+  if (answered.length === 0) return received;
+  const sent = await db.query(
+    tables
+      .selectFrom("outgoing")
+      .select(["instanceId", "seatId", "receiver"])
+      .where("instanceId", "=", anyOf(answered)),
+  );
+  return received.filter(({ backendTxId, seatId, answer }) => {
+    const original = sent.find(({ instanceId }) => instanceId === answer?.backendTxId);
+    const provider = providerIdOf(seatId);
+    // A provider may have several seats, and the tax authority is itself a provider.
+    const isTheirs =
+      !original ||
+      original.seatId === seatId ||
+      (provider &&
+        (provider === providerIdOf(original.seatId ?? "") || original.receiver.startsWith(withScheme(provider))));
+    if (!isTheirs)
+      log.error({ backendTxId, seatId, answers: original.instanceId }, "an MLS from another provider is ignored");
+    return isTheirs;
   });
-  if (rows.length === 0) return undefined;
+}
+
+/** So that the ledger can ask for one whose event it has lost. */
+function noteAnswers(answers: readonly MlsReceipt[]): Write {
+  if (answers.length === 0) return undefined;
+  const rows = answers.map(({ backendTxId: instanceId, messageId, outcome, evidence }) => ({
+    instanceId,
+    mls: { messageId, outcome, ...(evidence && { evidence: storable(evidence) }) },
+  }));
   return tables
     .updateTable("outgoing")
     .from(tables.rowsOf("outgoing", "answer", rows, ["instanceId", "mls"]))

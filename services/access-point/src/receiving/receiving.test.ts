@@ -79,13 +79,18 @@ test("during a rollover a sender may still use the former certificate", async ()
   expect(await provider.send(anInvoice(), world.formerOwn)).toMatchObject(receipt);
 });
 
-test("an MLS goes to its own webhook, and can be asked for later", async () => {
+test("an MLS counts only from the provider that was sent the envelope, and can be asked for later", async () => {
   const invoice = anEnvelope({ sender: TENANT, receiver: SUPPLIER });
   await ask("submit", { envelopes: [invoice] });
+  await eventually(() => expect(provider.received).toEqual([invoice.bytes]));
   const parties = { sender: "0242:200001", receiver: "0242:000101" };
   const issues = [{ reason: "BV", location: "NA", description: "Wrong total." }];
   const payload = writeMls({ id: "mls-1", ...parties, answers: invoice.instanceId, code: "RE", issues }, new Date());
   const answer = anEnvelope({ ...parties, documentType: MLS, payload });
+  expect(await (await aProvider()).send(answer)).toMatchObject(receipt);
+  await allIsHandedOver();
+  expect(world.posted.filter(({ webhook }) => webhook === "mls")).toEqual([]);
+
   expect(await provider.send(answer)).toMatchObject(receipt);
   await allIsHandedOver();
   expect(world.posted).toContainEqual({ webhook: "mls", body: answer.bytes });

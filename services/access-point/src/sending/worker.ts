@@ -21,7 +21,6 @@ interface Waiting extends Routing {
 }
 
 interface Tried extends Omit<Waiting, keyof Outcome>, Outcome {
-  readonly seatId?: string;
   readonly receipt?: Buffer;
 }
 
@@ -68,7 +67,11 @@ async function sendClaim(point: OwnAccessPoint, claim: Claim<null>, requests: Se
   const moved = claim.jobs.filter(({ id }) => moves.some((move) => move.id === id));
   const due = waiting.filter(({ job }) => !moved.includes(job));
   const leaving = due.filter(({ discovery }) => discovery.kind === "found").map(({ instanceId }) => instanceId);
-  const doubt = tables.updateTable("outgoing").set({ inDoubt: true }).where("instanceId", "=", anyOf(leaving));
+  const doubt = tables
+    .updateTable("outgoing")
+    .set({ inDoubt: true, seatId: claim.tenantId })
+    .where("instanceId", "=", anyOf(leaving))
+    .where("state", "=", "waiting");
   await claim.transaction((tx) => tx.write(doubt, point.sending.add(moves), claim.done(moved)));
 
   const tried = await Promise.all(due.map((each) => tryOnce(point, each, requests)));
@@ -120,8 +123,7 @@ async function tryOnce(point: OwnAccessPoint, waiting: Waiting, requests: Set<Ab
   const result = await sendMessage(point.reach, point.keys.accessPoint.credentials[0], discovery, message);
   clearTimeout(deadline);
   requests.delete(request);
-  if (result.kind === "delivered")
-    return { ...after(result), seatId: discovery.seatId, receipt: gzipSync(result.receipt) };
+  if (result.kind === "delivered") return { ...after(result), receipt: gzipSync(result.receipt) };
   point.endpoints.forget(waiting);
   return after(result);
 }
@@ -129,7 +131,7 @@ async function tryOnce(point: OwnAccessPoint, waiting: Waiting, requests: Set<Ab
 /** A receipt stands, also if it comes from a worker that has lost its lease. */
 function record(tried: readonly Tried[]): Write {
   if (tried.length === 0) return undefined;
-  const columns = ["state", "problem", "refusals", "inDoubt", "seatId", "receipt"] as const;
+  const columns = ["state", "problem", "refusals", "inDoubt", "receipt"] as const;
   return tables
     .updateTable("outgoing")
     .from(tables.rowsOf("outgoing", "tried", tried, ["instanceId", ...columns]))

@@ -8,27 +8,31 @@ import {
   testCallbacks,
 } from "@falaj/contracts/callbacks";
 import { violation } from "@falaj/invoice";
+import { withStandingChecked } from "../access/standing.ts";
 import type { Gateway } from "../gateway.ts";
 import { type Caller, HttpError, type Served, serve } from "../http/index.ts";
 
-export function callbackRoutes({ calls }: Gateway): Served[] {
+export function callbackRoutes({ calls, identity }: Gateway): Served[] {
   const notifier = calls.to(notifierContract);
   return [
     serve(getCallbacks, async ({ caller }) => ({
       status: 200,
       body: await notifier.readTarget({ tenantId: caller.tenantId }, caller),
     })),
-    serve(saveCallbacks, async ({ caller, body }) => {
-      const saving = await notifier.saveTarget({ ...body, ...by(caller) }, caller);
-      if (saving.kind === "saved") return { status: 200, body: saving.configuration };
-      if (saving.kind === "refused") {
-        return { status: 422, body: { violations: [violation("CALLBACK_TARGET", "url", saving.reason)] } };
-      }
-      throw new HttpError(
-        409,
-        `The configuration is not at version ${body.expectedVersion}. Read it again before you save.`,
-      );
-    }),
+    // A target goes on getting invoices after whoever set it has gone.
+    ...withStandingChecked(identity, [
+      serve(saveCallbacks, async ({ caller, body }) => {
+        const saving = await notifier.saveTarget({ ...body, ...by(caller) }, caller);
+        if (saving.kind === "saved") return { status: 200, body: saving.configuration };
+        if (saving.kind === "refused") {
+          return { status: 422, body: { violations: [violation("CALLBACK_TARGET", "url", saving.reason)] } };
+        }
+        throw new HttpError(
+          409,
+          `The configuration is not at version ${body.expectedVersion}. Read it again before you save.`,
+        );
+      }),
+    ]),
     serve(testCallbacks, async ({ caller }) => {
       const ping = await notifier.sendPing(by(caller), caller);
       if (ping.kind === "conflict") throw new HttpError(409, ping.reason);

@@ -87,9 +87,9 @@ export class Collection {
   remove(caller: Acting, { id, ifMatch }: Target): Promise<void> {
     const { tenantId } = caller;
     return this.#change(tenantId, async (table, publish) => {
-      await this.#demandMatch(table, tenantId, { id, ifMatch });
+      const { name } = await this.#demandMatch(table, tenantId, { id, ifMatch });
       await table.deleteMany({ where: { tenantId, id } });
-      await publish(actionEvent(caller, `${this.#noun}.deleted`, id));
+      await publish(actionEvent(caller, `${this.#noun}.deleted`, id, { name }));
     });
   }
 
@@ -97,10 +97,12 @@ export class Collection {
     return this.#store.changeInTurn(tenantId, (tx, publish) => work(this.#table(tx), publish));
   }
 
-  async #demandMatch(table: EntryTable, tenantId: string, { id, ifMatch = "*" }: Target): Promise<void> {
+  async #demandMatch(table: EntryTable, tenantId: string, { id, ifMatch = "*" }: Target): Promise<Saved<Entry>> {
     const row = await table.findFirst({ where: { tenantId, id } });
     if (!row) throw this.#unknown(id);
-    demandMatch(this.#noun, savedOf(row), ifMatch);
+    const saved = savedOf<Entry>(row);
+    demandMatch(this.#noun, saved, ifMatch);
+    return saved;
   }
 
   #unknown(id: string): HttpError {

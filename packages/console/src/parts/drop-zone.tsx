@@ -1,16 +1,17 @@
-import { Button, FileButton, Group, Stack, Text } from "@mantine/core";
-import { UploadIcon } from "@radix-ui/react-icons";
-import { type ReactElement, useRef, useState } from "react";
-import { download } from "../api/request.ts";
-import { Action } from "../parts/action.tsx";
+import { Button, FileButton, Group, Stack } from "@mantine/core";
+import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import { t } from "../words/language.ts";
-import { extensions } from "./check-file.ts";
 
-function downloadTemplate(): Promise<void> {
-  return download("falaj-invoices.xlsx", "GET /ingest/file/template", { query: { format: "xlsx" } });
+interface Props {
+  readonly onFile: (file: File) => void;
+  readonly isCompact: boolean;
+  readonly extensions: readonly string[];
+  /** Beside the button that chooses a file. */
+  readonly action?: ReactNode;
+  readonly children: ReactNode;
 }
 
-export function DropZone({ onFile, isCompact }: { onFile: (file: File) => void; isCompact: boolean }): ReactElement {
+export function DropZone({ onFile, isCompact, extensions, action, children }: Props): ReactElement {
   const [isOver, setOver] = useState(false);
   const reset = useRef<() => void>(null);
   const take = (file: File | null | undefined): void => {
@@ -36,8 +37,7 @@ export function DropZone({ onFile, isCompact }: { onFile: (file: File) => void; 
         take(event.dataTransfer.files[0]);
       }}
     >
-      {!isCompact && <UploadIcon width={32} height={32} aria-hidden />}
-      <Text>{t("Drop an Excel, CSV or XML file here")}</Text>
+      {children}
       <Group justify="center" gap="xs">
         <FileButton resetRef={reset} accept={extensions.join()} onChange={take}>
           {(props) => (
@@ -46,9 +46,7 @@ export function DropZone({ onFile, isCompact }: { onFile: (file: File) => void; 
             </Button>
           )}
         </FileButton>
-        <Action variant="subtle" run={downloadTemplate}>
-          {t("Download a template")}
-        </Action>
+        {action}
       </Group>
     </Stack>
   );
