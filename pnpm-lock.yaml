@@ -468,7 +468,15 @@ importers:
         specifier: ^3.4.0
         version: 3.4.0
 
-  packages/evidence: {}
+  packages/evidence:
+    dependencies:
+      yauzl:
+        specifier: ^3.4.0
+        version: 3.4.0
+    devDependencies:
+      '@types/yauzl':
+        specifier: ^3.4.0
+        version: 3.4.0
 
   packages/identity:
     dependencies:

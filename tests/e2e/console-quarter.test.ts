@@ -19,15 +19,13 @@ describe.runIf(canRun("Closing a quarter in the console", "Chromium", chromium.k
     const ids = {};
     let books;
     const view = (id) => user.tab.visit(`/documents/view?id=${id}`);
-    const shot = (name) =>
-      process.env.SHOTS && user.tab.page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage: true });
     const downloaded = async (name) => {
       await expect.poll(() => existsSync(join(user.folder, name))).toBe(true);
       return readFileSync(join(user.folder, name), "utf8");
     };
     const row = (box) =>
       user.tab.page.evaluate(
-        (name) => [...document.querySelectorAll("tr")].find((each) => each.cells[0].innerText === name)?.innerText,
+        (name) => [...document.querySelectorAll("tr")].find((each) => each.cells[0].textContent === name)?.textContent,
         box,
       );
     const confirm = async (button) => {
@@ -66,7 +64,6 @@ describe.runIf(canRun("Closing a quarter in the console", "Chromium", chromium.k
       const { tab } = user;
       await view(ids.again);
       for (const text of ["has sent this number before", "AE110000000000000000001"]) await tab.sees(text);
-      await shot("document");
       expect(await tab.barriers()).toEqual([]);
       await tab.press("hours.csv");
       expect(await downloaded("hours.csv")).toBe("a,b");
@@ -97,7 +94,6 @@ describe.runIf(canRun("Closing a quarter in the console", "Chromium", chromium.k
       await tab.fillAll({ Box: "2", Amount: "1,000", VAT: "50", Reason: "Shop sales" });
       await tab.press("Save");
       await tab.sees("Refunds to tourists are negative.");
-      await shot("entry");
       await tab.fill("Box", "1a");
       await confirm("Save");
       await expect.poll(() => row("14")).toContain("295.00");
@@ -107,7 +103,6 @@ describe.runIf(canRun("Closing a quarter in the console", "Chromium", chromium.k
 
       await tab.press("Standard-rated sales in Dubai");
       await tab.sees("S-1");
-      await shot("box");
       await tab.press("Change the emirate");
       await tab.fill("The emirate of your establishment that is closest to this sale", "SHJ");
       await confirm("Save");
@@ -126,7 +121,6 @@ describe.runIf(canRun("Closing a quarter in the console", "Chromium", chromium.k
       await tab.visit("/purchases");
       await tab.sees("3 found");
       await tab.tick("All on this page");
-      await shot("purchases");
       expect(await tab.barriers()).toEqual([]);
       await tab.press("Approve");
       await tab.fill("Note", "Checked by phone");
@@ -141,11 +135,9 @@ describe.runIf(canRun("Closing a quarter in the console", "Chromium", chromium.k
       await tab.press("The period from 1 Oct 2026 to 31 Dec 2026 has changed since it was closed.");
       await tab.sees("Box 14 was 295.00, and is now 95.00.");
       await tab.sees("R-100");
-      await shot("return");
       expect(tab.page.url()).toContain(quarter);
       await tab.press("العربية");
       await tab.sees("الإقفال");
-      await shot("return-ar");
       expect(await tab.barriers()).toEqual([]);
     });
   },

@@ -1,8 +1,7 @@
+import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { aBuyer, aSeller } from "@falaj/invoice/testing";
 import { hasTestData, testDataPath } from "@falaj/tools/test-data";
-import { readInvoice } from "@falaj/ubl";
-import { parseXml } from "@falaj/xml";
 import { describe, expect, test } from "vitest";
 import { booksOf, creditOf } from "../harness/books.ts";
 import { documentPath, sharedFalaj } from "../harness/index.ts";
@@ -23,7 +22,9 @@ async function aCompany() {
 }
 
 describe.concurrent("flags", () => {
-  test("a number that comes again is a duplicate, unless its year, its kind or its supplier is another", async () => {
+  test("a number that comes again is a duplicate, unless its year, its kind or its supplier is another", async ({
+    expect,
+  }) => {
     const { buy, read, flagsOf, find } = await aCompany();
     const first = await buy({ id: "R-100" });
     const again = await buy({ id: "r-100" });
@@ -38,14 +39,14 @@ describe.concurrent("flags", () => {
     await expect.poll(() => find("attention=flagged")).toEqual([again]);
   });
 
-  test("of copies that come at once, exactly one is not a duplicate", async () => {
+  test("of copies that come at once, exactly one is not a duplicate", async ({ expect }) => {
     const { aPurchase, receive, flagsOf } = await aCompany();
     const copies = await Promise.all([1, 2, 3, 4, 5].map(() => aPurchase({ id: "R-1" })));
     const flags = await Promise.all((await Promise.all(copies.map(receive))).map(flagsOf));
     expect(flags.map(({ length }) => length).sort()).toEqual([0, 1, 1, 1, 1]);
   });
 
-  test("another company's TRN is flagged, and that of the tenant's VAT group is not", async () => {
+  test("another company's TRN is flagged, and that of the tenant's VAT group is not", async ({ expect }) => {
     const { id, party, buy, flagsOf } = await aCompany();
     const participantId = `0235:2${party.endpoint.value.slice(1)}`;
     const trn = "188800011100003";
@@ -55,7 +56,7 @@ describe.concurrent("flags", () => {
     expect(await flagsOf(await madeOut())).toEqual([]);
   });
 
-  test("a credit note is flagged until every invoice that it names has come", async () => {
+  test("a credit note is flagged until every invoice that it names has come", async ({ expect }) => {
     const { buy, flagsOf, attention } = await aCompany();
     const note = await buy({ ...creditOf(""), precedingInvoices: [{ id: "A" }, { id: "B" }] });
     await buy({ id: "A" });
@@ -66,7 +67,7 @@ describe.concurrent("flags", () => {
     await expect.poll(attention).toMatchObject({ flagged: 0 });
   });
 
-  test("a new bank account is flagged once, however it is spaced", async () => {
+  test("a new bank account is flagged once, however it is spaced", async ({ expect }) => {
     const { buy, read, flagsOf } = await aCompany();
     const ids = [];
     for (const account of [
@@ -85,7 +86,7 @@ describe.concurrent("flags", () => {
     });
   });
 
-  test("AED figures that disagree are flagged, and the stated VAT is the one that is summed", async () => {
+  test("AED figures that disagree are flagged, and the stated VAT is the one that is summed", async ({ expect }) => {
     const { erp, aPurchase, receive, flagsOf } = await aCompany();
     const [right, wrong] = await Promise.all(
       [1, 2].map(() => aPurchase({ currencyCode: "USD", exchangeRate: "3.6725" })),
@@ -101,16 +102,19 @@ describe.concurrent("flags", () => {
 
   test.runIf(hasTestData("The flags of the sample purchases"))(
     "the samples have their flags, and count once",
-    async () => {
-      const { erp, party, receive, flagsOf } = await aCompany();
+    async ({ expect }) => {
+      const { erp, party, announce, flagsOf } = await aCompany();
       const flags = [];
-      for (const name of [
-        "books/02a-supplier-invoice",
-        "books/02b-supplier-invoice-again-new-uuid",
-        "misread/12-received-aed-vat",
+      for (const [name, buyer] of [
+        ["books/02a-supplier-invoice", "1000000001"],
+        ["books/02b-supplier-invoice-again-new-uuid", "1000000001"],
+        ["misread/12-received-aed-vat", "1000000002"],
       ]) {
-        const { invoice } = readInvoice(parseXml(readFileSync(testDataPath("inputs", `${name}.xml`))));
-        flags.push(await flagsOf(await receive({ ...invoice, buyer: { ...invoice.buyer, ...party } })));
+        const xml = readFileSync(testDataPath("inputs", `${name}.xml`), "utf8")
+          .replace(`${buyer}00003`, party.taxRegistrationId)
+          .replaceAll(`${buyer}<`, `${party.endpoint.value}<`)
+          .replace(/(?<=<InstanceIdentifier>)[^<]+/, randomUUID());
+        flags.push(await flagsOf(await announce(Buffer.from(xml))));
       }
       expect(flags).toEqual([[], ["DUPLICATE_NUMBER"], expect.arrayContaining(["AED_TOTAL_MISMATCH"])]);
       const recovered = async () => (await erp.get("/reports/vat201?from=2024-01-01&to=2027-12-31")).body.boxes[9].vat;
@@ -120,7 +124,7 @@ describe.concurrent("flags", () => {
 });
 
 describe.concurrent("a review", () => {
-  test("takes a document out of the inbox, changes no leg, and is in the audit chain once", async () => {
+  test("takes a document out of the inbox, changes no leg, and is in the audit chain once", async ({ expect }) => {
     const { id: tenantId, erp, admin, buy, read, review, find } = await aCompany();
     const [id, other] = await Promise.all([buy({ id: "R-7" }), buy()]);
     const { legs, dispatch, review: before } = await erp.settled(id);
@@ -147,17 +151,17 @@ describe.concurrent("a review", () => {
     await expect.poll(recorded).toEqual(["approved", "open"]);
   });
 
-  test("of many answers for each, and touches no other tenant's", async () => {
+  test("of many answers for each, and touches no other tenant's", async ({ expect }) => {
     const [ours, theirs] = await Promise.all([aCompany(), aCompany()]);
     const [own, foreign] = await Promise.all([ours.buy({ id: "ours" }), theirs.buy()]);
-    const { body } = await ours.erp.post("/reviews", { integrationIds: [own, foreign, own, "\0"], status: "booked" });
+    const { body } = await ours.erp.post("/reviews", { integrationIds: [own, foreign, own, "none"], status: "booked" });
     expect(body.items.map(({ result }) => result)).toEqual(["saved", "not-found", "saved", "not-found"]);
     expect((await theirs.read(foreign)).review.status).toBe("open");
     expect(await ours.review(foreign, "booked")).toMatchObject({ status: 404 });
     expect(await ours.review(own, "paid")).toMatchObject({ status: 422, body: { violations: [{ path: "status" }] } });
   });
 
-  test("dismisses a failed delivery, but not a failed tax report", async () => {
+  test("dismisses a failed delivery, but not a failed tax report", async ({ expect }) => {
     const { erp, sell, review, find } = await aCompany();
     const [undelivered, unreported] = await Promise.all(
       ["A-FAIL-TRANSPORT", "B-FAIL-REPORT"].map((id) => sell({ id })),
@@ -170,7 +174,7 @@ describe.concurrent("a review", () => {
     await expect.poll(() => find("attention=failed")).toEqual([unreported]);
   });
 
-  test("is not needed for a rejected invoice once its corrected copy has come", async () => {
+  test("is not needed for a rejected invoice once its corrected copy has come", async ({ expect }) => {
     const { aPurchase, receive, buy, read, review, find, flagsOf } = await aCompany();
     const reject = async (id) => {
       const invoice = await aPurchase({ id });

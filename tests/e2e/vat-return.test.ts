@@ -2,7 +2,7 @@ import { sum, toMoney } from "@falaj/invoice";
 import { aBuyer, aSeller } from "@falaj/invoice/testing";
 import fc from "fast-check";
 import Papa from "papaparse";
-import { describe, expect, test } from "vitest";
+import { describe, test } from "vitest";
 import { aDraftLine, booksOf, creditOf, supplier } from "../harness/books.ts";
 import { documentPath, sharedFalaj, until } from "../harness/index.ts";
 
@@ -43,7 +43,7 @@ const lines = (price, category) => ({ lines: [aDraftLine(price, category)] });
 const offNetwork = (value) => aBuyer({ endpoint: { scheme: "0235", value } });
 
 describe.concurrent("the VAT return", () => {
-  test("equals a quarter worked by hand, and each box opens to its documents", async () => {
+  test("equals a quarter worked by hand, and each box opens to its documents", async ({ expect }) => {
     const { party, sell, buy, filled, notes, find, indexed, draft } = await aCompany();
     const abroad = { addressLine1: "2 Quay Street", city: "Muscat", countrySubdivision: "MA", countryCode: "OM" };
     await sell({ id: "sale", ...lines("10000") });
@@ -92,7 +92,7 @@ describe.concurrent("the VAT return", () => {
     expect(await find(`${QUARTER}&box=10&side=purchases`)).toEqual([ids[10]]);
   });
 
-  test("counts a duplicate only once it is approved, and a disputed purchase only as due", async () => {
+  test("counts a duplicate only once it is approved, and a disputed purchase only as due", async ({ expect }) => {
     const { buy, filled, notes, review, find } = await aCompany();
     await buy({ id: "R-100" });
     const [again, phones] = [await buy({ id: "R-100" }), await buy(lines("8000", "AE"))];
@@ -112,7 +112,9 @@ describe.concurrent("the VAT return", () => {
     }
   });
 
-  test("puts a sale and its credit notes, earlier and later, under the emirate that the tenant sets", async () => {
+  test("puts a sale and its credit notes, earlier and later, under the emirate that the tenant sets", async ({
+    expect,
+  }) => {
     const { erp, sell, buy, filled } = await aCompany();
     const setEmirate = (id, emirate) => erp.put(documentPath(id, "/emirate"), { emirate });
     await sell({ id: "sale" });
@@ -128,7 +130,7 @@ describe.concurrent("the VAT return", () => {
     ]);
   });
 
-  test("takes the tenant's entries, and refuses those that the form has no place for", async () => {
+  test("takes the tenant's entries, and refuses those that the form has no place for", async ({ expect }) => {
     const { erp, enter, filled, draft } = await aCompany();
     for (const amount of ["9999", "1000"]) await enter("retail", { box: "1a", amount, vat: "50" });
     await enter("debt", { box: "1a", adjustment: "-20.5" });
@@ -160,7 +162,9 @@ describe.concurrent("the VAT return", () => {
     expect(await erp.get("/reports/vat201?from=2026-12-31&to=2026-10-01")).toMatchObject({ status: 400 });
   });
 
-  test("keeps a closed period's figures in the audit chain, and shows what has changed them since", async () => {
+  test("keeps a closed period's figures in the audit chain, and shows what has changed them since", async ({
+    expect,
+  }) => {
     const { id, admin, sell, buy, review, close, draft, indexed } = await aCompany();
     const [, purchase, untouched] = await Promise.all([sell(), buy({ id: "bought" }), buy()]);
     await indexed(3);
@@ -194,7 +198,7 @@ describe.concurrent("the VAT return", () => {
     await expect.poll(recorded).toEqual(["-200.00", "5.00"]);
   });
 
-  test("of a VAT group sums the tenants in the token, less what passed between them", async () => {
+  test("of a VAT group sums the tenants in the token, less what passed between them", async ({ expect }) => {
     const [head, member, stranger] = await Promise.all([aCompany(), aCompany(), aCompany()]);
     await falaj.operator.delete(`/ops/tenants/${member.id}/participants/${member.participantId}`);
     await falaj.operator.post(`/ops/tenants/${member.id}/participants`, {
@@ -226,7 +230,7 @@ describe.concurrent("the VAT return", () => {
     expect((await head.draft(`${QUARTER}&group=true`)).tenants).toHaveLength(1);
   });
 
-  test("is what the line export adds up to, box by box, for any documents", async () => {
+  test("is what the line export adds up to, box by box, for any documents", async ({ expect }) => {
     const { erp, sell, buy, review, enter, draft, indexed, find } = await aCompany();
     const price = fc.integer({ min: 2000, max: 999_999 }).map((fils) => (fils / 100).toFixed(2));
     const document = fc.record({

@@ -49,17 +49,20 @@ export function booksOf(falaj: Falaj, tenant: Tenant) {
     complete({ seller: aSeller(supplier), buyer: aBuyer(tenant.party), ...draft });
 
   /** As an access point announces it. Gives its id, once the ledger has it. */
-  const receive = async (invoice: Invoice): Promise<string> => {
-    const instanceId = randomUUID();
-    const addressing = { instanceId, ...sbdhOf(invoice), documentType: documentTypeOf(invoice), createdAt: new Date() };
-    const { bytes } = wrapInSbdh(serializeXml(writeInvoice(invoice)), addressing);
-    await falaj.webhook("inbound", { backendTxId: instanceId, document: bytes.toString("base64") });
-    const read = () => falaj.operator.get(`/ops/inbound/documents?backendTxId=${instanceId}`);
+  const announce = async (wrapped: Buffer): Promise<string> => {
+    const backendTxId = randomUUID();
+    await falaj.webhook("inbound", { backendTxId, document: wrapped.toString("base64") });
+    const read = () => falaj.operator.get(`/ops/inbound/documents?backendTxId=${backendTxId}`);
     return (await until(read, ({ body }) => body.items[0]?.integrationId)).body.items[0].integrationId;
+  };
+  const receive = (invoice: Invoice): Promise<string> => {
+    const header = { ...sbdhOf(invoice), documentType: documentTypeOf(invoice), createdAt: new Date() };
+    return announce(wrapInSbdh(serializeXml(writeInvoice(invoice)), { instanceId: randomUUID(), ...header }).bytes);
   };
 
   return {
     aPurchase,
+    announce,
     receive,
     buy: async (draft = {}): Promise<string> => receive(await aPurchase(draft)),
     sell: async (draft = {}): Promise<string> => {

@@ -116,17 +116,20 @@ describe("a set", () => {
     const sealedPart = zipSync({ ...members, "contents.json": Buffer.from(JSON.stringify(list)) }).subarray(0, -2);
     return Buffer.concat([sealedPart, setEnding(sha256(sealedPart), signer)]);
   }
-  const problemsOf = (bytes) => checkSet(sourceOf(bytes), publicKey).problems?.join("\n");
+  const problemsOf = async (bytes) => (await checkSet(sourceOf(bytes), publicKey)).problems?.join("\n");
 
-  test("verifies, and is told from one document's zip", () => {
-    expect(checkSet(sourceOf(setOf()), publicKey)).toMatchObject({ valid: true, networks: ["sandbox"] });
-    expect([setOf(), zip].map((bytes) => isEvidenceSet(sourceOf(bytes)))).toEqual([true, false]);
+  test("verifies, and is told from one document's zip", async () => {
+    expect(await checkSet(sourceOf(setOf()), publicKey)).toMatchObject({ valid: true, networks: ["sandbox"] });
+    expect(await Promise.all([setOf(), zip].map((bytes) => isEvidenceSet(sourceOf(bytes))))).toEqual([true, false]);
   });
 
-  test("fails when any one byte is changed, or it is cut short", () => {
+  test("fails when any one byte is changed, or it is cut short", async () => {
     const set = setOf();
-    const passes = (_, index) => !problemsOf(flipped(set, index)) || !problemsOf(set.subarray(0, index));
-    expect([...set.keys()].filter(passes)).toEqual([]);
+    for (const index of set.keys()) {
+      for (const changed of [flipped(set, index), set.subarray(0, index)]) {
+        expect(await problemsOf(changed), `byte ${index}`).toBeTruthy();
+      }
+    }
   });
 
   test.each([
@@ -136,7 +139,7 @@ describe("a set", () => {
     [{ member: flipped(zip, 99) }, '"one.zip" does not verify. It has been changed since it was sealed.'],
     [{ tenantId: "other" }, '"one.zip" is the evidence of another document.'],
     [{ withoutEvidence: [{ invoiceId: "INV/2", reason: "Dropped." }] }, 'Document "INV/2" has no evidence. Dropped.'],
-  ])("names what is wrong with it (%#)", (changes, problem) => {
-    expect(problemsOf(setOf(changes))).toBe(problem);
+  ])("names what is wrong with it (%#)", async (changes, problem) => {
+    expect(await problemsOf(setOf(changes))).toBe(problem);
   });
 });

@@ -2,27 +2,25 @@ import { createHash, type KeyObject } from "node:crypto";
 import { checkArchive, sealProblem } from "./check-archive.ts";
 import { type Hash, sha256 } from "./record.ts";
 import { SET_ENDING_BYTES, SET_FORMAT, SET_LIST, type SetList } from "./set.ts";
-import { type ByteSource, membersOf, type ZipMember } from "./zip-members.ts";
+import { type ByteSource, chunksOf, membersOf, type ZipMember } from "./zip-members.ts";
 
 export type SetVerdict =
   | { readonly valid: true; readonly list: SetList; readonly networks: readonly string[] }
   | { readonly valid: false; readonly problems: readonly string[] };
 
-const CHUNK_BYTES = 2 ** 20;
-
 /** Also one that has lost its seal or its list, so that it can be told what it has lost. */
-export function isEvidenceSet(zip: ByteSource): boolean {
-  return endingOf(zip).includes(SET_FORMAT) || membersOf(zip).some(({ name }) => name === SET_LIST);
+export async function isEvidenceSet(zip: ByteSource): Promise<boolean> {
+  return endingOf(zip).includes(SET_FORMAT) || (await membersOf(zip)).some(({ name }) => name === SET_LIST);
 }
 
 /** Holds one document's zip in memory at a time. */
-export function checkSet(zip: ByteSource, publicKey: KeyObject): SetVerdict {
+export async function checkSet(zip: ByteSource, publicKey: KeyObject): Promise<SetVerdict> {
   const ending = endingOf(zip);
   const isComment = ending.length === SET_ENDING_BYTES && ending.readUInt16LE() === ending.length - 2;
   const seal = isComment ? ending.subarray(2) : Buffer.of();
   const broken = sealProblem(SET_FORMAT, seal, () => sealedHashOf(zip), publicKey);
-  const members = membersOf(zip);
-  const list = listAmong(members);
+  const members = await membersOf(zip);
+  const list = await listAmong(members);
   if (!list) return { valid: false, problems: [broken ?? [], `It has no readable ${SET_LIST}.`].flat() };
 
   // Under a broken seal the list proves nothing, but it can still show where the change is.
@@ -31,7 +29,7 @@ export function checkSet(zip: ByteSource, publicKey: KeyObject): SetVerdict {
   const networks = new Set<string>();
   for (const { file, sha256: listed, integrationId } of list.documents) {
     const note = (problem: string): number => problems.push(`${JSON.stringify(file)} ${problem}`);
-    const bytes = byName.get(file)?.unpack();
+    const bytes = await byName.get(file)?.unpack();
     if (!byName.has(file)) note("is missing.");
     else if (!bytes || sha256(bytes) !== listed) note("is not the file that was listed.");
     else if (!broken) {
@@ -54,13 +52,12 @@ function endingOf(zip: ByteSource): Buffer {
 
 function sealedHashOf(zip: ByteSource): Hash {
   const hash = createHash("sha256");
-  const end = zip.size - SET_ENDING_BYTES;
-  for (let at = 0; at < end; at += CHUNK_BYTES) hash.update(zip.read(at, Math.min(CHUNK_BYTES, end - at)));
+  for (const chunk of chunksOf(zip, 0, zip.size - SET_ENDING_BYTES)) hash.update(chunk);
   return hash.digest("hex");
 }
 
-function listAmong(members: readonly ZipMember[]): SetList | undefined {
-  const text = members.find(({ name }) => name === SET_LIST)?.unpack();
+async function listAmong(members: readonly ZipMember[]): Promise<SetList | undefined> {
+  const text = await members.find(({ name }) => name === SET_LIST)?.unpack();
   try {
     const list: SetList = JSON.parse(`${text}`);
     return list.documents.every(({ file }) => typeof file === "string") ? list : undefined;

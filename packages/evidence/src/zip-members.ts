@@ -1,4 +1,6 @@
-import { inflateRawSync } from "node:zlib";
+import { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import { fromRandomAccessReaderPromise, RandomAccessReader } from "yauzl";
 
 /** A file that may be too large to hold. */
 export interface ByteSource {
@@ -13,49 +15,42 @@ export function sourceOf(bytes: Uint8Array): ByteSource {
 export interface ZipMember {
   readonly name: string;
   /** Undefined if it is damaged. */
-  unpack(): Buffer | undefined;
+  unpack(): Promise<Buffer | undefined>;
 }
 
-const DIRECTORY_END = Buffer.from("PK\x05\x06");
-const MAX_END_BYTES = 22 + 0xffff;
-/** No genuine directory or member comes near this, and a forged one must not take all memory. */
-const MAX_BYTES = 2 ** 28;
+const CHUNK_BYTES = 2 ** 20;
+/** No genuine member comes near this, and a forged one must not take all memory. */
+const MAX_MEMBER_BYTES = 2 ** 28;
 
-/** Lists a zip from its directory, and reads members one at a time, which fflate cannot. Empty if it is no zip. */
-export function membersOf(zip: ByteSource): ZipMember[] {
-  const list = (): ZipMember[] => {
-    const tail = zip.read(Math.max(0, zip.size - MAX_END_BYTES), MAX_END_BYTES);
-    const end = tail.subarray(tail.lastIndexOf(DIRECTORY_END));
-    const directory = zip.read(end.readUInt32LE(16), Math.min(end.readUInt32LE(12), MAX_BYTES));
+export function* chunksOf(source: ByteSource, start: number, end: number): Generator<Buffer> {
+  for (let at = start; at < Math.min(end, source.size); at += CHUNK_BYTES) {
+    yield source.read(at, Math.min(CHUNK_BYTES, end - at));
+  }
+}
+
+/** Lists a zip from its directory, and reads members one at a time. Empty if it is no zip. */
+export async function membersOf(source: ByteSource): Promise<ZipMember[]> {
+  class Reader extends RandomAccessReader {
+    override _readStreamForRange(start: number, end: number): Readable {
+      return Readable.from(chunksOf(source, start, end));
+    }
+  }
+  const list = async (): Promise<ZipMember[]> => {
+    const zip = await fromRandomAccessReaderPromise(new Reader(), source.size, { autoClose: false });
     const members: ZipMember[] = [];
-    for (let at = 0; at < directory.length; ) {
-      const entry = directory.subarray(at);
-      const nameEnd = 46 + entry.readUInt16LE(28);
-      members.push({
-        name: entry.toString("utf8", 46, nameEnd),
-        unpack: () => unlessDamaged(() => unpack(zip, entry)),
-      });
-      at += nameEnd + entry.readUInt16LE(30) + entry.readUInt16LE(32);
+    for await (const entry of zip.eachEntry()) {
+      const unpack = async (): Promise<Buffer | undefined> =>
+        entry.uncompressedSize > MAX_MEMBER_BYTES
+          ? undefined
+          : zip.openReadStreamPromise(entry).then(buffer).catch(unlessDiskFailed);
+      members.push({ name: entry.fileName, unpack });
     }
     return members;
   };
-  return unlessDamaged(list) ?? [];
-}
-
-function unpack(zip: ByteSource, entry: Buffer): Buffer {
-  const offset = entry.readUInt32LE(42);
-  const header = zip.read(offset, 30);
-  const start = offset + 30 + header.readUInt16LE(26) + header.readUInt16LE(28);
-  const packed = zip.read(start, Math.min(entry.readUInt32LE(20), MAX_BYTES));
-  return entry.readUInt16LE(10) === 0 ? packed : inflateRawSync(packed, { maxOutputLength: MAX_BYTES });
+  return (await list().catch(unlessDiskFailed)) ?? [];
 }
 
 /** A disk that fails says nothing of the zip. */
-function unlessDamaged<Read>(read: () => Read): Read | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).syscall) throw error;
-    return undefined;
-  }
+function unlessDiskFailed(error: NodeJS.ErrnoException): undefined {
+  if (error.syscall) throw error;
 }

@@ -21,7 +21,9 @@ async function verify(zipFile: string, { key }: { key: string }): Promise<void> 
 
   // A pipe can only be read whole.
   const zip = statSync(zipFile, { throwIfNoEntry: false })?.isFile() ? onDisk(zipFile) : sourceOf(readBytes(zipFile));
-  const verdict = isEvidenceSet(zip) ? checkSet(zip, publicKey) : checkArchive(zip.read(0, zip.size), publicKey);
+  const verdict = (await isEvidenceSet(zip))
+    ? await checkSet(zip, publicKey)
+    : checkArchive(zip.read(0, zip.size), publicKey);
   if (verdict.valid) {
     console.log([`${zipFile} verifies.`, ...("list" in verdict ? aboutSet(verdict) : aboutOne(verdict))].join("\n"));
     return;

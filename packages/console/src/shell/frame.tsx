@@ -69,7 +69,7 @@ function Menu({ sections }: MenuProps): ReactElement {
   const { me, signOut } = useSession();
   const canWrite = useCanWrite();
   return (
-    <Stack flex={1}>
+    <Stack flex={1} gap="xs">
       <Box hiddenFrom="sm" px="sm">
         <Company />
       </Box>

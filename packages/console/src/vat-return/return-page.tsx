@@ -82,13 +82,13 @@ function Tools({ period }: { period: TaxPeriod }): ReactElement {
   const exported = (name: "lines.csv" | "evidence.zip"): Promise<void> =>
     download(`${period.from}-${period.to}-${name}`, `GET /exports/${name}`, { query: period });
   return (
-    <>
+    <Group gap="sm">
       <Button component={Link} to={`/reconcile?${new URLSearchParams(period)}`} variant="default">
         {t("Compare with your books")}
       </Button>
       <Action run={() => exported("lines.csv")}>{t("Export the lines")}</Action>
       <Action run={() => exported("evidence.zip")}>{t("Export the evidence")}</Action>
-    </>
+    </Group>
   );
 }
 

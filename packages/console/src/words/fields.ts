@@ -51,6 +51,7 @@ export const fields = {
   allowances: t("Discount"),
   charges: t("Charge"),
   amount: t("Amount"),
+  vat: t("VAT"),
   percent: t("Percentage"),
   address: t("Address"),
   netAmount: t("Amount"),
