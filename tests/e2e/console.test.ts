@@ -295,7 +295,7 @@ describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "f
   };
 
   test("meets no barrier on any page in English", async () => {
-    expect(await menu()).toHaveLength(14);
+    expect(await menu()).toHaveLength(16);
     expect(await barriersOnEveryPage()).toEqual([]);
   });
 
@@ -313,6 +313,6 @@ describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "f
     await tab.sees("Electronic invoicing");
     await tab.signIn((await tenant.admin.post("/users", { username: `clerk-${tenant.id}` })).body, "/console/users");
     await tab.sees("your role does not include it");
-    expect(await menu()).toHaveLength(8);
+    expect(await menu()).toHaveLength(10);
   });
 });

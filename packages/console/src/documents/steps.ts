@@ -9,7 +9,7 @@ export interface Step {
   readonly at: string | null;
   /** What the network or the tax authority said was wrong. */
   readonly reasons: readonly string[];
-  readonly isSandbox: boolean;
+  readonly network?: string;
 }
 
 const settled: Record<Exclude<LegState, "PENDING">, Pick<Step, "title" | "tone">> = {
@@ -50,10 +50,10 @@ export function stepsOf(document: DocumentDetail): Step[] {
       ...heading,
       at: updatedAt,
       reasons: heading.tone === "bad" ? [...new Set(said)] : [],
-      isSandbox: transmissions.some(({ network }) => network === "sandbox"),
+      network: transmissions.at(-1)?.network,
     };
   });
-  return [{ ...arrivalOf(document), at: createdAt, reasons: [], isSandbox: false }, ...steps, ...mailSteps(document)];
+  return [{ ...arrivalOf(document), at: createdAt, reasons: [] }, ...steps, ...mailSteps(document)];
 }
 
 function mailSteps({ emails = [], dispatch }: DocumentDetail): Step[] {
@@ -65,7 +65,7 @@ function mailSteps({ emails = [], dispatch }: DocumentDetail): Step[] {
     }[state],
     at: sentAt,
     reasons: lastError ? [lastError] : [],
-    isSandbox: dispatch.reporting.some(({ network }) => network === "sandbox"),
+    network: dispatch.reporting.at(-1)?.network,
   }));
 }
 

@@ -4,7 +4,7 @@ import { CheckIcon, ClockIcon, Cross2Icon } from "@radix-ui/react-icons";
 import type { ReactElement } from "react";
 import { English } from "../parts/findings.tsx";
 import { Panel } from "../parts/page.tsx";
-import { sandboxName } from "../shell/brand.tsx";
+import { StandInMark } from "../parts/stand-in-mark.tsx";
 import { momentText } from "../words/formats.ts";
 import { t } from "../words/language.ts";
 import { stepsOf } from "./steps.ts";
@@ -15,7 +15,7 @@ export function Timeline({ document }: { document: DocumentDetail }): ReactEleme
   return (
     <Panel title={t("Progress")}>
       <Line bulletSize={28} lineWidth={2} aria-live="polite">
-        {stepsOf(document).map(({ title, tone, at, reasons, isSandbox }) => {
+        {stepsOf(document).map(({ title, tone, at, reasons, network }) => {
           const Icon = icons[tone];
           const bullet = (
             <span className="mark" data-tone={tone}>
@@ -26,7 +26,7 @@ export function Timeline({ document }: { document: DocumentDetail }): ReactEleme
             <Line.Item key={`${title} ${at} ${tone}`} title={title} bullet={bullet}>
               <Text size="xs" c="dimmed">
                 {momentText(at)}
-                {isSandbox && ` · ${sandboxName}`}
+                <StandInMark network={network} />
               </Text>
               {reasons.map((reason) => (
                 <English key={reason}>{reason}</English>

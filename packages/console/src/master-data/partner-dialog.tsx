@@ -6,8 +6,8 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { useAnswer } from "../api/queries.ts";
 import { request } from "../api/request.ts";
 import { Choice, Columns, type Entered, Field, FormDialog } from "../parts/form.tsx";
+import { StandInMark } from "../parts/stand-in-mark.tsx";
 import { Status } from "../parts/states.tsx";
-import { sandboxName } from "../shell/brand.tsx";
 import { fields } from "../words/fields.ts";
 import { t } from "../words/language.ts";
 import { Edited } from "./edited.tsx";
@@ -142,7 +142,8 @@ function LookUp({ tin }: { tin: string | undefined }): ReactNode {
   const text = data.registered ? t("Found on the network") : t("Not found on the network");
   return (
     <Status tone={data.registered ? "good" : "waiting"}>
-      {data.network === "sandbox" ? `${text} · ${sandboxName}` : text}
+      {text}
+      <StandInMark network={data.network} />
     </Status>
   );
 }

@@ -25,9 +25,7 @@ export function LanguageSwitch(): ReactElement {
   );
 }
 
-export const sandboxName = t("Sandbox");
-
-export const standInNames = { sandbox: sandboxName, "test-network": t("Test network") };
+export const standInNames = { sandbox: t("Sandbox"), "test-network": t("Test network") };
 
 export function StandInNotice({ standIn }: { standIn: keyof typeof standInNames }): ReactElement {
   return (
