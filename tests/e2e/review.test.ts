@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { aBuyer, aSeller } from "@falaj/invoice/testing";
 import { hasTestData, testDataPath } from "@falaj/tools/test-data";
 import { describe, expect, test } from "vitest";
-import { booksOf, creditOf } from "../harness/books.ts";
+import { booksOf, creditOf, supplier } from "../harness/books.ts";
 import { documentPath, sharedFalaj } from "../harness/index.ts";
 
 const falaj = await sharedFalaj();
@@ -25,17 +25,20 @@ describe.concurrent("flags", () => {
   test("a number that comes again is a duplicate, unless its year, its kind or its supplier is another", async ({
     expect,
   }) => {
-    const { buy, read, flagsOf, find } = await aCompany();
+    const { party, buy, read, flagsOf, find } = await aCompany();
     const first = await buy({ id: "R-100" });
     const again = await buy({ id: "r-100" });
     const other = { endpoint: { scheme: "0235", value: "1777000222" }, taxRegistrationId: "177700022200003" };
     const innocent = await Promise.all(
-      [{ issueDate: "2027-01-01" }, creditOf("R-100"), { seller: aSeller(other) }].map((each) =>
-        buy({ id: "R-100", ...each }),
-      ),
+      [
+        { issueDate: "2027-01-01" },
+        creditOf("R-100"),
+        { seller: aSeller(other) },
+        { billingMode: "self-billing", seller: aSeller(party), buyer: aBuyer(supplier) },
+      ].map((each) => buy({ id: "R-100", ...each })),
     );
     expect((await read(again)).flags).toMatchObject([{ code: "DUPLICATE_NUMBER", detail: { integrationId: first } }]);
-    expect(await Promise.all([first, ...innocent].map(flagsOf))).toEqual([[], [], [], []]);
+    expect(await Promise.all([first, ...innocent].map(flagsOf))).toEqual([[], [], [], [], []]);
     await expect.poll(() => find("attention=flagged")).toEqual([again]);
   });
 
@@ -183,6 +186,7 @@ describe.concurrent("a review", () => {
     const [mended, dismissed] = [await reject("R-1"), await reject("R-2")];
     await expect.poll(() => find("attention=rejected")).toEqual([mended, dismissed].sort());
     const copy = await buy({ id: "R-1" });
+    await review(await buy({ id: "R-2", issueDate: "2027-01-01" }), "booked");
     expect([(await read(mended)).correctedBy, (await read(dismissed)).correctedBy, await flagsOf(copy)]).toEqual([
       copy,
       undefined,

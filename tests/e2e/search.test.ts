@@ -194,7 +194,12 @@ describe("summaries", () => {
   });
 
   test("what needs action is counted and can be listed", async () => {
-    expect((await seller.erp.get("/reports/attention")).body).toEqual({ failed: 1, overdue: 0, rejected: 0, flagged: 0 });
+    expect((await seller.erp.get("/reports/attention")).body).toEqual({
+      failed: 1,
+      overdue: 0,
+      rejected: 0,
+      flagged: 0,
+    });
     expect(await numbersOf(seller, { attention: "failed" })).toEqual(["INV-3-FAIL-REPORT"]);
   });
 });

@@ -112,19 +112,57 @@ describe.concurrent("the VAT return", () => {
     }
   });
 
+  test("leaves a credit note out for as long as its invoice is, whichever came first", async ({ expect }) => {
+    const { party, aPurchase, receive, buy, sell, review, close } = await aCompany();
+    const reclaimed = async () => (await close()).body.boxes[9].vat;
+    const credit = (id) => buy({ ...creditOf(id), ...lines("1000") });
+    const [invoice, note] = [await buy({ id: "A" }), await credit("A")];
+    await review(note, "disputed");
+    expect(await reclaimed()).toBe("150.00");
+    await review(invoice, "disputed");
+    await review(await credit("A"), "approved");
+    expect(await reclaimed()).toBe("0.00");
+
+    const broken = await aPurchase({ id: "B" });
+    await credit("B");
+    await receive({ ...broken, totals: { ...broken.totals, taxInclusiveAmount: "1.00" } });
+    await buy({ id: "C", buyer: aBuyer({ ...party, taxRegistrationId: "188800011100003" }) });
+    await credit("C");
+    const selfBilled = { billingMode: "self-billing", seller: aSeller(supplier), buyer: aBuyer(party) };
+    await review(await sell({ id: "D", ...selfBilled }), "disputed");
+    await sell({ ...creditOf("D"), ...selfBilled });
+    expect(await reclaimed()).toBe("0.00");
+
+    await buy({ id: "B" });
+    expect(await reclaimed()).toBe("150.00");
+    await review(invoice, "approved");
+    expect(await reclaimed()).toBe("250.00");
+  });
+
+  test("names what counts but needs a look", async ({ expect }) => {
+    const { aPurchase, receive, buy, sell, review, notes } = await aCompany();
+    const dollars = await aPurchase({ currencyCode: "USD", exchangeRate: "3.6725" });
+    await receive({ ...dollars, totals: { ...dollars.totals, taxTotalAmountAed: "73450.00" } });
+    const wrongRate = await buy({ currencyCode: "USD", exchangeRate: "367.25" });
+    await sell({ id: "A-FAIL-TRANSPORT" });
+    await expect.poll(notes).toEqual({ AED_IN_DOUBT: 2, NOT_DELIVERED: 1 });
+    await review(wrongRate, "approved");
+    await expect.poll(notes).toMatchObject({ AED_IN_DOUBT: 1 });
+  });
+
   test("puts a sale and its credit notes, earlier and later, under the emirate that the tenant sets", async ({
     expect,
   }) => {
-    const { erp, sell, buy, filled } = await aCompany();
+    const { erp, party, sell, buy, filled } = await aCompany();
     const setEmirate = (id, emirate) => erp.put(documentPath(id, "/emirate"), { emirate });
-    await sell({ id: "sale" });
+    await sell({ id: "sale", seller: aSeller({ ...party, address: { countrySubdivision: "SHJ" } }) });
     await sell({ ...creditOf("sale"), ...lines("1000") });
     expect(await setEmirate("sale", "RAK")).toMatchObject({ status: 200 });
     await sell({ ...creditOf("sale"), ...lines("500") });
     const inEmirates = async () => Object.entries(await filled()).filter(([name]) => /^1[a-g]$/.test(name));
     await expect.poll(inEmirates).toEqual([["1f", "2500.00 125.00"]]);
     await setEmirate("sale", null);
-    await expect.poll(inEmirates).toEqual([["1b", "2500.00 125.00"]]);
+    await expect.poll(inEmirates).toEqual([["1c", "2500.00 125.00"]]);
     expect([(await setEmirate(await buy(), "RAK")).status, (await setEmirate("sale", "Dubai")).status]).toEqual([
       409, 422,
     ]);
@@ -165,9 +203,9 @@ describe.concurrent("the VAT return", () => {
   test("keeps a closed period's figures in the audit chain, and shows what has changed them since", async ({
     expect,
   }) => {
-    const { id, admin, sell, buy, review, close, draft, indexed } = await aCompany();
+    const { id, erp, admin, sell, buy, review, close, draft } = await aCompany();
     const [, purchase, untouched] = await Promise.all([sell(), buy({ id: "bought" }), buy()]);
-    await indexed(3);
+    expect(await erp.post("/reports/vat201/close", { ...quarter, to: "2027-12-31" })).toMatchObject({ status: 400 });
     const { body: closed } = await close();
     expect([closed.boxes[14].vat, (await close()).body]).toEqual(["-200.00", closed]);
 
@@ -206,6 +244,7 @@ describe.concurrent("the VAT return", () => {
       trn: head.trn,
     });
     const inGroup = { ...member.party, taxRegistrationId: head.trn };
+    await member.close();
     await Promise.all([
       head.sell(),
       head.sell({ buyer: aBuyer(inGroup) }),
@@ -225,7 +264,10 @@ describe.concurrent("the VAT return", () => {
     });
     expect(body).toMatchObject({
       notes: [{ code: "VAT_GROUP", documents: 2 }],
-      tenants: [{ tenantId: head.id }, { trns: [head.trn] }],
+      tenants: [
+        { tenantId: head.id, hasChanged: false },
+        { trns: [head.trn], hasChanged: true },
+      ],
     });
     expect((await head.draft(`${QUARTER}&group=true`)).tenants).toHaveLength(1);
   });
@@ -281,6 +323,8 @@ describe.concurrent("the VAT return", () => {
     for (const { code, amount, vat } of notes)
       expect(totalOf(rows.filter(({ note }) => note === code)), code).toEqual({ amount, vat });
     expect(new Set(rows.map(({ kind }) => kind))).toEqual(new Set(["line", "charge", "allowance", "entry"]));
+    const { bytes } = await erp.get(`/exports/lines.csv?${QUARTER}&box=1b`);
+    expect(totalOf(Papa.parse(`${bytes}`, { header: true, skipEmptyLines: true }).data)).toEqual(boxes["1b"]);
     expect(rows[0].description).toBe("'=1+1");
   });
 });

@@ -112,8 +112,16 @@ export const MarksSummary = Type.Object({
   flags: ReadonlyList(Type.Unsafe<FlagCode>(Type.String())),
   isCorrected: Type.Boolean(),
   emirate: OptionalText,
+  /** On a credit note: why the invoice that it names is not in the return. */
+  invoiceLeftOut: Type.Optional(OneOf(["DISPUTED", "REJECTED", "DUPLICATE_NUMBER", "NOT_OUR_TRN"])),
 });
 export type MarksSummary = Static<typeof MarksSummary>;
+
+/** The flag that keeps a document out of the VAT return, until it is approved. */
+export function doubtOf(marks: MarksSummary | undefined): "DUPLICATE_NUMBER" | "NOT_OUR_TRN" | undefined {
+  if (marks?.verdict === "approved") return undefined;
+  return marks?.flags.find((code) => code === "DUPLICATE_NUMBER" || code === "NOT_OUR_TRN");
+}
 
 /** A document as it stood at one revision. A read-model keeps the highest that it has seen. */
 export const DocumentSummary = Type.Object({

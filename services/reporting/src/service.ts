@@ -22,7 +22,7 @@ import { renderPdf } from "./pdf/render.ts";
 import { settledMails } from "./search/attention.ts";
 import { countAttention, countDocuments, listDocuments } from "./search/find.ts";
 import { documentChanges } from "./search/index-documents.ts";
-import { continueRebuild, latestRebuild, startRebuild } from "./search/rebuild.ts";
+import { catchUp, continueRebuild, latestRebuild, startRebuild } from "./search/rebuild.ts";
 import { reportingSettings } from "./settings.ts";
 import { summariseMonths, summariseVat } from "./summaries/summarise.ts";
 import { withArchived } from "./tax-reports/archive.ts";
@@ -62,7 +62,10 @@ async function create(context: ServiceContext): Promise<Service> {
         draftReturn: ({ others, ...scope }) => draftReturn(db, scope, others),
         saveEntry: ({ id, entry, ...acting }, call) => saveEntry(context, { ...call, ...acting }, id, entry),
         removeEntry: ({ id, ...acting }, call) => removeEntry(context, { ...call, ...acting }, id),
-        closePeriod: ({ from, to, ...acting }, call) => closePeriod(context, { ...call, ...acting }, { from, to }),
+        closePeriod: async ({ from, to, ...acting }, call) => {
+          await catchUp({ db, ledger }, acting.tenantId, call);
+          return closePeriod(context, { ...call, ...acting }, { from, to });
+        },
         listLines: (search, call) => listLines(finder, ledger, search, call),
         startRebuild: (_, { requestId }) => startRebuild(db, rebuilds, requestId),
         latestRebuild: () => latestRebuild(db),

@@ -15,10 +15,17 @@ export const reviewStatuses: Words<ReviewStatus> = {
 /** The button for each status, and what pressing it does to the return. */
 export const reviewSteps: Record<ReviewStatus, readonly [verb: string, effect: string]> = {
   approved: [t("Approve"), t("It then counts in the VAT return, even if it is flagged as a duplicate or for its TRN.")],
-  disputed: [t("Dispute"), t("Its VAT is then not reclaimed. The supplier is not told: that is for you to do.")],
+  disputed: [
+    t("Dispute"),
+    t(
+      "An invoice's VAT is then not reclaimed, and its credit notes go with it. The supplier is not told: that is for you to do.",
+    ),
+  ],
   booked: [
     t("Book"),
-    t("It is in your books. One that is flagged as a duplicate or for its TRN counts only if you approve it first."),
+    t(
+      "It is in your books, and any dispute is over. One that is flagged as a duplicate or for its TRN counts only if you approve it first.",
+    ),
   ],
   dismissed: [t("Dismiss"), t("It then needs no more action. The VAT return does not change.")],
   open: [t("Reopen"), t("It is then as if nobody had reviewed it.")],

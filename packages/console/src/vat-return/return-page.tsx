@@ -103,6 +103,11 @@ function Draft({ period, group }: { period: TaxPeriod; group: boolean }): ReactE
       {(found) => (
         <>
           {group ? <GroupNotice draft={found} /> : <ChangedPeriods draft={found} />}
+          {found.tenants?.some(({ hasChanged }) => hasChanged) && (
+            <Notice tone="waiting">
+              {t("In one of your companies, this period has changed since it was closed.")}
+            </Notice>
+          )}
           <Panel>
             <BoxTable draft={found} opens={!group} />
           </Panel>

@@ -41,6 +41,9 @@ export const noteTexts: Words<NoteCode> = {
   PURCHASES_WITHOUT_VAT: t("Purchases without VAT, left out"),
   MARGIN_SCHEME: t("Margin-scheme sales, counted without VAT: add the VAT, and take it off the amount"),
   EMIRATE_UNKNOWN: t("Sales whose emirate is a guess: choose it"),
+  AED_IN_DOUBT: t("Counted as stated, but the exchange rate or the figures in AED look wrong"),
+  SUPPLIER_WITHOUT_TRN: t("Counted, but the supplier gives no UAE TRN: check that you may reclaim the VAT"),
+  NOT_DELIVERED: t("Counted, although not delivered: credit any that you have issued again"),
 };
 
 export function titleOf(box: string): string {

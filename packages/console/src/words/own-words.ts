@@ -63,4 +63,5 @@ export const translated: ReadonlySet<string> = new Set<Parameters<typeof t>[0]>(
   "The export has no TRNs and no exchange rates. Save your customers as partners first.",
   "You cannot remove yourself. Ask another admin.",
   "Only a document that you issued can be mailed.",
+  "A tax period is at most a year long.",
 ]);

@@ -259,9 +259,13 @@ export const ledgerContract = {
       ]),
       slow,
     ),
-    /** Every tenant's documents, in key order, for rebuilding a read-model. */
+    /** In key order, for a read-model: every tenant's documents, or those that one tenant has lately added or marked. */
     listSummaries: call(
-      Type.Object({ after: Nullable(DocumentKey), limit: Type.Integer() }),
+      Type.Object({
+        after: Nullable(DocumentKey),
+        limit: Type.Integer(),
+        lately: Type.Optional(Type.Object({ tenantId: Type.String(), seconds: Type.Integer() })),
+      }),
       Type.Array(Type.Object({ tenantId: Type.String(), document: DocumentSummary })),
     ),
 

@@ -23,6 +23,9 @@ export const noteMessages = {
   MARGIN_SCHEME: "Counted without VAT, since an invoice shows no margin. Add the VAT, and take it off the amount.",
   EMIRATE_UNKNOWN:
     "The seller's address has no emirate, so it counts under the buyer's, or else Dubai. Set its emirate.",
+  AED_IN_DOUBT: "Counted as stated, but its exchange rate or its figures in AED look wrong.",
+  SUPPLIER_WITHOUT_TRN: "Counted, but the supplier gives no UAE TRN, so its VAT may not be recoverable.",
+  NOT_DELIVERED: "Counted, although it was not delivered. If you have issued it again, credit this one.",
 } as const;
 export type NoteCode = keyof typeof noteMessages;
 export const noteCodes = Object.keys(noteMessages) as NoteCode[];
@@ -107,9 +110,17 @@ export const VatReturn = Type.Object(
     closing: Nullable(Closing),
     changedPeriods: Type.Array(TaxPeriod, { description: "Other closed periods whose figures have changed since." }),
     tenants: Type.Optional(
-      Type.Array(Type.Object({ tenantId: Type.String(), trns: Type.Array(Type.String()), boxes: Boxes }), {
-        description: "With `group`: each one's part. Members of one VAT group share a TRN.",
-      }),
+      Type.Array(
+        Type.Object({
+          tenantId: Type.String(),
+          trns: Type.Array(Type.String()),
+          boxes: Boxes,
+          hasChanged: Type.Boolean({ description: "Whether it has changed since that tenant closed it." }),
+        }),
+        {
+          description: "With `group`: each one's part. Members of one VAT group share a TRN.",
+        },
+      ),
     ),
   },
   { title: "VatReturn" },

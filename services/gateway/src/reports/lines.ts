@@ -43,15 +43,19 @@ export async function* lineRowsOf(
   filter: SearchFilter,
 ): AsyncGenerator<LineRow[]> {
   const { tenantId } = caller;
+  const { from, to, box, ...narrower } = filter;
+  const isWanted = (boxes: readonly string[]): boolean => !box || boxes.includes(box);
   let cursor: string | null = null;
   do {
     const page = await reporting.listLines({ tenantId, filter, cursor }, caller);
-    yield page.items.flatMap(({ document, lines }) => lines.map((line) => rowOf(document, line)));
+    yield page.items.flatMap(({ document, lines }) =>
+      lines.filter(({ boxes }) => isWanted(boxes)).map((line) => rowOf(document, line)),
+    );
     cursor = page.nextCursor;
   } while (cursor);
-  const { from, to, ...narrower } = filter;
   if (!from || !to || Object.values(narrower).some(Boolean)) return;
-  yield (await reporting.draftReturn({ tenantId, from, to }, caller)).entries.map(rowOfEntry);
+  const { entries } = await reporting.draftReturn({ tenantId, from, to }, caller);
+  yield entries.filter((entry) => isWanted([entry.box])).map(rowOfEntry);
 }
 
 function rowOf(document: SearchItem, { boxes, ...line }: BookLine): LineRow {

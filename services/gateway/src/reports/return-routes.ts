@@ -12,6 +12,8 @@ import { HttpError, type Served, serve } from "../http/index.ts";
 import { taxNumbersOf } from "../review/tax-numbers.ts";
 import { scopeOf } from "./summary-routes.ts";
 
+const LONGEST_PERIOD_MS = 366 * 24 * 3600 * 1000;
+
 export function returnRoutes(gateway: Gateway): Served[] {
   const reporting = gateway.calls.to(reportingContract);
   return [
@@ -36,10 +38,16 @@ export function returnRoutes(gateway: Gateway): Served[] {
       return { status: 204, body: undefined };
     }),
 
-    serve(closePeriod, async ({ caller, body }) => ({
-      status: 200,
-      body: await reporting.closePeriod({ ...scopeOf(caller, body), actor: caller.actor }, caller),
-    })),
+    serve(closePeriod, async ({ caller, body }) => {
+      // A closing is never removed, so a mistyped year must not make one.
+      if (Date.parse(body.to) - Date.parse(body.from) > LONGEST_PERIOD_MS) {
+        throw new HttpError(400, "A tax period is at most a year long.");
+      }
+      return {
+        status: 200,
+        body: await reporting.closePeriod({ ...scopeOf(caller, body), actor: caller.actor }, caller),
+      };
+    }),
   ];
 }
 

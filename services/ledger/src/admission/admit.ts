@@ -8,7 +8,6 @@ import { keyCancelledBy } from "../documents/cancellation.ts";
 import { headerOf } from "../documents/document.ts";
 import { type NewDocument, storeNew } from "../documents/store.ts";
 import type { Ledger } from "../ledger.ts";
-import { UNMARKED } from "../review/marks.ts";
 import { admitted, type KnownDocument, readConflicting, recognise } from "./recognise.ts";
 
 type Offer = Admission & CallContext & { readonly head: Invoice };
@@ -69,7 +68,6 @@ function newDocument(offer: Offer, books: Books, { providerId, idOf }: Ledger): 
   const documentType = documentTypeOf(invoice);
   const wrapped = wrapInSbdh(offer.ubl, { instanceId, sender, receiver, documentType, createdAt, mlsTo: providerId });
   const header = headerOf(invoice);
-  const emirate = books.emirateOf(offer);
   return {
     tenantId,
     integrationId: offer.invoiceId,
@@ -87,7 +85,7 @@ function newDocument(offer: Offer, books: Books, { providerId, idOf }: Ledger): 
     reportId: null,
     header,
     credit: books.enter(offer, header),
-    marks: emirate ? { ...UNMARKED, emirate } : null,
+    marks: books.marksOf(offer, header),
     mailTo,
     seriesPrefix: series?.prefix,
     seriesNumber: series?.number,

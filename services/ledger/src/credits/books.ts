@@ -12,6 +12,8 @@ import {
 } from "@falaj/invoice";
 import type { Queryable } from "@falaj/platform";
 import { headerOf, keyOf } from "../documents/document.ts";
+import { inheritedBy } from "../review/inherit.ts";
+import { type Marks, UNMARKED } from "../review/marks.ts";
 import { amountOf, creditsOf, hasSameParties, isInvoice } from "./amounts.ts";
 import { asCited, citedBy, readIssued, readNotes, type StoredNote } from "./read.ts";
 
@@ -30,11 +32,13 @@ interface Cited {
 export class Books {
   readonly #headers: Map<string, DocumentHeader>;
   readonly #notes: Map<string, StoredNote[]>;
-  readonly #emirates: Map<string, string | null>;
+  readonly #marks: Map<string, Marks>;
 
   private constructor(issued: Awaited<ReturnType<typeof readIssued>>, notes: Map<string, StoredNote[]>) {
     this.#headers = new Map(issued.map((each) => [keyOf(each), each.header]));
-    this.#emirates = new Map(issued.map((each) => [keyOf(each), each.emirate]));
+    this.#marks = new Map(
+      issued.map(({ emirate, verdict, ...key }) => [keyOf(key), { ...UNMARKED, emirate, verdict }]),
+    );
     this.#notes = notes;
   }
 
@@ -58,10 +62,12 @@ export class Books {
     return { cited, ordinal };
   }
 
-  /** A credit note lowers the box that its invoice filled, so it takes the emirate that was set for that. */
-  emirateOf({ tenantId, head }: Offered): string | undefined {
-    const cited = citedBy(head);
-    return (cited && this.#emirates.get(keyOf({ tenantId, integrationId: cited }))) || undefined;
+  /** What a credit note takes from its invoice. */
+  marksOf({ tenantId, head }: Offered, note: DocumentHeader): Marks | null {
+    const key = keyOf({ tenantId, integrationId: citedBy(head) ?? "" });
+    const header = this.#headers.get(key);
+    const inherited = header && inheritedBy(note, [{ header, rejected: false, marks: this.#marks.get(key) }]);
+    return inherited ? { ...UNMARKED, inherited } : null;
   }
 
   warningsOf({ tenantId, head }: Offered): Violation[] {

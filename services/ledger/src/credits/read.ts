@@ -10,6 +10,7 @@ import { isCreditNote } from "@falaj/invoice";
 import { groupBy, type Queryable, storable } from "@falaj/platform";
 import { tables } from "#tables";
 import { type Document, keyOf } from "../documents/document.ts";
+import type { Marks } from "../review/marks.ts";
 import { creditsOf, isInvoice, type Note } from "./amounts.ts";
 
 export interface StoredNote extends Note {
@@ -54,18 +55,16 @@ export async function readNotes(
 export function readIssued(
   db: Queryable,
   keys: readonly DocumentKey[],
-): Promise<(DocumentKey & { header: DocumentHeader; emirate: string | null })[]> {
+): Promise<(DocumentKey & { header: DocumentHeader } & Pick<Marks, "emirate" | "verdict">)[]> {
   return db.query(
     tables
       .selectFrom("documents")
-      .select(["tenantId", "integrationId", "header"])
-      .select(({ selectFrom }) =>
-        selectFrom("marks")
-          .select("emirate")
-          .whereRef("marks.tenantId", "=", "documents.tenantId")
-          .whereRef("marks.integrationId", "=", "documents.integrationId")
-          .as("emirate"),
+      .leftJoin("marks", (join) =>
+        join
+          .onRef("marks.tenantId", "=", "documents.tenantId")
+          .onRef("marks.integrationId", "=", "documents.integrationId"),
       )
+      .select(["documents.tenantId", "documents.integrationId", "header", "emirate", "verdict"])
       .where(tables.hasKeyIn("documents", keys, ["tenantId", "integrationId"]))
       .where("direction", "=", "outbound"),
   );

@@ -56,9 +56,11 @@ export function documentReads(db: Database): Reads {
       const bytes = Buffer.from(serializeXml(writeInvoice(withoutBlanks(stored.invoice))));
       return { bytes, sha256: sha256Of(bytes) };
     },
-    listSummaries: async ({ after, limit }) => {
+    listSummaries: async ({ after, limit, lately }) => {
       const keys = await db.query(
-        artifacts
+        tables
+          .selectFrom((lately ? changedLately(lately) : artifacts).as("listed"))
+          .selectAll()
           .where(({ eb, refTuple, tuple }) =>
             eb(refTuple("tenantId", "integrationId"), ">", tuple(after?.tenantId ?? "", after?.integrationId ?? "")),
           )
@@ -73,6 +75,22 @@ export function documentReads(db: Database): Reads {
       });
     },
   };
+}
+
+function changedLately({ tenantId, seconds }: { tenantId: string; seconds: number }): typeof artifacts {
+  const since = new Date(Date.now() - seconds * 1000);
+  const key = ["tenantId", "integrationId"] as const;
+  const added = tables
+    .selectFrom("documents")
+    .select(key)
+    .where("tenantId", "=", tenantId)
+    .where("createdAt", ">", since);
+  const marked = tables.selectFrom("marks").select(key).where("tenantId", "=", tenantId).where("changedAt", ">", since);
+  return artifacts
+    .where(({ eb, refTuple }) =>
+      eb(refTuple("tenantId", "integrationId"), "in", added.union(marked).$asTuple("tenantId", "integrationId")),
+    )
+    .where("tenantId", "=", tenantId);
 }
 
 /** Up to the one that takes them past `maxBytes`. */

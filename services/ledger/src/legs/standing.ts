@@ -63,6 +63,7 @@ export async function readStandings(db: Queryable, keys: readonly DocumentKey[])
                     correctedBy: ref("correctedBy"),
                     emirate: ref("emirate"),
                     supplement: ref("supplement"),
+                    inherited: ref("inherited"),
                   }).as("item"),
                 )
                 .$asScalar(),

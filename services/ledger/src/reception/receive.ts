@@ -10,6 +10,7 @@ import { type NewDocument, retryingRaces, writesFor } from "../documents/store.t
 import type { Ledger } from "../ledger.ts";
 import { applyAssessments, marksAfter, readTaxNumbers } from "../review/arrivals.ts";
 import { assess, lockArrivals, type Received } from "../review/assess.ts";
+import { followInvoices } from "../review/inherit.ts";
 import { UNMARKED } from "../review/marks.ts";
 
 type NewReceived = NewDocument & Received;
@@ -38,6 +39,7 @@ export async function receive(
       });
       const ofEarlier = await applyAssessments(ledger, tx, [...byDocument.values()].flat(), context.requestId);
       await tx.write(writesFor(ledger, marked), write, ofEarlier);
+      await followInvoices(ledger, tx, documents, context.requestId);
       return results;
     }),
   );

@@ -8,8 +8,9 @@ import type { Ledger } from "../ledger.ts";
 import { lockStandings } from "../legs/standing.ts";
 import { type Assessment, assess, lockArrivals, type Received } from "./assess.ts";
 import { doubtfulTrnOf } from "./flags.ts";
+import { followInvoices } from "./inherit.ts";
 import { type Marks, UNMARKED } from "./marks.ts";
-import { remark } from "./review.ts";
+import { remark } from "./remark.ts";
 
 /** By tenant. The gateway is asked only when a TRN is in doubt, which is rare outside VAT groups. */
 export async function readTaxNumbers(
@@ -84,5 +85,6 @@ export async function assessEarlier(ledger: Ledger, claim: Claim<null>): Promise
     await lockArrivals(tx, documents);
     const { assessments, write } = await assess(tx, documents, taxNumbers);
     await tx.write(write, await applyAssessments(ledger, tx, assessments, requestId), claim.done(jobs));
+    await followInvoices(ledger, tx, documents, requestId);
   });
 }

@@ -1,10 +1,10 @@
 import type { DocumentKey } from "@falaj/contracts/ledger";
 import type { Flag } from "@falaj/contracts/review";
-import { fold, type Invoice, isCreditNote } from "@falaj/invoice";
+import { type Invoice, isCreditNote } from "@falaj/invoice";
 import { excluded, type Queryable, takeLock, type Write } from "@falaj/platform";
 import { type Tables, tables } from "#tables";
 import { type Document, keyOf } from "../documents/document.ts";
-import { accountsOf, aedFlags, doubtfulTrnOf, partiesOf, short, trnFlags } from "./flags.ts";
+import { accountsOf, aedFlags, doubtfulTrnOf, folded, issuerOf, short, trnFlags } from "./flags.ts";
 import type { Marks } from "./marks.ts";
 
 export interface Received extends Pick<Document, keyof DocumentKey | "header" | "rejected" | "reporterId"> {
@@ -98,7 +98,6 @@ export async function assess(
   return { assessments, write };
 }
 
-const folded = (text: string | undefined): string | null => (text ? short(fold(short(text))) : null);
 const isCredit = ({ kind }: Arrival): boolean => kind?.endsWith("credit-note") ?? false;
 
 function arrivalOf({ tenantId, integrationId, header, rejected, invoice }: Received): Arrival {
@@ -107,10 +106,11 @@ function arrivalOf({ tenantId, integrationId, header, rejected, invoice }: Recei
   return {
     tenantId,
     integrationId,
-    issuer: short(partiesOf(header).issuer.participantId ?? ""),
+    issuer: issuerOf(header),
     number: folded(header.invoiceId),
     uuid: folded(header.uuid),
-    kind: header.docType ?? null,
+    // One who both sells to us and bills itself for our sales has two series of numbers.
+    kind: header.docType ? `${header.selfBilled ? "self-billed " : ""}${header.docType}` : null,
     year: header.issueDate?.match(/^\d{4}/)?.[0] ?? null,
     rejected,
     awaits: awaits.length > 0 ? awaits : null,
@@ -188,6 +188,6 @@ function accountFlags(
 
 /** An unreadable document has no number, and one that was rejected for its type may have had the wrong kind. */
 function corrects(own: Arrival, other: Arrival): boolean {
-  const isNamesake = other.number === own.number && isCredit(other) === isCredit(own);
+  const isNamesake = other.number === own.number && other.year === own.year && isCredit(other) === isCredit(own);
   return other.rejected && (isNamesake || (other.uuid !== null && other.uuid === own.uuid));
 }

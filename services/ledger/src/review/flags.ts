@@ -1,7 +1,15 @@
 /** The flags that a received document draws by itself. Those that need its issuer's other documents are in `assess.ts`. */
 import type { DocumentHeader, PartySummary } from "@falaj/contracts";
 import type { Flag } from "@falaj/contracts/review";
-import { aedTotalWarnings, hasTooManyDigits, type Invoice, isDecimal, nearestBuiltIn, tinOf } from "@falaj/invoice";
+import {
+  aedTotalWarnings,
+  fold,
+  hasTooManyDigits,
+  type Invoice,
+  isDecimal,
+  nearestBuiltIn,
+  tinOf,
+} from "@falaj/invoice";
 import { storable } from "@falaj/platform";
 
 /** A supplier's text may be of any length, and an index entry has a limit. */
@@ -9,9 +17,17 @@ export function short(text: string): string {
   return storable(text.trim().slice(0, 200));
 }
 
+export function folded(text: string | undefined): string | null {
+  return text ? short(fold(short(text))) : null;
+}
+
 /** The buyer issues a self-billed document. */
-export function partiesOf({ seller, buyer, selfBilled }: DocumentHeader): Record<"issuer" | "us", PartySummary> {
+function partiesOf({ seller, buyer, selfBilled }: DocumentHeader): Record<"issuer" | "us", PartySummary> {
   return selfBilled ? { issuer: buyer, us: seller } : { issuer: seller, us: buyer };
+}
+
+export function issuerOf(header: DocumentHeader): string {
+  return short(partiesOf(header).issuer.participantId ?? "");
 }
 
 /** The TRN that a document gives us, unless it begins with the TIN that it was sent to. */

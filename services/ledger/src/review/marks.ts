@@ -4,7 +4,9 @@ import type { Review } from "@falaj/contracts/review";
 import { excluded, type Write } from "@falaj/platform";
 import { type Tables, tables } from "#tables";
 
-export type Marks = Omit<Tables["marks"], keyof DocumentKey | "reviewedAt"> & { readonly reviewedAt: string | null };
+export type Marks = Omit<Tables["marks"], keyof DocumentKey | "reviewedAt" | "changedAt"> & {
+  readonly reviewedAt: string | null;
+};
 
 export const UNMARKED: Marks = {
   changes: 0,
@@ -17,23 +19,26 @@ export const UNMARKED: Marks = {
   correctedBy: null,
   emirate: null,
   supplement: null,
+  inherited: null,
 };
 
 const COLUMNS = Object.keys(UNMARKED) as (keyof Marks)[];
 
 export function saveMarks(rows: readonly (DocumentKey & Marks)[]): Write {
   return tables.insertRows("marks", rows, ["tenantId", "integrationId", ...COLUMNS], {
-    onConflict: (conflict) => conflict.columns(["tenantId", "integrationId"]).doUpdateSet(excluded(COLUMNS)),
+    onConflict: (conflict) =>
+      conflict.columns(["tenantId", "integrationId"]).doUpdateSet(excluded([...COLUMNS, "changedAt"])),
   });
 }
 
-export function summariseMarks({ status, verdict, flags, correctedBy, emirate }: Marks): MarksSummary {
+export function summariseMarks({ status, verdict, flags, correctedBy, emirate, inherited }: Marks): MarksSummary {
   return {
     review: status,
     verdict: verdict ?? undefined,
     flags: flags.map(({ code }) => code),
     isCorrected: correctedBy !== null,
-    emirate: emirate ?? undefined,
+    emirate: emirate ?? inherited?.emirate,
+    invoiceLeftOut: inherited?.invoiceLeftOut,
   };
 }
 

@@ -1,33 +1,14 @@
 import type { Api, ReviewStatus } from "@falaj/contracts";
 import type { ReviewResult, reviewContract } from "@falaj/contracts/review";
-import { actionEvent, newEvent, storable, type Write } from "@falaj/platform";
-import { readCredits } from "../credits/read.ts";
-import { type Document, summaryOf } from "../documents/document.ts";
+import { actionEvent, type Queryable, storable } from "@falaj/platform";
+import type { Document } from "../documents/document.ts";
+import { retryingRaces } from "../documents/store.ts";
 import type { Ledger } from "../ledger.ts";
-import { lockStandings, readStandings, type Standing } from "../legs/standing.ts";
-import { type Marks, reviewOf, saveMarks, UNMARKED } from "./marks.ts";
-
-export interface Remarking extends Pick<Standing, "legs"> {
-  readonly document: Document;
-  readonly marks: Marks;
-}
-
-/** Gives locked documents their new marks, each as a new revision. */
-export function remark({ outbox }: Ledger, changed: readonly Remarking[], requestId: string): Write {
-  const after = changed.map(({ document, legs, marks }) => ({
-    legs,
-    document: { ...document, marks: { ...marks, changes: marks.changes + 1 } },
-  }));
-  return [
-    saveMarks(after.map(({ document: { tenantId, integrationId, marks } }) => ({ tenantId, integrationId, ...marks }))),
-    outbox.add(
-      after.map(({ document, legs }) => {
-        const about = { tenantId: document.tenantId, subject: document.integrationId, requestId };
-        return newEvent("document.marked", about, { document: summaryOf(document, legs) });
-      }),
-    ),
-  ];
-}
+import { lockStandings } from "../legs/standing.ts";
+import { lockArrivals } from "./assess.ts";
+import { followInvoices } from "./inherit.ts";
+import { type Marks, reviewOf, UNMARKED } from "./marks.ts";
+import { type Remarking, remark } from "./remark.ts";
 
 /** Dismissing changes no box of the return, and to book a doubtful invoice is not yet to vouch for it. */
 function verdictAfter(status: ReviewStatus, before: Marks["verdict"]): Marks["verdict"] {
@@ -37,9 +18,16 @@ function verdictAfter(status: ReviewStatus, before: Marks["verdict"]): Marks["ve
 
 export function reviewCalls(ledger: Ledger): Api<typeof reviewContract> {
   const { db, outbox } = ledger;
+  const locked = <Result>(tenantId: string, work: (tx: Queryable) => Promise<Result>): Promise<Result> =>
+    retryingRaces(() =>
+      db.transaction(async (tx) => {
+        await lockArrivals(tx, [{ tenantId }]);
+        return work(tx);
+      }),
+    );
   return {
     review: ({ tenantId, actor, integrationIds, status, note: given }, { requestId }) =>
-      db.transaction(async (tx) => {
+      locked(tenantId, async (tx) => {
         const note = given?.trim() ? storable(given.trim()) : null;
         const keys = integrationIds.map((id) => ({ tenantId, integrationId: storable(id) }));
         const results = new Map<string, Omit<ReviewResult, "integrationId">>();
@@ -67,28 +55,28 @@ export function reviewCalls(ledger: Ledger): Api<typeof reviewContract> {
           }),
         );
         await tx.write(remark(ledger, changed, requestId), outbox.add(records));
+        await followInvoices(
+          ledger,
+          tx,
+          changed.map(({ document }) => document),
+          requestId,
+        );
         return integrationIds.map((id) => ({ integrationId: id, ...(results.get(id) ?? { result: "not-found" }) }));
       }),
 
     setEmirate: ({ tenantId, actor, integrationId, emirate }, { requestId }) =>
-      db.transaction(async (tx) => {
-        const [{ document: sale = null } = {}] = await readStandings(tx, [{ tenantId, integrationId }]);
-        if (!sale) return "not-found";
-        if (sale.rejected || (sale.direction === "outbound") === sale.header.selfBilled) return "no-sale";
-        // Its credit notes go with it.
-        const notes = (await readCredits(tx, sale))?.items ?? [];
-        const keys = [sale, ...notes].map((each) => ({ tenantId, integrationId: each.integrationId }));
-        const changed = (await lockStandings(tx, keys)).flatMap(({ document, legs }) => {
-          const before = document?.marks ?? UNMARKED;
-          return document && before.emirate !== emirate ? { document, legs, marks: { ...before, emirate } } : [];
-        });
-        const records = changed.map(({ document }) =>
-          actionEvent({ tenantId, actor, requestId }, "vat-return.emirate-set", document.integrationId, {
-            emirate,
-            invoiceId: numberOf(document),
-          }),
+      locked(tenantId, async (tx) => {
+        const [{ document = null, legs = [] } = {}] = await lockStandings(tx, [{ tenantId, integrationId }]);
+        if (!document) return "not-found";
+        if (document.rejected || (document.direction === "outbound") === document.header.selfBilled) return "no-sale";
+        const before = document.marks ?? UNMARKED;
+        if (before.emirate === emirate) return "saved";
+        const details = { emirate, invoiceId: numberOf(document) };
+        await tx.write(
+          remark(ledger, [{ document, legs, marks: { ...before, emirate } }], requestId),
+          outbox.add([actionEvent({ tenantId, actor, requestId }, "vat-return.emirate-set", integrationId, details)]),
         );
-        await tx.write(remark(ledger, changed, requestId), outbox.add(records));
+        await followInvoices(ledger, tx, [document], requestId);
         return "saved";
       }),
   };

@@ -1,5 +1,5 @@
-import type { Api } from "@falaj/contracts";
-import type { ledgerContract } from "@falaj/contracts/ledger";
+import type { Api, CallContext } from "@falaj/contracts";
+import type { DocumentKey, ledgerContract } from "@falaj/contracts/ledger";
 import type { Rebuild } from "@falaj/contracts/reporting";
 import { type Claim, type Database, dbNow, newId, type Queryable, type Queue } from "@falaj/platform";
 import { tables } from "#tables";
@@ -8,6 +8,7 @@ import { cancellationsOf } from "./attention.ts";
 import { indexDocuments, keepOnlyIndexedSince } from "./index-documents.ts";
 
 const DOCUMENTS_PER_STEP = 500;
+const CATCH_UP_SECONDS = 120;
 
 /** A second request joins the rebuild that is running, and takes it up again if its job was lost. */
 export function startRebuild(db: Database, queue: Queue<null>, requestId: string): Promise<Rebuild> {
@@ -23,6 +24,22 @@ export function startRebuild(db: Database, queue: Queue<null>, requestId: string
     await tx.write(queue.add([{ tenantId: "", id: rebuild.id, payload: null, requestId }]));
     return rebuild;
   });
+}
+
+/** Indexes what the tenant has just done, whose events may still be on their way. */
+export async function catchUp(
+  { db, ledger }: { db: Database; ledger: Api<typeof ledgerContract> },
+  tenantId: string,
+  context: CallContext,
+): Promise<void> {
+  const lately = { tenantId, seconds: CATCH_UP_SECONDS };
+  for (let after: DocumentKey | null = null; ; ) {
+    const page = await ledger.listSummaries({ after, limit: DOCUMENTS_PER_STEP, lately }, context);
+    const last = page.at(-1);
+    if (!last) return;
+    await db.transaction((tx) => indexDocuments(tx, page));
+    after = { tenantId, integrationId: last.document.integrationId };
+  }
 }
 
 export async function latestRebuild(db: Queryable): Promise<Rebuild | null> {

@@ -14,6 +14,11 @@ export async function draftReturn(db: Queryable, scope: Scope, others?: readonly
   const own = await figuresOf(scope.tenantId);
   const parts = [own];
   for (const tenantId of others ?? []) parts.push(await figuresOf(tenantId));
+  const tenants = [];
+  for (const { tenantId, boxes } of others ? parts : []) {
+    const closing = await readClosing(db, { tenantId, from, to }, boxes);
+    tenants.push({ tenantId, trns: [], boxes, hasChanged: closing?.hasChanged ?? false });
+  }
   return {
     from,
     to,
@@ -22,6 +27,6 @@ export async function draftReturn(db: Queryable, scope: Scope, others?: readonly
     entries: own.entries,
     closing: await readClosing(db, scope, own.boxes),
     changedPeriods: await listChangedPeriods(db, scope),
-    ...(others && { tenants: parts.map(({ tenantId, boxes }) => ({ tenantId, trns: [], boxes })) }),
+    ...(others && { tenants }),
   };
 }

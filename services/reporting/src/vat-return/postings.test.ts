@@ -21,6 +21,11 @@ test.each([
     ["1b", "MARGIN_SCHEME"],
   ],
   ["a self-billed invoice that we issued", { header: { selfBilled: true } }, ["9"]],
+  [
+    "a supplier abroad",
+    { header: { selfBilled: true, seller: { trn: "DE123456789" } } },
+    ["9", "SUPPLIER_WITHOUT_TRN"],
+  ],
   ["a disputed sale", { marks: { review: "disputed", verdict: "disputed", flags: [] } }, ["1b"]],
 ])("%s has its boxes", (_, changes, boxes) => {
   expect(boxesOf(changes)).toEqual(boxes);

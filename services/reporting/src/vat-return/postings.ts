@@ -1,7 +1,18 @@
 /** Where a document's amounts go in the VAT return. */
-import type { DocumentHeader, DocumentSummary } from "@falaj/contracts";
+import { type DocumentHeader, type DocumentSummary, doubtOf } from "@falaj/contracts";
 import { emirateBoxes, type NoteCode, type Posting } from "@falaj/contracts/reporting";
-import { type Decimal, decimal, emirateOf, isCreditNote, isDecimal, percentOf, sum, toMoney } from "@falaj/invoice";
+import {
+  type Decimal,
+  decimal,
+  emirateOf,
+  exchangeRateWarnings,
+  isCreditNote,
+  isDecimal,
+  isTrn,
+  percentOf,
+  sum,
+  toMoney,
+} from "@falaj/invoice";
 import { groupBy, storable } from "@falaj/platform";
 
 /** One VAT category of a document: in AED, and negative on a credit note. */
@@ -93,18 +104,39 @@ export function sumByBox(postings: readonly Posting[]): Posting[] {
 function boxesFor(document: DocumentSummary, category: string | undefined): Posting["box"][] {
   const leftOut = whyLeftOut(document);
   if (leftOut) return [leftOut];
-  if (sideOf(document) === "sales") return salesBoxes(document, category);
-  const isDisputed = document.marks?.verdict === "disputed";
+  const boxes = sideOf(document) === "sales" ? salesBoxes(document, category) : purchaseBoxes(document, category);
+  return boxes.some((box) => /^\d/.test(box)) ? [...boxes, ...cautionsOf(document, category)] : boxes;
+}
+
+function whyLeftOut({ header: { seller, buyer }, routeClass, marks }: DocumentSummary): NoteCode | undefined {
+  const withItsInvoice = marks?.invoiceLeftOut === "DISPUTED" ? undefined : marks?.invoiceLeftOut;
+  // A deemed supply is often made out to the seller itself.
+  const isWithinGroup = seller.trn?.trim() && seller.trn.trim() === buyer.trn?.trim() && routeClass !== "deemed-supply";
+  return doubtOf(marks) ?? withItsInvoice ?? (isWithinGroup ? "VAT_GROUP" : undefined);
+}
+
+function purchaseBoxes({ header, marks }: DocumentSummary, category: string | undefined): Posting["box"][] {
+  // To leave out a disputed credit note alone would reclaim more.
+  const isDisputed = signOf(header.docType) < 0 ? marks?.invoiceLeftOut === "DISPUTED" : marks?.verdict === "disputed";
   if (category === "S") return [isDisputed ? "DISPUTED" : "9"];
   return category === "AE" ? ["3", isDisputed ? "DISPUTED" : "10"] : ["PURCHASES_WITHOUT_VAT"];
 }
 
-function whyLeftOut({ header: { seller, buyer }, routeClass, marks }: DocumentSummary): NoteCode | undefined {
-  const doubts = marks?.verdict === "approved" ? [] : (marks?.flags ?? []);
-  const doubt = doubts.find((code) => code === "DUPLICATE_NUMBER" || code === "NOT_OUR_TRN");
-  // A deemed supply is often made out to the seller itself.
-  const isWithinGroup = seller.trn?.trim() && seller.trn.trim() === buyer.trn?.trim() && routeClass !== "deemed-supply";
-  return doubt ?? (isWithinGroup ? "VAT_GROUP" : undefined);
+/** What counts, but should be looked at before the return is filed. */
+function cautionsOf(document: DocumentSummary, category: string | undefined): NoteCode[] {
+  const { header, marks, legs, direction } = document;
+  const rate = { currencyCode: header.currency, exchangeRate: figureOf(header.exchangeRate).toFixed() };
+  const isUnchecked = marks?.verdict !== "approved";
+  const cautions = {
+    AED_IN_DOUBT:
+      isUnchecked &&
+      header.currency !== "AED" &&
+      (marks?.flags.includes("AED_TOTAL_MISMATCH") || exchangeRateWarnings(rate).length > 0),
+    SUPPLIER_WITHOUT_TRN:
+      isUnchecked && category === "S" && sideOf(document) === "purchases" && !isTrn(header.seller.trn?.trim() ?? ""),
+    NOT_DELIVERED: direction === "outbound" && legs.some(({ state }) => state === "TRANSMISSION_FAILED"),
+  };
+  return (Object.keys(cautions) as (keyof typeof cautions)[]).filter((code) => cautions[code]);
 }
 
 function salesBoxes(
@@ -115,7 +147,7 @@ function salesBoxes(
   if (category === "E") return ["5"];
   if (category === "AE") return ["REVERSE_CHARGE_SALES"];
   if (category !== "S" && category !== "N") return ["OUT_OF_SCOPE"];
-  const known = marks?.emirate ?? emirateIn(seller.emirate);
+  const known = emirateIn(marks?.emirate) ?? emirateIn(seller.emirate);
   const emirate = (known ?? emirateIn(buyer.emirate) ?? "DXB") as keyof typeof emirateBoxes;
   const notes = [!known && ("EMIRATE_UNKNOWN" as const), category === "N" && ("MARGIN_SCHEME" as const)];
   return [emirateBoxes[emirate], ...notes.filter((note) => note !== false)];

@@ -12,6 +12,8 @@ CREATE TABLE "marks" (
     "corrected_by" TEXT,
     "emirate" TEXT,
     "supplement" JSON,
+    "inherited" JSON,
+    "changed_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "marks_pkey" PRIMARY KEY ("tenant_id","integration_id")
 );
@@ -63,6 +65,21 @@ WITH "accepted" AS MATERIALIZED (
 )
 INSERT INTO "marks" ("tenant_id", "integration_id", "changes", "status", "flags", "supplement")
 SELECT "tenant_id", "integration_id", 1, 'open', '[]', "facts" FROM "stated" WHERE "facts" <> '{}';
+
+-- An issued credit note counts in the emirate of its invoice.
+WITH "issued" AS MATERIALIZED (
+    SELECT "credits"."tenant_id", "credits"."integration_id", "note"."header" AS "note", "invoice"."header" AS "invoice"
+    FROM "credits" JOIN "documents" "note" USING ("tenant_id", "integration_id")
+    JOIN "documents" "invoice" ON "invoice"."tenant_id" = "credits"."tenant_id" AND "invoice"."integration_id" = "cited"
+    WHERE "note"."direction" = 'outbound' AND "invoice"."direction" = 'outbound'
+)
+INSERT INTO "marks" ("tenant_id", "integration_id", "changes", "status", "flags", "inherited")
+SELECT "tenant_id", "integration_id", 1, 'open', '[]', json_build_object('emirate', "invoice"->'seller'->>'emirate')
+FROM "issued"
+WHERE "note"->'seller'->>'emirate' <> "invoice"->'seller'->>'emirate'
+    AND "note"->'seller'->>'participantId' = "invoice"->'seller'->>'participantId'
+    AND "note"->'buyer'->>'participantId' = "invoice"->'buyer'->>'participantId'
+ON CONFLICT ("tenant_id", "integration_id") DO UPDATE SET "inherited" = "excluded"."inherited";
 
 -- What was received before gets its flags in the background, in the order of its arrival.
 INSERT INTO "jobs" ("queue", "tenant_id", "id", "payload", "request_id", "bytes", "run_at")
