@@ -21,12 +21,13 @@ test("the printed curl lines work as pasted", async () => {
 });
 
 test("the README's commands work", () => {
-  const readme = readFileSync(productPath("README.md"), "utf8");
+  // Those of the test network keep running, and have a suite of their own.
+  const [readme] = readFileSync(productPath("README.md"), "utf8").split("node dist/falaj.js test-network");
   const here = (command) =>
     command.replace(".falaj", local.dataDir).replace("http://127.0.0.1:8080", local.falaj.credentials.baseUrl);
   const [sent, read, validated] = readme
     .match(/^(curl|node) .*/gm)
-    .map((line) => `${execSync(here(line), { cwd: productPath() })}`);
+    .map((line) => `${execSync(here(line), { cwd: productPath(), timeout: 60_000 })}`);
   expect(JSON.parse(sent)).toMatchObject({ integrationId: "FIRST-1", outcome: "compliant" });
   expect(JSON.parse(read).legs).toHaveLength(2);
   expect(validated).toMatch(/\b1 valid/);
