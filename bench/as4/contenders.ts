@@ -55,7 +55,7 @@ export async function startContenders(atEnd: AtEnd, count: number): Promise<Reco
   };
   const receiver = (to: { url: string; pid: number }): Contender => ({
     pid: to.pid,
-    run: () => post(to.url, requestsOf(envelope, count, seller, buyer.certificate)),
+    run: async () => post(to.url, await requestsOf(envelope, count, seller, buyer.certificate)),
   });
 
   const bundle = bundleBareFalaj();

@@ -5,13 +5,16 @@ import { newMessageId, writeMessageInfo, writeSoap } from "../../packages/as4/sr
 import { DS } from "../../packages/as4/src/xml/signature.ts";
 
 /** Signs a receipt without verifying or decrypting, so that it is faster than any sender that it answers. */
-export function blindReceipt({ body }: HttpBody, signer: Credential): HttpBody {
+export async function blindReceipt({ body }: HttpBody, signer: Credential): Promise<HttpBody> {
   const request = Buffer.from(body).toString("latin1");
   const parts = (request.match(/<ds:Reference .*?<\/ds:Reference>/gs) ?? []).map(
     (reference) => `<ebbp:MessagePartNRInformation>${reference}</ebbp:MessagePartNRInformation>`,
   );
   const proof = `<ebbp:NonRepudiationInformation xmlns:ebbp="${EBBP}" xmlns:ds="${DS}">${parts.join("")}</ebbp:NonRepudiationInformation>`;
   const info = writeMessageInfo(newMessageId(), /:MessageId>(.*?)</.exec(request)?.[1]);
-  const { xml } = writeSoap(`<eb:SignalMessage>${info}<eb:Receipt>${proof}</eb:Receipt></eb:SignalMessage>`, signer);
+  const { xml } = await writeSoap(
+    `<eb:SignalMessage>${info}<eb:Receipt>${proof}</eb:Receipt></eb:SignalMessage>`,
+    signer,
+  );
   return { contentType: "application/soap+xml", body: Buffer.from(xml) };
 }

@@ -8,11 +8,16 @@ import { Pool } from "undici";
 import { CONCURRENCY, copyOf, timeEach } from "./load.ts";
 
 /** Signed and encrypted ahead of a round, each with ids of its own. */
-export function requestsOf(envelope: string, count: number, signer: Credential, to: X509Certificate): PackedMessage[] {
+export function requestsOf(
+  envelope: string,
+  count: number,
+  signer: Credential,
+  to: X509Certificate,
+): Promise<PackedMessage[]> {
   const sbdh = readSbdh(envelope) as Sbdh;
-  const pack = (): PackedMessage =>
+  const pack = (): Promise<PackedMessage> =>
     packMessage(routingOf(sbdh), gzipSync(copyOf(envelope, sbdh.instanceId)), signer, to);
-  return Array.from({ length: count }, pack);
+  return Promise.all(Array.from({ length: count }, pack));
 }
 
 /** Gives the seconds that it took. Receipts are checked after the clock has stopped, to leave the receiver the cores. */

@@ -10,8 +10,8 @@ import { domOfStranger } from "./xml/dom.ts";
 
 const { sender, receiver, smp, keys } = await testNetwork();
 const envelope = Buffer.from("<envelope/>");
-const sent = packMessage(ROUTING, gzipSync(envelope), sender, receiver.certificate);
-const receipt = writeReceipt(await openMessage(sent, keys));
+const sent = await packMessage(ROUTING, gzipSync(envelope), sender, receiver.certificate);
+const receipt = await writeReceipt(await openMessage(sent, keys));
 const RUNS = Number(process.env.FUZZ_RUNS ?? 200);
 
 /** `check` gives the kind of outcome. Each of `kinds` must occur, or the changes were too mild or too wild. */
@@ -25,7 +25,7 @@ async function fuzz(kinds, check) {
 async function answer(request) {
   const message = await openMessage(request, keys);
   if (message.kind === "refused") {
-    expect(readSignal(writeError(message, receiver), sent).kind).toBe("error");
+    expect(readSignal(await writeError(message, receiver), sent).kind).toBe("error");
   } else {
     expect(message).toMatchObject({
       ...ROUTING,
@@ -34,7 +34,7 @@ async function answer(request) {
       from: "PAE000001",
       to: "PAE000002",
     });
-    expect(readSignal(writeReceipt(message), sent).kind).toBe("receipt");
+    expect(readSignal(await writeReceipt(message), sent).kind).toBe("receipt");
   }
   return message.kind;
 }
@@ -57,7 +57,7 @@ test("whatever header a trusted access point signs, it gets an answer that can b
     if (!request) return "unsigned";
     const message = await openMessage(request, keys);
     const reply = message.kind === "opened" ? writeReceipt(message) : writeError(message, receiver);
-    expect(readSignal(reply, sent).kind).not.toBe("unreadable");
+    expect(readSignal(await reply, sent).kind).not.toBe("unreadable");
     return message.kind;
   }));
 
@@ -73,10 +73,10 @@ test("a changed receipt counts only if it still says what was signed", () => {
   });
 });
 
-test("changed metadata is invalid, or gives the very endpoint that was signed", () => {
+test("changed metadata is invalid, or gives the very endpoint that was signed", async () => {
   const endpoint = { address: "https://ap.invalid/as4", certificate: receiver.certificate };
   const about = { ...ROUTING, participant: ROUTING.receiver, description: "A", contact: "https://ap.invalid" };
-  const xml = writeServiceMetadata({ ...about, ...endpoint }, smp);
+  const xml = await writeServiceMetadata({ ...about, ...endpoint }, smp);
   return fuzz(["endpoint", "invalid"], (changes) => {
     const { kind, address, certificate, signer } = readServiceMetadata(mutated(xml, changes), ROUTING, new Date());
     if (kind === "invalid") return kind;

@@ -2,9 +2,10 @@ import {
   createCipheriv,
   createDecipheriv,
   type KeyObject,
-  privateDecrypt,
   publicEncrypt,
   randomBytes,
+  subtle,
+  type webcrypto,
   type X509Certificate,
 } from "node:crypto";
 import type { Credential } from "../pki/index.ts";
@@ -20,6 +21,8 @@ const MGF1_SHA256 = `${XENC11}mgf1sha256`;
 const AES_128_GCM = `${XENC11}aes128-gcm`;
 const CONTENT_ONLY = `${SWA}Attachment-Content-Only`;
 const [KEY_BYTES, IV_BYTES, TAG_BYTES] = [16, 12, 16];
+const OAEP = { name: "RSA-OAEP", hash: "SHA-256" };
+const unwrappingKeys = new WeakMap<KeyObject, Promise<webcrypto.CryptoKey>>();
 
 /** Gives the ciphertext, and the elements that describe it in the Security header. */
 export function encrypt({ uri, bytes }: Attachment, receiver: X509Certificate): { bytes: Buffer; header: string } {
@@ -50,15 +53,15 @@ export function encrypt({ uri, bytes }: Attachment, receiver: X509Certificate): 
 }
 
 /** Every failure gives one error in the same words, so that none tells anything about our key. */
-export function decrypt(
+export async function decrypt(
   soap: Soap,
   attachment: Attachment,
   ours: readonly Credential[],
-): { bytes: Buffer; credential: Credential } {
+): Promise<{ bytes: Buffer; credential: Credential }> {
   const { wrapped, named } = failingAs("PolicyNoncompliance", () => readEncryption(soap, attachment));
   // A sender may also name the certificate without carrying it. Then each of our keys is tried.
   for (const credential of ours.filter(({ certificate }) => named?.raw.equals(certificate.raw) ?? true)) {
-    const bytes = decipher(attachment.bytes, unwrap(wrapped, credential.key));
+    const bytes = decipher(attachment.bytes, await unwrap(wrapped, credential.key));
     if (bytes) return { bytes, credential };
   }
   throw new EbmsError("FailedDecryption", "The payload could not be decrypted.");
@@ -81,14 +84,19 @@ function readEncryption(soap: Soap, attachment: Attachment): { wrapped: Buffer; 
 }
 
 /** A key that does not unwrap becomes a random one, so that it fails where a wrong key would, and no sooner. */
-function unwrap(wrapped: Buffer, key: KeyObject): Buffer {
+async function unwrap(wrapped: Buffer, key: KeyObject): Promise<Buffer> {
   const decoy = randomBytes(KEY_BYTES);
-  try {
-    const unwrapped = privateDecrypt({ key, oaepHash: "sha256" }, wrapped);
-    return unwrapped.length === KEY_BYTES ? unwrapped : decoy;
-  } catch {
-    return decoy;
-  }
+  const unwrapped = await subtle.decrypt(OAEP, await unwrappingKeyOf(key), wrapped).catch(() => undefined);
+  return unwrapped?.byteLength === KEY_BYTES ? Buffer.from(unwrapped) : decoy;
+}
+
+/** Only Web Crypto decrypts on the thread pool. */
+function unwrappingKeyOf(key: KeyObject): Promise<webcrypto.CryptoKey> {
+  const imported =
+    unwrappingKeys.get(key) ??
+    subtle.importKey("pkcs8", key.export({ type: "pkcs8", format: "der" }), OAEP, false, ["decrypt"]);
+  unwrappingKeys.set(key, imported);
+  return imported;
 }
 
 function decipher(bytes: Buffer, key: Buffer): Buffer | undefined {

@@ -60,7 +60,7 @@ export async function openMessage(
       throw new EbmsError("FailedAuthentication", "From must be the common name of the signer's certificate.");
     }
     const attachment = payloadOf(soap, message, mime.attachments);
-    const { bytes, credential } = decrypt(soap, attachment, credentials);
+    const { bytes, credential } = await decrypt(soap, attachment, credentials);
     if (message.to !== commonNameOf(credential.certificate)) {
       throw new EbmsError("ProcessingModeMismatch", "To must be the common name of the receiver's certificate.");
     }

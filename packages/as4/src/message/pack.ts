@@ -14,17 +14,17 @@ export interface PackedMessage extends HttpBody {
 }
 
 /** Signs and encrypts a gzipped envelope. Each call gives a new MessageId, since peers refuse one that they know. */
-export function packMessage(
+export async function packMessage(
   routing: Routing,
   gzipped: Buffer,
   signer: Credential,
   receiver: X509Certificate,
-): PackedMessage {
+): Promise<PackedMessage> {
   const messageId = newMessageId();
   const uri = `cid:payload-${messageId}`;
   const [from = "", to = ""] = [signer.certificate, receiver].map(commonNameOf);
   const { bytes, header: encryption } = encrypt({ uri, bytes: gzipped }, receiver);
   const message = writeUserMessage({ ...routing, messageId, from, to, payloadUri: uri });
-  const { xml, digests } = writeSoap(message, signer, { digest: { uri, value: digestOf(gzipped) }, encryption });
+  const { xml, digests } = await writeSoap(message, signer, { digest: { uri, value: digestOf(gzipped) }, encryption });
   return { ...writeMultipart(xml, { uri, bytes }), messageId, digests, receiver };
 }

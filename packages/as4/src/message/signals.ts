@@ -19,14 +19,17 @@ export type Signal =
   /** It is no AS4 at all, such as a proxy's page. */
   | { readonly kind: "unreadable"; readonly reason: string };
 
-export function writeReceipt({ messageId, references, credential }: OpenedMessage): HttpBody {
+export function writeReceipt({ messageId, references, credential }: OpenedMessage): Promise<HttpBody> {
   const copies = references.map(({ element }) => new XMLSerializer().serializeToString(element));
   const parts = copies.map((copy) => `<ebbp:MessagePartNRInformation>${copy}</ebbp:MessagePartNRInformation>`);
   const proof = `<ebbp:NonRepudiationInformation xmlns:ebbp="${EBBP}">${parts.join("")}</ebbp:NonRepudiationInformation>`;
   return writeSignal(`<eb:Receipt>${proof}</eb:Receipt>`, messageId, credential);
 }
 
-export function writeError({ error, detail, messageId }: Omit<RefusedMessage, "kind">, signer: Credential): HttpBody {
+export function writeError(
+  { error, detail, messageId }: Omit<RefusedMessage, "kind">,
+  signer: Credential,
+): Promise<HttpBody> {
   const { code, category, origin } = ERRORS[error];
   const about = messageId ? ` refToMessageInError="${escapeAttribute(messageId)}"` : "";
   // A parser's message may quote a character that XML cannot carry.
@@ -37,9 +40,9 @@ export function writeError({ error, detail, messageId }: Omit<RefusedMessage, "k
   return writeSignal(content, messageId, signer);
 }
 
-function writeSignal(content: string, refersTo: string | undefined, signer: Credential): HttpBody {
+async function writeSignal(content: string, refersTo: string | undefined, signer: Credential): Promise<HttpBody> {
   const signal = `<eb:SignalMessage>${writeMessageInfo(newMessageId(), refersTo)}${content}</eb:SignalMessage>`;
-  return { contentType: `${SOAP_TYPE}; charset=UTF-8`, body: Buffer.from(writeSoap(signal, signer).xml) };
+  return { contentType: `${SOAP_TYPE}; charset=UTF-8`, body: Buffer.from((await writeSoap(signal, signer)).xml) };
 }
 
 /** An error need not be signed: a peer that cannot read a message often does not sign its answer. */

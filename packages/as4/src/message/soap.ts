@@ -67,17 +67,21 @@ export function writeToken(id: string, certificate: X509Certificate): { token: s
 }
 
 /** Puts a user message or a signal into an envelope, and signs it, the empty Body and any attachment. */
-export function writeSoap(
+export async function writeSoap(
   message: string,
   signer: Credential,
   attachment?: { readonly digest: Digest; readonly encryption: string },
-): { xml: string; digests: Digest[] } {
+): Promise<{ xml: string; digests: Digest[] }> {
   const messaging = `<eb:Messaging xmlns:eb="${EB}" ${SIGNED_PART} env:mustUnderstand="true" wsu:Id="messaging">${message}</eb:Messaging>`;
   const attached = attachment ? [{ ...attachment.digest, transform: ATTACHMENT_TRANSFORM }] : [];
   const digests = [digestOfOwn("messaging", messaging), BODY_DIGEST, ...attached];
   const signedInfo = writeSignedInfo(EXCLUSIVE, digests);
   const { token, pointer } = writeToken("signer", signer.certificate);
-  const signature = writeSignature({ signedInfo, canonical: exclusiveForm(domOf(signedInfo)) }, signer.key, pointer);
+  const signature = await writeSignature(
+    { signedInfo, canonical: exclusiveForm(domOf(signedInfo)) },
+    signer.key,
+    pointer,
+  );
   const security =
     `<wsse:Security xmlns:wsse="${WSSE}" xmlns:wsu="${WSU}" env:mustUnderstand="true">` +
     `${attachment?.encryption ?? ""}${token}${signature}</wsse:Security>`;

@@ -17,10 +17,13 @@ export function readCertificates(pem: string): X509Certificate[] {
   });
 }
 
+const commonNames = new WeakMap<X509Certificate, unknown>();
+
 /** Undefined unless the subject has exactly one CN. */
 export function commonNameOf(certificate: X509Certificate): string | undefined {
   // Unlike the `subject` text, this is not escaped. A repeated attribute comes as an array.
-  const name: unknown = certificate.toLegacyObject().subject?.CN;
+  const name = commonNames.get(certificate) ?? certificate.toLegacyObject().subject?.CN;
+  commonNames.set(certificate, name);
   return typeof name === "string" ? name : undefined;
 }
 

@@ -10,7 +10,7 @@ import { WSA } from "./names.ts";
 const { receiver, smp } = await testNetwork();
 const address = "https://ap.invalid/as4?a=1&b=2";
 const about = { description: "فلج <&> \uFFFD\r\n", contact: "https://ap.invalid" };
-const SIGNED = writeServiceMetadata(
+const SIGNED = await writeServiceMetadata(
   { ...ROUTING, participant: ROUTING.receiver, address, certificate: receiver.certificate, ...about },
   smp,
 );

@@ -37,7 +37,7 @@ export function writeServiceGroup(smp: string, participant: string, documentType
   );
 }
 
-export function writeServiceMetadata(published: Publication, signer: Credential): string {
+export function writeServiceMetadata(published: Publication, signer: Credential): Promise<string> {
   const endpoint =
     `<Endpoint transportProfile="${AS4_PROFILE}">` +
     `<wsa:EndpointReference><wsa:Address>${escapeText(published.address)}</wsa:Address></wsa:EndpointReference>` +
@@ -52,7 +52,7 @@ export function writeServiceMetadata(published: Publication, signer: Credential)
   return signServiceMetadata(information, signer);
 }
 
-export function signServiceMetadata(content: string, { key, certificate }: Credential): string {
+export async function signServiceMetadata(content: string, { key, certificate }: Credential): Promise<string> {
   const inRoot = (xml: string): string => `<SignedServiceMetadata ${NAMESPACES}>${xml}</SignedServiceMetadata>`;
   const metadata = `<ServiceMetadata>${content}</ServiceMetadata>`;
   const value = digestOf(inclusiveForm(domOf(inRoot(metadata))));
@@ -63,7 +63,7 @@ export function signServiceMetadata(content: string, { key, certificate }: Crede
   const keyInfo =
     `<ds:X509Data><ds:X509SubjectName>${subject}</ds:X509SubjectName>` +
     `<ds:X509Certificate>${certificate.raw.toString("base64")}</ds:X509Certificate></ds:X509Data>`;
-  return DECLARATION + inRoot(metadata + writeSignature({ signedInfo, canonical }, key, keyInfo));
+  return DECLARATION + inRoot(metadata + (await writeSignature({ signedInfo, canonical }, key, keyInfo)));
 }
 
 function identifier(kind: string, qualified: string): string {

@@ -1,4 +1,5 @@
 import { createHash, type KeyObject, sign, verify } from "node:crypto";
+import { promisify } from "node:util";
 import { escapeAttribute } from "@falaj/xml";
 import { attributeOf, bytesOf, childOf, childrenOf, type Element, Malformed, optionalChild } from "./dom.ts";
 
@@ -83,12 +84,13 @@ export function writeSignedInfo(
   );
 }
 
-export function writeSignature(
+/** RSA is a third of a message's cost, so it runs on the thread pool. */
+export async function writeSignature(
   { signedInfo, canonical }: { signedInfo: string; canonical: string },
   key: KeyObject,
   keyInfo: string,
-): string {
-  const value = sign("sha256", Buffer.from(canonical), key).toString("base64");
+): Promise<string> {
+  const value = (await promisify(sign)("sha256", Buffer.from(canonical), key)).toString("base64");
   return (
     `<ds:Signature xmlns:ds="${DS}">${signedInfo}<ds:SignatureValue>${value}</ds:SignatureValue>` +
     `<ds:KeyInfo>${keyInfo}</ds:KeyInfo></ds:Signature>`

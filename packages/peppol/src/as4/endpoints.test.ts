@@ -29,8 +29,9 @@ const metadataOf = (changes, signer = smp) => {
   const endpoint = { address: FOUND.address, certificate: receiver.certificate, description: "A", contact: SMP };
   return writeServiceMetadata({ ...ROUTING, participant: ROUTING.receiver, ...endpoint, ...changes }, signer);
 };
+const USUAL = await metadataOf();
 const signedWith = (from, to) =>
-  signServiceMetadata(swap(from, to)(/<ServiceInformation>.*Information>/.exec(metadataOf())[0]), smp);
+  signServiceMetadata(swap(from, to)(/<ServiceInformation>.*Information>/.exec(USUAL)[0]), smp);
 const dated = (name, date) => signedWith("<Certificate>", `<Service${name}Date>${date}</Service${name}Date>$&`);
 const redirect = (href, subject = "CN=PAE000004,O=Falaj tests only,C=AE") =>
   signServiceMetadata(`<Redirect href="${href}"><CertificateUID>${subject}</CertificateUID></Redirect>`, smp);
@@ -38,11 +39,11 @@ const serving = (xml, moved) => ({ pages: { [METADATA]: xml, [ELSEWHERE]: moved 
 const pointingAt = (address) => async () => [{ service: "Meta:SMP", regexp: `!.*!${address}!` }];
 const failing = (code) => () => Promise.reject(Object.assign(new Error(code), { code }));
 
-/** DNS, SMPs and CAs in memory. A page is a text, a status or a function. */
+/** DNS, SMPs and CAs in memory. A page is a text, its promise, a status or a function. */
 function network({ dns = pointingAt(SMP), pages: given, revoked = [], testSmp } = {}) {
   const pages = {
     [GROUP]: writeServiceGroup(SMP, ROUTING.receiver, [ROUTING.documentType]),
-    [METADATA]: metadataOf(),
+    [METADATA]: USUAL,
     "http://ca.invalid/PAE000002.crl": revocationService(accessPointAuthority, revoked),
     "http://ca.invalid/PAE000003.crl": revocationService(smpAuthority, revoked),
     "http://ca.invalid/PAE000004.crl": revocationService(smpAuthority, revoked),
@@ -51,7 +52,7 @@ function network({ dns = pointingAt(SMP), pages: given, revoked = [], testSmp } 
   const asked = [];
   const get = async ({ href }) => {
     asked.push(href);
-    const page = pages[href] ?? 404;
+    const page = (await pages[href]) ?? 404;
     if (typeof page === "number") return new Response("", { status: page });
     return new Response(typeof page === "function" ? await page() : page);
   };
@@ -114,9 +115,9 @@ test.each([
   ["a failing SMP", "no-answer", "503", serving(503)],
   ["an HTTP redirect", "no-answer", "302", serving(302)],
   ["two redirects", "no-answer", "twice", serving(redirect(ELSEWHERE, "CN=PAE000003"), redirect(METADATA))],
-  ["a redirect that names another SMP", "no-answer", "another SMP", serving(redirect(ELSEWHERE), metadataOf())],
-  ["unsigned metadata", "no-answer", "no Signature", serving(swap(/<ds:Signature .*<\/ds:Signature>/, "")(metadataOf()))],
-  ["altered metadata", "no-answer", "has changed", serving(swap("ap.invalid", "thief.invalid")(metadataOf()))],
+  ["a redirect that names another SMP", "no-answer", "another SMP", serving(redirect(ELSEWHERE), USUAL)],
+  ["unsigned metadata", "no-answer", "no Signature", serving(swap(/<ds:Signature .*<\/ds:Signature>/, "")(USUAL))],
+  ["altered metadata", "no-answer", "has changed", serving(swap("ap.invalid", "thief.invalid")(USUAL))],
   ["metadata signed by another key", "no-answer", "is wrong", serving(metadataOf({}, { ...smp, key: otherSmp.key }))],
   ["metadata signed by an access point", "no-answer", "SMP's signer", serving(metadataOf({}, receiver))],
   ["a revoked SMP", "no-answer", "been revoked", { revoked: [smp.issued] }],
@@ -158,7 +159,7 @@ describe("an endpoint that was found", () => {
     forget(ROUTING);
     pages[METADATA] = metadataOf({ address: ELSEWHERE });
     if (isOvertaken) await find();
-    waiting[0](metadataOf());
+    waiting[0](USUAL);
     expect(await first).toMatchObject(FOUND);
     expect(await find()).toMatchObject({ address: ELSEWHERE });
   });

@@ -34,7 +34,7 @@ export function smpPublisher({ signer, certificate, description, publicUrl, capa
     if (!capability) return undefined;
     const key = `${origin} ${participant} ${capability.documentType} ${capability.process}`;
     const endpoint = { address: `${origin}/as4`, certificate, description, contact: origin };
-    const xml = signed.get(key) ?? writeServiceMetadata({ participant, ...capability, ...endpoint }, signer);
+    const xml = signed.get(key) ?? (await writeServiceMetadata({ participant, ...capability, ...endpoint }, signer));
     signed.set(key, xml);
     return xml;
   };

@@ -40,7 +40,7 @@ const envelopeOf = (addressing) =>
 const ENVELOPE = envelopeOf();
 const pack = ({ routing, payload = gzipSync(ENVELOPE), from = sender, to = receiver } = {}) =>
   packMessage({ ...ROUTING, ...routing }, payload, from, to.certificate);
-const SENT = pack();
+const SENT = await pack();
 const PARTS = partsOf(SENT);
 
 const tampered = (from, to) => changed(SENT, swap(from, to));
@@ -61,7 +61,7 @@ const byIssuerAndSerial = ({ certificate }) =>
 async function receive(request, { served = [ROUTING], isNew = true, ...own } = {}) {
   const store = vi.fn(async () => isNew);
   const capabilitiesOf = async (id) => (id === "0235:1000000002" ? served : []);
-  const reply = await receiveMessage(request, { ...keys, ...own }, { capabilitiesOf, store });
+  const reply = await receiveMessage(await request, { ...keys, ...own }, { capabilitiesOf, store });
   return { store, reply, xml: reply.body.toString() };
 }
 
@@ -142,7 +142,7 @@ describe("a good message", () => {
     ["old", "only named", receiver],
     ["new", "only named", renewed],
   ])("in a rollover is answered by the %s certificate, if that was %s", async (_, how, to) => {
-    const sent = pack({ to });
+    const sent = await pack({ to });
     const request = how === "carried" ? sent : changed(sent, byIssuerAndSerial(to));
     const { reply, xml } = await receive(request, { credentials: [renewed, receiver] });
     expect(readSignal(reply, sent).kind).toBe("receipt");
@@ -252,7 +252,7 @@ describe("a signed error is given, and nothing is stored,", () => {
     ["process", SENT, { ...ROUTING, process: "cenbii-procid-ubl::urn:other" }],
   ])("for a %s that is not served", async (_, request, capability) => {
     const { xml } = await expectRefusal(request, "0004", "PEPPOL:NOT_SERVICED", { served: [capability] });
-    expect(xml).toContain(`refToMessageInError="${request.messageId}" severity="failure"`);
+    expect(xml).toContain(`refToMessageInError="${(await request).messageId}" severity="failure"`);
   });
 
   test("for a revoked certificate", async () => {

@@ -33,11 +33,11 @@ const LONGEST_ID = 256;
 export async function receiveMessage(request: HttpBody, keys: AccessPointKeys, recipient: Recipient): Promise<Reply> {
   const message = await openMessage(request, keys);
   if (message.kind === "unchecked") throw new Unavailable(message.reason);
-  if (message.kind === "refused") return { ...writeError(message, keys.credentials[0]), refusal: message };
+  if (message.kind === "refused") return { ...(await writeError(message, keys.credentials[0])), refusal: message };
   const obstacle = await take(message, recipient);
   if (!obstacle) return writeReceipt(message);
   const refusal = { ...obstacle, messageId: message.messageId };
-  return { ...writeError(refusal, message.credential), refusal };
+  return { ...(await writeError(refusal, message.credential)), refusal };
 }
 
 async function take(

@@ -24,15 +24,15 @@ async function exchange(answer, status = 200) {
   return sendTo(url);
 }
 
-const receiptOf = (message) => writeReceipt(message).body.toString();
-const tampered = (from, to) => (message) => swap(from, to)(receiptOf(message));
-const signedWith = (from, to) => (message) => resigned(tampered(from, to)(message), receiver);
+const receiptOf = async (message) => (await writeReceipt(message)).body.toString();
+const tampered = (from, to) => async (message) => swap(from, to)(await receiptOf(message));
+const signedWith = (from, to) => async (message) => resigned(await tampered(from, to)(message), receiver);
 const partOf = (uri) => `<ebbp:MessagePartNRInformation><ds:Reference URI="${uri}`;
 const WARNING = '<eb:Error errorCode="EBMS:0002" severity="warning"/>';
 
 test("a message that arrives is delivered, and its receipt is kept byte for byte", async () => {
   const seen = {};
-  const result = await exchange((message) => Object.assign(seen, { message, xml: receiptOf(message) }).xml);
+  const result = await exchange(async (message) => Object.assign(seen, { message, xml: await receiptOf(message) }).xml);
   expect(seen.message).toMatchObject({ ...ROUTING, envelope: Buffer.from("<envelope/>") });
   expect(result).toEqual({ kind: "delivered", receipt: Buffer.from(seen.xml) });
 });
@@ -46,7 +46,7 @@ test.each([
 });
 
 const anEarlierReceipt = async () =>
-  receiptOf(await openMessage(packMessage(ROUTING, gzipped, sender, receiver.certificate), keys));
+  receiptOf(await openMessage(await packMessage(ROUTING, gzipped, sender, receiver.certificate), keys));
 
 test.each([
   ["no signature", tampered(/<ds:Signature .*<\/ds:Signature>/, ""), "not signed"],
@@ -58,7 +58,7 @@ test.each([
     [`no digest of ${uri}`, signedWith(new RegExp(`${partOf(uri)}.*?NRInformation>`), ""), `digest of ${uri}`],
     [`a wrong digest of ${uri}`, signedWith(new RegExp(`${partOf(uri)}.*?Value>`), "$&AAAA"), `digest of ${uri}`],
   ]),
-  ...wrappings.map(([name, wrap]) => [name, (message) => wrap(receiptOf(message)), "does not cover"]),
+  ...wrappings.map(([name, wrap]) => [name, async (message) => wrap(await receiptOf(message)), "does not cover"]),
 ])("a receipt with %s proves nothing, though the message may have arrived", async (_, answer, reason) => {
   expect(await exchange(answer)).toEqual({
     kind: "refused",
@@ -67,10 +67,10 @@ test.each([
   });
 });
 
-const errorOf = ({ messageId }) =>
-  writeError({ error: "Other", detail: "PEPPOL:NOT_SERVICED", messageId }, receiver).body.toString();
-const unsignedError = (code) => (message) =>
-  swap(/<wsse:Security .*<\/wsse:Security>(.*)0004/, `$1${code}`)(errorOf(message));
+const errorOf = async ({ messageId }) =>
+  (await writeError({ error: "Other", detail: "PEPPOL:NOT_SERVICED", messageId }, receiver)).body.toString();
+const unsignedError = (code) => async (message) =>
+  swap(/<wsse:Security .*<\/wsse:Security>(.*)0004/, `$1${code}`)(await errorOf(message));
 
 test.each([
   ["a signed error", errorOf, 200, "refused", "EBMS:0004: PEPPOL:NOT_SERVICED"],

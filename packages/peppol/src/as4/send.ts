@@ -28,7 +28,7 @@ export async function sendMessage(
     mayHaveArrived,
   });
   try {
-    const sent = packMessage(routing, gzipped, signer, certificate);
+    const sent = await packMessage(routing, gzipped, signer, certificate);
     const answer = await reach.request(address, { content: sent, signal });
     const read = readSignal(answer, sent);
     if (read.kind === "receipt") return { kind: "delivered", receipt: read.xml };

@@ -129,7 +129,7 @@ export async function startWorld(settings = {}) {
       answer: (rightly) => rightly(),
       /** To us, by the certificate in use unless another is given. */
       send: async ({ bytes }, to = own) => {
-        const sent = packMessage(
+        const sent = await packMessage(
           routingOf(readSbdh(bytes)),
           gzipSync(bytes),
           keys.credentials[0],
