@@ -1,3 +1,4 @@
+export { STANDARD_RATE } from "./calculator/categories.ts";
 export { addDays, dayInUae, daysBetween, isCalendarDate } from "./calendar.ts";
 export { type EmbeddedFile, embeddedFilesOf, embeddedFileViolations } from "./checks/attachments.ts";
 export * from "./checks/check-invoice.ts";

@@ -3,8 +3,8 @@ import type { CsvPreset } from "@falaj/contracts/master-data";
 import type { Reconciliation } from "@falaj/contracts/reconciliation";
 import type { Period } from "@falaj/contracts/reporting";
 import type { Violation } from "@falaj/invoice";
-import { request, violationsIn } from "../api/request.ts";
-import { copyOf, isXml } from "../uploads/check-file.ts";
+import { request } from "../api/request.ts";
+import { copyOf, isXml, refusalsIn } from "../uploads/check-file.ts";
 import { type Layout, layoutsFor } from "../uploads/layouts.ts";
 
 /** A file, with the ways in which it could be read. */
@@ -20,7 +20,7 @@ export interface OpenedRegister {
 export async function openRegister(chosen: File): Promise<OpenedRegister> {
   const file = await copyOf(chosen);
   const [outline, saved, presets] = await Promise.all([
-    isXml(file) ? undefined : request("POST /validate/file/outline", { file }).catch(refusalsIn),
+    isXml(file) ? undefined : request("POST /validate/file/outline", { file }).catch(refused),
     request("GET /csv-mappings"),
     request("GET /csv-presets"),
   ]);
@@ -31,14 +31,13 @@ export async function openRegister(chosen: File): Promise<OpenedRegister> {
 }
 
 export function compare(file: File, query: Partial<Period> & FileQuery): Promise<Reconciliation | Refused> {
-  return request("POST /reports/reconcile", { file, query }).catch(refusalsIn);
+  return request("POST /reports/reconcile", { file, query }).catch(refused);
 }
 
 export interface Refused {
   readonly refusals: readonly Violation[];
 }
 
-function refusalsIn(error: unknown): Refused {
-  if (violationsIn(error).length === 0) throw error;
-  return { refusals: violationsIn(error) };
+function refused(error: unknown): Refused {
+  return { refusals: refusalsIn(error) };
 }

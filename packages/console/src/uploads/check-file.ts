@@ -81,7 +81,7 @@ async function outlineOf(reading: Reading): Promise<FileOutline | undefined> {
   return "columns" in outline ? outline : undefined;
 }
 
-function refusalsIn(error: unknown): readonly Violation[] {
+export function refusalsIn(error: unknown): readonly Violation[] {
   if (violationsIn(error).length === 0) throw error;
   return violationsIn(error);
 }

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import type { SealedEvidence } from "@falaj/contracts/audit";
 import type { SearchFilter, SearchItem } from "@falaj/contracts/reporting";
+import { sha256Of } from "@falaj/platform";
 import { fileNameFor } from "../http/download.ts";
-import { type ZipEntry, zipOf } from "../reports/zip.ts";
+import { numberingApart, type ZipEntry, zipOf } from "../reports/zip.ts";
 import { refusals } from "./document-evidence.ts";
 
 export interface SetSources {
@@ -42,7 +43,7 @@ async function* entriesOf(subject: Subject, sources: SetSources): AsyncGenerator
   const createdAt = new Date().toISOString();
   const documents = [];
   const withoutEvidence = [];
-  const uses = new Map<string, number>();
+  const apart = numberingApart();
   for await (const [item, evidence] of evidenceInOrder(sources)) {
     const { integrationId, invoiceId, direction } = item;
     if (evidence?.kind !== "sealed") {
@@ -51,13 +52,8 @@ async function* entriesOf(subject: Subject, sources: SetSources): AsyncGenerator
       continue;
     }
     // Numbered apart here, since the list must have the very name that the zip has.
-    const stem = `${direction}/${fileNameFor(invoiceId ?? integrationId)}`;
-    const folded = stem.normalize().toLowerCase().toUpperCase();
-    const use = (uses.get(folded) ?? 0) + 1;
-    uses.set(folded, use);
-    const name = use > 1 ? `${stem} (${use})` : stem;
-    const sha256 = createHash("sha256").update(evidence.zip).digest("hex");
-    documents.push({ integrationId, invoiceId, file: `${name}.zip`, sha256 });
+    const name = apart(`${direction}/${fileNameFor(invoiceId ?? integrationId)}`);
+    documents.push({ integrationId, invoiceId, file: `${name}.zip`, sha256: sha256Of(evidence.zip) });
     yield { name, extension: "zip", bytes: evidence.zip, modifiedAt: item.createdAt };
   }
   const list = Buffer.from(`${JSON.stringify({ ...subject, createdAt, withoutEvidence, documents }, null, 2)}\n`);

@@ -7,6 +7,7 @@ import { fileHeaders, fileNameFor } from "../http/download.ts";
 import { HttpError, type Served, serve } from "../http/index.ts";
 import { STREAM_BYTES } from "../http/payload.ts";
 import { pagesOf } from "../reports/pages.ts";
+import { runsBackwards } from "../reports/period.ts";
 import { documentEvidence, refusals } from "./document-evidence.ts";
 import { evidenceSet } from "./evidence-set.ts";
 
@@ -51,8 +52,4 @@ export function evidenceRoutes(gateway: Gateway): Served[] {
       return { status: 200, body, headers: fileHeaders("application/zip", "evidence.zip") };
     }),
   ];
-}
-
-function runsBackwards(from: string | undefined, to: string | undefined): boolean {
-  return from !== undefined && to !== undefined && from > to;
 }

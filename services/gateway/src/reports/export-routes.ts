@@ -19,6 +19,7 @@ import { STREAM_BYTES } from "../http/payload.ts";
 import { csvOf, documentColumns } from "./csv.ts";
 import { lineColumns, lineRowsOf } from "./lines.ts";
 import { pagesOf } from "./pages.ts";
+import { demandForwards } from "./period.ts";
 import { type ZipEntry, zipOf } from "./zip.ts";
 
 const ROWS_PER_PAGE = 1000;
@@ -101,7 +102,7 @@ export function exportRoutes({ calls }: Gateway): Served[] {
     })),
 
     serve(exportLines, async ({ caller, query }) => {
-      if (query.from && query.to && query.from > query.to) throw new HttpError(400, "from must not be after to.");
+      demandForwards(query);
       const body = Readable.from(csvOf(lineColumns, lineRowsOf(reporting, caller, query)), { objectMode: false });
       return { status: 200, body, headers: fileHeaders("text/csv; charset=utf-8", "lines.csv") };
     }),

@@ -10,7 +10,7 @@ import { decimal, isTrn, type Violation, violation } from "@falaj/invoice";
 import type { Gateway } from "../gateway.ts";
 import { HttpError, type Served, serve } from "../http/index.ts";
 import { taxNumbersOf } from "../review/tax-numbers.ts";
-import { scopeOf } from "./summary-routes.ts";
+import { scopeOf } from "./period.ts";
 
 const LONGEST_PERIOD_MS = 366 * 24 * 3600 * 1000;
 

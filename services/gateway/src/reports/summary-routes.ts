@@ -1,12 +1,7 @@
-import {
-  getAttention,
-  getMonthlyVolume,
-  getVatSummary,
-  type Period,
-  reportingContract,
-} from "@falaj/contracts/reporting";
+import { getAttention, getMonthlyVolume, getVatSummary, reportingContract } from "@falaj/contracts/reporting";
 import type { Gateway } from "../gateway.ts";
-import { type Caller, HttpError, type Served, serve } from "../http/index.ts";
+import { type Served, serve } from "../http/index.ts";
+import { scopeOf } from "./period.ts";
 
 export function summaryRoutes({ calls }: Gateway): Served[] {
   const reporting = calls.to(reportingContract);
@@ -26,10 +21,4 @@ export function summaryRoutes({ calls }: Gateway): Served[] {
       body: await reporting.countAttention({ tenantId: caller.tenantId }, caller),
     })),
   ];
-}
-
-/** A period that runs backwards would sum to zero, which reads as "no VAT is due". */
-export function scopeOf({ tenantId }: Caller, { from, to }: Period): Period & { tenantId: string } {
-  if (from > to) throw new HttpError(400, "from must not be after to.");
-  return { tenantId, from, to };
 }

@@ -16,15 +16,22 @@ export interface ZipEntry {
   readonly modifiedAt: string;
 }
 
-/** Windows compares names in upper case, where σ and ς are one letter, and macOS ignores how a letter is composed. */
-function folded(name: string): string {
-  return name.normalize().toLowerCase().toUpperCase();
+/** Gives each name back, with a number if a file system would take it for an earlier one. */
+export function numberingApart(): (name: string) => string {
+  const uses = new Map<string, number>();
+  return (name) => {
+    // Windows compares names in upper case, where σ and ς are one letter, and macOS ignores how a letter is composed.
+    const folded = name.normalize().toLowerCase().toUpperCase();
+    const use = (uses.get(folded) ?? 0) + 1;
+    uses.set(folded, use);
+    return use > 1 ? `${name} (${use})` : name;
+  };
 }
 
 /** A zip, made as it is read. Entries whose names differ only in case are numbered apart. */
 export async function* zipOf(entries: AsyncIterable<ZipEntry>): AsyncGenerator<Uint8Array> {
   const ready: Uint8Array[] = [];
-  const uses = new Map<string, number>();
+  const apart = numberingApart();
   let written = 0;
   const zip = new Zip((error, chunk) => {
     if (error) throw error;
@@ -34,9 +41,7 @@ export async function* zipOf(entries: AsyncIterable<ZipEntry>): AsyncGenerator<U
   });
 
   for await (const { name, extension, bytes, modifiedAt } of entries) {
-    const use = (uses.get(folded(name)) ?? 0) + 1;
-    uses.set(folded(name), use);
-    const filename = `${name}${use > 1 ? ` (${use})` : ""}.${extension}`;
+    const filename = `${apart(name)}.${extension}`;
     // fflate's own compressor would stay in memory for every file until the zip ends.
     const file: ZipInputFile = {
       filename,

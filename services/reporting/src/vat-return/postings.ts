@@ -10,6 +10,7 @@ import {
   isDecimal,
   isTrn,
   percentOf,
+  STANDARD_RATE,
   sum,
   toMoney,
 } from "@falaj/invoice";
@@ -26,7 +27,6 @@ export interface CategoryAmounts {
   readonly boxes: readonly Posting["box"][];
 }
 
-const STANDARD_RATE = "5";
 /** The official rules set no limit on digits. A figure that overflowed `numeric` would fail its whole period. */
 const LONGEST_FIGURE = 500;
 
