@@ -35,6 +35,10 @@ export interface DeploymentOptions {
   readonly settings?: Environment;
   /** With it, the access point runs in place of the sandbox. */
   readonly testNetwork?: TestNetwork;
+  /** In place of the single ones. The deployment starts and stops them. */
+  readonly servers?: Partial<Pick<Servers, "postgres" | "kafka">>;
+  /** Given to one replica, over all others. `folder` is the deployment's. */
+  replicaSettings?(service: ServiceName, index: number, folder: string): Environment;
 }
 
 export interface Deployment {
@@ -59,14 +63,16 @@ export async function startDeployment(options: DeploymentOptions = {}): Promise<
   const addresses = await byService(names, (name) =>
     Promise.all(Array.from({ length: replicas[name] ?? 1 }, freeAddresses)),
   );
-  const servers = await prepareServers(folder, addresses.gateway[0].baseUrl);
+  const servers = await prepareServers(folder, addresses.gateway[0].baseUrl, options.servers);
   const envOf = (name: ServiceName): Environment => ({
     ...settingsFor(servers, addresses, folder),
     ...(testNetwork ? testNetworkSettings(name, testNetwork) : sandboxSettings(addresses.gateway[0])),
     ...settings,
   });
   const services = await byService(names, async (name) =>
-    (addresses[name] ?? []).map((each) => replicaOf(name, each, folder, envOf(name))),
+    (addresses[name] ?? []).map((each, index) =>
+      replicaOf(name, each, folder, { ...envOf(name), ...options.replicaSettings?.(name, index, folder) }),
+    ),
   );
   const processes = Object.values(services).flat();
 

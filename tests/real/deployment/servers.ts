@@ -20,10 +20,14 @@ export function secretOf(folder: string, holder: string, name: string): string {
 }
 
 /** Makes the secrets as docker-compose.yml does, and the four servers. None runs yet. */
-export async function prepareServers(folder: string, publicUrl: string): Promise<Servers> {
+export async function prepareServers(
+  folder: string,
+  publicUrl: string,
+  given: Partial<Servers> = {},
+): Promise<Servers> {
   const [postgres, kafka, clamd] = await Promise.all([
-    postgresServer(folder),
-    kafkaServer(folder),
+    given.postgres ?? postgresServer(folder),
+    given.kafka ?? kafkaServer(folder),
     clamdServer(folder),
   ]);
   const { host, pathname } = new URL(postgres.url);
