@@ -144,6 +144,7 @@ export const listFailedIngestJobs = route({
   access: "operator",
   tag: "Async jobs",
   summary: "List the latest 100 jobs whose retries ran out",
+  query: Type.Object({ tenantId: Type.Optional(TenantId) }),
   responses: {
     200: ListOf(
       Type.Object({ tenantId: TenantId, messageId: Type.String(), error: Type.String(), queuedAt: Timestamp }),

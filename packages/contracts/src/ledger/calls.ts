@@ -1,7 +1,7 @@
 import type { Invoice, SentInvoice } from "@falaj/invoice";
 import { type Static, Type } from "@sinclair/typebox";
 import { call } from "../calls.ts";
-import { type DocumentHeader, DocumentSummary, outcomes } from "../documents.ts";
+import { type DocumentHeader, DocumentSummary, Failure, outcomes } from "../documents.ts";
 import { TaxReport } from "../reporting/tax-reports.ts";
 import { Nullable, OneOf, Opaque, ReadonlyList, Variant } from "../schemas.ts";
 import { Finding, Violation } from "../violations.ts";
@@ -147,7 +147,9 @@ export const Retry = Type.Object({
   integrationId: Type.Optional(Type.String()),
   /** A named document's leg may otherwise be pending too. */
   onlyFailed: Type.Optional(Type.Boolean()),
+  reasonCode: Type.Optional(Failure.properties.reasonCode),
   since: Type.Optional(Type.String()),
+  until: Type.Optional(Type.String()),
   limit: Type.Integer(),
 });
 export type Retry = Static<typeof Retry>;

@@ -16,9 +16,9 @@ export function asyncIngestRoutes({ db, ingestJobs, outbox, prisma }: Gateway): 
       if (!status) throw new HttpError(404, "This tenant has no job with that messageId.");
       return { status: 200, body: status };
     }),
-    serve(listFailedIngestJobs, async () => {
+    serve(listFailedIngestJobs, async ({ query: { tenantId } }) => {
       const jobs = await prisma.ingestJob.findMany({
-        where: { status: "failed" },
+        where: { status: "failed", tenantId },
         select: { tenantId: true, messageId: true, error: true, queuedAt: true },
         orderBy: { queuedAt: "desc" },
         take: 100,
