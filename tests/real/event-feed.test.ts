@@ -1,7 +1,9 @@
 import { rmSync } from "node:fs";
-import { createDatabase, createLogger, migrateService, newId, openPostgres, sql } from "@falaj/platform";
+import { createDatabase, createLogger, migrateService, newId, openPostgres, Queue, sql } from "@falaj/platform";
 import { afterAll, expect, test } from "vitest";
-import { appendToFeeds, listEvents } from "../../services/notifier/src/events/feed.ts";
+import { storeEvents } from "../../services/notifier/src/deliveries/deliveries.ts";
+import { listEvents, numberInFeeds } from "../../services/notifier/src/events/feed.ts";
+import { OldEvents } from "../../services/notifier/src/events/old-events.ts";
 import { notifierService } from "../../services/notifier/src/service.ts";
 import { postgresServer } from "./servers/postgres.ts";
 import { scratchFolder } from "./servers/scratch-folder.ts";
@@ -13,6 +15,8 @@ await postgres.start();
 const { pool, close } = openPostgres({ url: postgres.url, poolSize: 4 }, createLogger("silent"));
 await migrateService(pool, notifierService());
 const db = createDatabase(pool);
+const source = { db, old: await OldEvents.open({ db }) };
+const queue = new Queue({ name: "notifier", db }, "deliveries");
 afterAll(async () => {
   await close();
   await postgres.stop();
@@ -27,11 +31,12 @@ async function append(tx, tenantId, integrationId) {
     type: "outbound-delivered",
     occurredAt: new Date().toISOString(),
   };
-  await tx.write(await appendToFeeds(tx, [envelope]));
+  const [{ sequence }] = await numberInFeeds(tx, [envelope]);
+  await tx.write(storeEvents(queue, [{ ...envelope, sequence, targetVersion: null }]));
 }
 
 const feedOf = async (tenantId) =>
-  (await listEvents(db, { tenantId, after: 0, limit: 10 })).items.map(({ integrationId }) => integrationId);
+  (await listEvents(source, { tenantId, after: 0, limit: 10 })).items.map(({ integrationId }) => integrationId);
 const waitingForLocks = () => db.query(sql`SELECT pid FROM pg_locks WHERE NOT granted`);
 
 test("no event shows ahead of a slow transaction's, and other tenants do not wait for it", async () => {

@@ -86,7 +86,7 @@ describe("events", () => {
   test("a page of large documents ends early, and the next goes on from there", async () => {
     const tenant = aTenant();
     notifier.invoices.set("in-large", { note: "x".repeat(4 * 1024 * 1024) });
-    await publish(tenant.anEvent("document.received", {}, "in-large"), tenant.aLegChange());
+    await publish(tenant.anEvent("document.received", { size: 2 ** 22 }, "in-large"), tenant.aLegChange());
     await eventually(async () => expect((await tenant.feed(1)).items).toHaveLength(1));
     expect((await tenant.feed()).nextAfter).toBe(1);
   });
@@ -95,7 +95,7 @@ describe("events", () => {
     const tenant = aTenant();
     await tenant.save((await aReceiver((response) => response.end())).url);
     notifier.invoices.set("in-large", { note: "x".repeat(4 * 1024 * 1024) });
-    const [older, large] = [tenant.aLegChange(), tenant.anEvent("document.received", {}, "in-large")];
+    const [older, large] = [tenant.aLegChange(), tenant.anEvent("document.received", { size: 2 ** 22 }, "in-large")];
     await publish(older, large);
     await eventually(async () => expect(await tenant.ask("listDeliveries")).toHaveLength(2));
     const pageBefore = async (before) => {
@@ -107,7 +107,7 @@ describe("events", () => {
     await hasNoJobs(tenant);
   });
 
-  test("large documents are fetched one at a time, and posted one at a time", async () => {
+  test("large documents are posted one at a time", async () => {
     const tenant = aTenant();
     const largeInFlight = [];
     const receiver = await aReceiver(async (response) => {
@@ -120,15 +120,35 @@ describe("events", () => {
       response.end();
     });
     await tenant.save(receiver.url);
-    const sizes = { "in-a": 9000, "in-b": 15_000_000, "in-c": 15_000_000, "in-d": 15_000_000 };
+    const sizes = { "in-a": 9000, "in-b": 1_200_000, "in-c": 1_200_000, "in-d": 1_200_000 };
     for (const id of Object.keys(sizes)) notifier.invoices.set(id, { id });
     await publish(...Object.entries(sizes).map(([id, size]) => tenant.anEvent("document.received", { size }, id)));
     await feedOf(tenant, 4);
-    expect(notifier.fetches.slice(-3)).toEqual([["in-a", "in-b"], ["in-c"], ["in-d"]]);
 
     await hasNoJobs(tenant);
     expect(receiver.requests).toHaveLength(4);
     expect(Math.max(...largeInFlight)).toBe(1);
+  });
+
+  test("an invoice is read from the ledger, whose outage costs a delivery no attempt", async () => {
+    const [tenant, receiver] = [aTenant(), await aReceiver()];
+    await tenant.save(receiver.url);
+    notifier.invoices.set("in-later", new Unavailable("The ledger is down."));
+    await publish(tenant.anEvent("document.received", {}, "in-later"));
+    const postponed = sql`SELECT id FROM notifier.jobs WHERE tenant_id = ${tenant.tenantId} AND last_error IS NOT NULL`;
+    await eventually(async () => expect(await db.query(postponed)).toHaveLength(1));
+    await expect(tenant.feed()).rejects.toThrow(Unavailable);
+
+    notifier.invoices.set("in-later", { id: "LATER" });
+    await skipTheWait(tenant);
+    await tenant.delivery({ state: "DELIVERED", attempts: 1 });
+    expect(receiver.requests.map(({ body }) => JSON.parse(body).document)).toEqual([{ id: "LATER" }]);
+  });
+
+  test("a document that the ledger has lost does not stop the feed", async () => {
+    const tenant = aTenant();
+    await publish(tenant.anEvent("document.received", {}, "in-lost"), tenant.aLegChange());
+    expect((await feedOf(tenant, 2)).map(({ document }) => document)).toEqual([undefined, undefined]);
   });
 
   test("a target is sent nothing that happened before it was saved, or while it was disabled", async () => {
@@ -163,6 +183,7 @@ describe("deliveries", () => {
     await spendBudget(6);
 
     expect(await aTenant().ask("retryDelivery", { id })).toEqual({ kind: "unknown" });
+    expect(await tenant.ask("retryDelivery", { id: "no id" })).toEqual({ kind: "unknown" });
     expect(await tenant.ask("retryDelivery", { id })).toMatchObject({ kind: "queued", delivery: { state: "PENDING" } });
     await spendBudget(12);
     expect(receiver.requests).toHaveLength(12);
@@ -174,7 +195,7 @@ describe("deliveries", () => {
     await tenant.save(receiver.url);
     await tenant.ask("sendPing");
     await tenant.delivery({ lastStatus: 500 });
-    await db.write(sql`UPDATE notifier.deliveries SET attempts = 6 WHERE tenant_id = ${tenant.tenantId}`);
+    await db.write(sql`UPDATE notifier.events SET attempts = 6 WHERE tenant_id = ${tenant.tenantId}`);
     await skipTheWait(tenant);
     await tenant.delivery({ state: "DEAD", attempts: 6, lastError: expect.stringContaining("stopped") });
     expect(receiver.requests).toHaveLength(1);

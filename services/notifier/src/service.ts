@@ -8,6 +8,7 @@ import { deliveryWorker } from "./deliveries/deliver.ts";
 import { retryDelivery, sendPing } from "./deliveries/deliveries.ts";
 import { pageDeliveries } from "./deliveries/listing.ts";
 import { listEvents } from "./events/feed.ts";
+import { OldEvents } from "./events/old-events.ts";
 import { recordEvents } from "./events/record.ts";
 import { mailCalls, requestedMails } from "./mail/mails.ts";
 import { postOf } from "./mail/post.ts";
@@ -25,8 +26,10 @@ export function notifierService({ resolve = dnsResolver() }: { resolve?: Resolve
     create: async (context) => {
       const { db, env, calls } = context;
       const settings = readNotifierSettings(env);
+      const invoices = { ...context, ledger: calls.to(ledgerContract) };
       const parts = {
-        ...context,
+        ...invoices,
+        old: await OldEvents.open(invoices),
         ...settings,
         vault: createVault(readSettings(vaultSettings, env).encryptionKeys),
         guard: guardOf(resolve, settings),
@@ -42,15 +45,15 @@ export function notifierService({ resolve = dnsResolver() }: { resolve?: Resolve
             readTarget: ({ tenantId }) => readTarget(db, tenantId),
             saveTarget: (change, caller) => saveTarget(parts, { ...caller, ...change }, change),
             sendPing: (admin, caller) => sendPing(parts, { ...caller, ...admin }),
-            listDeliveries: async ({ tenantId }) => (await pageDeliveries(db, { tenantId, limit: 100 })).items,
-            pageDeliveries: (query) => pageDeliveries(db, query),
+            listDeliveries: async ({ tenantId }) => (await pageDeliveries(parts, { tenantId, limit: 100 })).items,
+            pageDeliveries: (query) => pageDeliveries(parts, query),
             retryDelivery: ({ id, ...admin }, caller) => retryDelivery(parts, { ...caller, ...admin }, id),
-            listEvents: (query) => listEvents(db, query),
+            listEvents: (query) => listEvents(parts, query),
           }),
           implement(mailContract, mailCalls(mail)),
         ],
-        subscriptions: [recordEvents(parts.queue, calls.to(ledgerContract)), requestedMails(mail)],
-        workers: [deliveryWorker(parts), mailWorker(mail)],
+        subscriptions: [recordEvents(parts.queue), requestedMails(mail)],
+        workers: [deliveryWorker(parts), mailWorker(mail), parts.old.worker()],
         close: async () => parts.courier.close(),
       };
     },

@@ -3,6 +3,8 @@ import { type Static, Type } from "@sinclair/typebox";
 import { Failure } from "../documents.ts";
 import { Nullable, OneOf, Timestamp } from "../schemas.ts";
 
+export const EVENT_ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
+
 const CallbackType = OneOf(
   [
     "inbound-document",
@@ -96,7 +98,7 @@ export const DeliveryQuery = Type.Object({
   withEvents: Type.Optional(
     Type.Boolean({ description: "`true` adds each delivery's `event`. Large documents then make a page shorter." }),
   ),
-  before: Type.Optional(Type.String({ maxLength: 100, description: "The last page's `nextBefore`." })),
+  before: Type.Optional(Type.String({ pattern: EVENT_ID.source, description: "The last page's `nextBefore`." })),
   limit: Type.Integer({ minimum: 1, maximum: 100, default: 100 }),
 });
 export type DeliveryQuery = Static<typeof DeliveryQuery>;

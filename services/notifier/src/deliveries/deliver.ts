@@ -5,11 +5,14 @@ import {
   dbNowPlus,
   type Metrics,
   rowsAs,
+  sql,
   type Vault,
   type Worker,
   type Write,
 } from "@falaj/platform";
 import { tables } from "#tables";
+import { ENVELOPE_COLUMNS, envelopesOf, type StoredEnvelope } from "../events/envelopes.ts";
+import type { EventSource } from "../events/feed.ts";
 import type { Guard } from "../targets/guard.ts";
 import { type Target, UNREADABLE_SECRET } from "../targets/targets.ts";
 import type { Courier } from "./courier.ts";
@@ -17,8 +20,7 @@ import type { DeliveryQueue } from "./deliveries.ts";
 import { ATTEMPTS_PER_BUDGET, type Outcome, outcomeOf } from "./outcome.ts";
 import { type Callback, signedHeaders } from "./signature.ts";
 
-interface Parts {
-  readonly db: Database;
+interface Parts extends EventSource {
   readonly queue: DeliveryQueue;
   readonly vault: Vault;
   readonly guard: Guard;
@@ -27,18 +29,22 @@ interface Parts {
   readonly firstRetryMs: number;
 }
 
-interface Attempt extends Callback, Pick<Target, "url" | "sealedSecret"> {
+interface Begun extends StoredEnvelope, Pick<Target, "url" | "sealedSecret"> {
   /** Over all budgets, this one included. */
   readonly attempts: number;
   /** Within this budget, or 0 when a crash during the last attempt has left none. */
   readonly turn: number;
 }
 
+type Attempt = Begun & Callback;
 type Result = Outcome & Pick<Attempt, "eventId" | "attempts">;
 
 /** A slow target ties up one claim, its own tenant's. Hundreds would have to hang at once to delay anyone else. */
 const TENANTS_AT_ONCE = 512;
 const REQUESTS_PER_TENANT = 32;
+
+/** Not a parameter, so that a prepared plan too can use the index of undelivered events. */
+const isPending = tables.expressionsOn("events")("events.state", "=", sql.lit("PENDING"));
 
 export function deliveryWorker(parts: Parts): Worker {
   const made = parts.metrics.counter(
@@ -50,7 +56,10 @@ export function deliveryWorker(parts: Parts): Worker {
     concurrency: TENANTS_AT_ONCE,
     batchSize: REQUESTS_PER_TENANT,
     handle: async (claim) => {
-      const results = await send(parts, claim.tenantId, await beginAttempts(parts.db, claim));
+      const ids = claim.jobs.map(({ id }) => id);
+      await parts.old.moveNow(claim.tenantId, ids);
+      const begun = await beginAttempts(parts.db, claim.tenantId, ids);
+      const results = await send(parts, claim.tenantId, await withBodies(parts, claim.tenantId, begun));
       await parts.db.write(recordResults(claim.tenantId, results), settleJobs(claim, results));
       for (const { state } of results) made.inc({ state });
     },
@@ -58,42 +67,57 @@ export function deliveryWorker(parts: Parts): Worker {
 }
 
 /** An attempt is counted before it is made, so that no crash buys a seventh. Cancelled deliveries are left out. */
-function beginAttempts(db: Database, { tenantId, jobs }: Claim<null>): Promise<Attempt[]> {
-  // Each table is given the ids, or on a young database the planner would read all of the tenant's rows.
-  const ids = jobs.map(({ id }) => id);
+function beginAttempts(db: Database, tenantId: string, ids: readonly string[]): Promise<Begun[]> {
+  // Each step is given the ids, or on a young database the planner would read all of the tenant's rows.
   return db.query(
     tables
       .with("due", (query) =>
         query
-          .selectFrom("deliveries")
-          .innerJoin("events", "events.id", "deliveries.id")
+          .selectFrom("events")
           .innerJoin("targets", "targets.version", "targetVersion")
-          .select(["deliveries.id as eventId", "body", "url", "sealedSecret"])
+          .select(["id as eventId", "url", "sealedSecret"])
           .select((eb) =>
             eb
               .cast<number>(eb(eb("attempts", "-", eb.ref("spentBefore")), "<", ATTEMPTS_PER_BUDGET), "integer")
               .as("budget"),
           )
-          .where((eb) =>
-            eb.and({ "deliveries.tenantId": tenantId, "events.tenantId": tenantId, "targets.tenantId": tenantId }),
-          )
-          .where((eb) => eb.and({ "deliveries.id": anyOf(ids), "events.id": anyOf(ids), state: "PENDING" }))
-          .forUpdate("deliveries"),
+          .where((eb) => eb.and({ "events.tenantId": tenantId, "targets.tenantId": tenantId, id: anyOf(ids) }))
+          .where(isPending)
+          .forUpdate("events"),
       )
       .with("begun", (query) =>
         query
-          .updateTable("deliveries")
+          .updateTable("events")
           .from("due")
           .set((eb) => ({ attempts: eb("attempts", "+", eb.ref("budget")) }))
           .where((eb) => eb.and({ tenantId, id: anyOf(ids) }))
+          .where(isPending)
           .whereRef("id", "=", "eventId")
-          .returning(["eventId", "body", "url", "sealedSecret", "attempts"])
+          .returning([...ENVELOPE_COLUMNS, "url", "sealedSecret", "attempts"])
           .returning((eb) => eb(eb.parens("attempts", "-", eb.ref("spentBefore")), "*", eb.ref("budget")).as("turn")),
       )
       .selectFrom("begun")
       .selectAll()
-      .orderBy("eventId"),
+      .orderBy("id"),
   );
+}
+
+/** If the ledger does not give the invoices, nothing is sent, and the attempts are given back. */
+async function withBodies(parts: Parts, tenantId: string, begun: readonly Begun[]): Promise<Attempt[]> {
+  try {
+    const envelopes = await envelopesOf(parts, tenantId, begun);
+    return begun.map((each, index) => ({ ...each, eventId: each.id, body: JSON.stringify(envelopes[index]) }));
+  } catch (error) {
+    const counted = begun.filter(({ turn }) => turn > 0).map((each) => ({ ...each, tenantId }));
+    await parts.db.write(
+      tables
+        .updateTable("events")
+        .set((eb) => ({ attempts: eb("attempts", "-", 1) }))
+        .where(tables.hasKeyIn("events", counted, ["tenantId", "id", "attempts"]))
+        .where(isPending),
+    );
+    throw error;
+  }
 }
 
 async function send(parts: Parts, tenantId: string, attempts: readonly Attempt[]): Promise<Result[]> {
@@ -124,7 +148,7 @@ async function send(parts: Parts, tenantId: string, attempts: readonly Attempt[]
  */
 function recordResults(tenantId: string, results: readonly Result[]): Write {
   const columns = {
-    eventId: "text",
+    eventId: "uuid",
     attempts: "int",
     state: "text",
     lastStatus: "int",
@@ -132,21 +156,22 @@ function recordResults(tenantId: string, results: readonly Result[]): Write {
     delayMs: "int",
   } as const;
   return tables
-    .updateTable("deliveries as delivery")
+    .updateTable("events")
     .from([rowsAs("result", results, columns), "targets"])
     .set((eb) => {
       const stands = eb("result.state", "=", "DELIVERED").or("targetVersion", "=", eb.ref("version"));
       return {
-        state: eb.case().when(stands).then(eb.ref("result.state")).else(eb.ref("delivery.state")).end(),
+        state: eb.case().when(stands).then(eb.ref("result.state")).else(eb.ref("events.state")).end(),
         lastStatus: eb.ref("result.lastStatus"),
         lastError: eb.ref("result.lastError"),
-        nextAttemptAt: dbNowPlus(eb.fn.coalesce("delayMs", eb.lit(0))),
+        nextAttemptAt: dbNowPlus(eb.ref("delayMs").$notNull()),
       };
     })
-    .where((eb) => eb.and({ "delivery.tenantId": tenantId, "targets.tenantId": tenantId, "delivery.state": "PENDING" }))
-    .where("delivery.id", "=", anyOf(results.map(({ eventId }) => eventId)))
-    .whereRef("delivery.id", "=", "eventId")
-    .whereRef("delivery.attempts", "=", "result.attempts");
+    .where((eb) => eb.and({ "events.tenantId": tenantId, "targets.tenantId": tenantId }))
+    .where(isPending)
+    .where("events.id", "=", anyOf(results.map(({ eventId }) => eventId)))
+    .whereRef("events.id", "=", "eventId")
+    .whereRef("events.attempts", "=", "result.attempts");
 }
 
 function settleJobs({ jobs, done, later }: Claim<null>, results: readonly Result[]): Write {

@@ -1,4 +1,4 @@
-import type { CallbackEvent, Delivery, Queueing } from "@falaj/contracts/callbacks";
+import { type CallbackEvent, type Delivery, EVENT_ID, type Queueing } from "@falaj/contracts/callbacks";
 import {
   type Acting,
   actionEvent,
@@ -11,7 +11,8 @@ import {
   type Write,
 } from "@falaj/platform";
 import { tables } from "#tables";
-import { storeEvents } from "../events/feed.ts";
+import { sequenceOfPing } from "../events/envelopes.ts";
+import type { OldEvents } from "../events/old-events.ts";
 import { findTargets } from "../targets/targets.ts";
 import { findDelivery } from "./listing.ts";
 
@@ -22,20 +23,40 @@ interface Parts {
   readonly db: Database;
   readonly outbox: Outbox;
   readonly queue: DeliveryQueue;
+  readonly old: OldEvents;
 }
 
-interface NewDelivery {
-  readonly tenantId: string;
-  readonly id: string;
-  readonly targetVersion: number;
+interface NewEvent extends Pick<CallbackEvent, "tenantId" | "id" | "type" | "integrationId" | "occurredAt"> {
+  readonly sequence: number;
   readonly requestId: string;
+  /** Null if no target is to get it. */
+  readonly targetVersion: number | null;
+  readonly fields?: string | null;
   readonly bytes?: number;
 }
 
-export function openDeliveries(queue: DeliveryQueue, deliveries: readonly NewDelivery[]): Write {
+export function storeEvents(queue: DeliveryQueue, events: readonly NewEvent[]): Write {
+  const pending = { state: "PENDING", nextAttemptAt: new Date().toISOString() } as const;
+  const rows = events.map((event) => ({ ...event, ...(event.targetVersion !== null && pending) }));
   return [
-    tables.insertRows("deliveries", deliveries, ["tenantId", "id", "targetVersion"]),
-    queue.add(deliveries.map((delivery) => ({ ...delivery, payload: null }))),
+    tables.insertRows("events", rows, [
+      "tenantId",
+      "sequence",
+      "id",
+      "type",
+      "integrationId",
+      "occurredAt",
+      "fields",
+      "bytes",
+      "targetVersion",
+      "state",
+      "nextAttemptAt",
+    ]),
+    queue.add(
+      rows.flatMap(({ state, tenantId, id, requestId, bytes }) =>
+        state ? { tenantId, id, requestId, bytes, payload: null } : [],
+      ),
+    ),
   ];
 }
 
@@ -47,32 +68,31 @@ export function sendPing({ db, outbox, queue }: Parts, acting: Acting): Promise<
       return { kind: "conflict", reason: "No callback target is enabled. Save one with PUT /callbacks." };
     }
     const id = newId();
-    const occurredAt = new Date().toISOString();
-    const envelope: CallbackEvent = { schemaVersion: 1, id, tenantId, integrationId: null, type: "ping", occurredAt };
+    const ping = { tenantId, id, integrationId: null, type: "ping", occurredAt: new Date().toISOString() } as const;
     await tx.write(
-      storeEvents([{ envelope }]),
-      openDeliveries(queue, [{ tenantId, id, targetVersion: target.version, requestId }]),
+      storeEvents(queue, [{ ...ping, sequence: sequenceOfPing(id), targetVersion: target.version, requestId }]),
       outbox.add([actionEvent(acting, "callbacks.tested", id)]),
     );
     return queued(tx, tenantId, id);
   });
 }
 
-export function retryDelivery(
-  { db, outbox, queue }: Parts,
+export async function retryDelivery(
+  { db, outbox, queue, old }: Parts,
   acting: Acting,
   id: string,
 ): Promise<Queueing | { kind: "unknown" }> {
   const { tenantId, requestId } = acting;
+  if (!EVENT_ID.test(id)) return { kind: "unknown" };
+  await old.moveNow(tenantId, [id]);
   return db.transaction(async (tx) => {
-    const event = tables.selectFrom("events").where((eb) => eb.and({ tenantId, id }));
     const [reopened] = await tx.query(
       tables
-        .updateTable("deliveries")
+        .updateTable("events")
         .set(({ ref }) => ({ state: "PENDING", spentBefore: ref("attempts"), nextAttemptAt: dbNow }))
         .where((eb) => eb.and({ tenantId, id, state: "DEAD" }))
         .where("targetVersion", "=", tables.selectFrom("targets").select("version").where("tenantId", "=", tenantId))
-        .returning(event.select(({ fn }) => fn<number>("octet_length", ["body"]).as("bytes")).as("bytes")),
+        .returning("bytes"),
     );
     if (!reopened) {
       const delivery = await findDelivery(tx, tenantId, id);

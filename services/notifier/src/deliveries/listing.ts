@@ -1,34 +1,36 @@
 import type { Delivery, DeliveryPage, DeliveryQuery } from "@falaj/contracts/callbacks";
 import { anyOf, type Queryable } from "@falaj/platform";
 import { tables } from "#tables";
-import { PAGE_BYTES } from "../events/feed.ts";
+import { ENVELOPE_COLUMNS, envelopesOf, firstUpTo } from "../events/envelopes.ts";
+import { type EventSource, PAGE_BYTES } from "../events/feed.ts";
+import { type Events, eventsOf } from "../events/old-events.ts";
 
-type Search = { tenantId: string; id?: string } & DeliveryQuery;
+type Search = { id?: string } & DeliveryQuery;
 
 interface Found {
   readonly delivery: Delivery;
-  /** Of its event. */
-  readonly bytes: number;
+  /** Of its event's invoice. */
+  readonly bytes: number | null;
 }
 
-const deliveriesOf = (tenantId: string) =>
+const deliveriesAmong = (events: Events, tenantId: string) =>
   tables
-    .selectFrom("deliveries")
+    .selectFrom(events.as("events"))
     .innerJoin("targets", (join) => join.on("targets.tenantId", "=", tenantId))
-    .where("deliveries.tenantId", "=", tenantId);
+    .where("state", "is not", null);
+type Deliveries = ReturnType<typeof deliveriesAmong>;
 
 /** Newest first, since ids sort by time. */
-async function search(db: Queryable, { tenantId, id, state, undelivered, before, limit }: Search): Promise<Found[]> {
+async function search(db: Queryable, deliveries: Deliveries, query: Search): Promise<Found[]> {
+  const { id, state, undelivered, before, limit } = query;
   const rows = await db.query(
-    deliveriesOf(tenantId)
-      .innerJoin("events", (join) => join.on("events.tenantId", "=", tenantId).onRef("events.id", "=", "deliveries.id"))
-      .select(["deliveries.id", "type", "integrationId", "occurredAt", "attempts", "lastStatus", "lastError"])
-      .select(["nextAttemptAt", "state", "targetVersion", "version"])
-      .select(({ fn }) => fn<number>("octet_length", ["body"]).as("bytes"))
+    deliveries
+      .select(["id", "type", "integrationId", "occurredAt", "attempts", "lastStatus", "lastError"])
+      .select(["nextAttemptAt", "state", "targetVersion", "version", "bytes"])
       .where((eb) => {
         const conditions = [
-          id !== undefined && eb("deliveries.id", "=", id),
-          before && eb("deliveries.id", "<", before),
+          id !== undefined && eb("id", "=", id),
+          before && eb("id", "<", before),
           undelivered && eb("state", "!=", "DELIVERED"),
           state && eb("state", "=", state === "CANCELLED" ? "PENDING" : state),
           state === "PENDING" && eb("targetVersion", "=", eb.ref("version")),
@@ -36,54 +38,48 @@ async function search(db: Queryable, { tenantId, id, state, undelivered, before,
         ];
         return eb.and(conditions.flatMap((condition) => condition || []));
       })
-      .orderBy("deliveries.id", "desc")
-      .limit(limit),
+      .orderBy("id", "desc")
+      .limit(limit)
+      .$narrowType<{ state: "PENDING" | "DELIVERED" | "DEAD" }>(),
   );
   return rows.map(({ targetVersion, version, bytes, ...row }) => {
     const isCurrent = targetVersion === version;
     const state = row.state === "PENDING" && !isCurrent ? "CANCELLED" : row.state;
-    const nextAttemptAt = state === "PENDING" ? row.nextAttemptAt.toISOString() : null;
+    const nextAttemptAt = state === "PENDING" ? (row.nextAttemptAt?.toISOString() ?? null) : null;
     const times = { occurredAt: row.occurredAt.toISOString(), nextAttemptAt };
     return { bytes, delivery: { ...row, ...times, state, eventId: row.id, retryable: state === "DEAD" && isCurrent } };
   });
 }
 
+/** Not one that is still among the old events. */
 export async function findDelivery(db: Queryable, tenantId: string, id: string): Promise<Delivery | undefined> {
-  const [found] = await search(db, { tenantId, id, limit: 1 });
+  const [found] = await search(db, deliveriesAmong(eventsOf(tenantId), tenantId), { id, limit: 1 });
   return found?.delivery;
 }
 
 export async function pageDeliveries(
-  db: Queryable,
+  source: EventSource,
   query: { tenantId: string } & DeliveryQuery,
 ): Promise<DeliveryPage> {
+  const { db, old } = source;
   const { tenantId, limit } = query;
-  const found = await search(db, { ...query, limit: limit + 1 });
+  const deliveries = deliveriesAmong(old.withMoved(tenantId), tenantId);
+  const found = await search(db, deliveries, { ...query, limit: limit + 1 });
   const page = found.slice(0, limit);
-  const items = query.withEvents ? await withEvents(db, tenantId, page) : page.map(({ delivery }) => delivery);
-  const nextBefore = found.length > items.length ? (items.at(-1)?.id ?? null) : null;
-  return { items, nextBefore, undelivered: await countUndelivered(db, tenantId) };
-}
-
-/** As many of the first as one page can carry. */
-async function withEvents(db: Queryable, tenantId: string, found: readonly Found[]): Promise<Delivery[]> {
-  const taken: Delivery[] = [];
-  let size = 0;
-  for (const { delivery, bytes } of found) {
-    if (size < PAGE_BYTES) taken.push(delivery);
-    size += bytes;
+  const items = (query.withEvents ? firstUpTo(PAGE_BYTES, page) : page).map(({ delivery }) => delivery);
+  if (query.withEvents) {
+    const ids = items.map(({ id }) => id);
+    const stored = await db.query(deliveries.select(ENVELOPE_COLUMNS).where("id", "=", anyOf(ids)));
+    const byId = new Map((await envelopesOf(source, tenantId, stored)).map((event) => [event.id, event]));
+    for (const item of items) item.event = byId.get(item.id);
   }
-  const ids = taken.map(({ id }) => id);
-  const events = await db.query(
-    tables.selectFrom("events").select(["id", "body"]).where("tenantId", "=", tenantId).where("id", "=", anyOf(ids)),
-  );
-  const byId = new Map(events.map(({ id, body }): [string, Delivery["event"]] => [id, JSON.parse(body)]));
-  return taken.map((delivery) => ({ ...delivery, event: byId.get(delivery.id) }));
+  const nextBefore = found.length > items.length ? (items.at(-1)?.id ?? null) : null;
+  return { items, nextBefore, undelivered: await countUndelivered(db, deliveries) };
 }
 
-async function countUndelivered(db: Queryable, tenantId: string): Promise<DeliveryPage["undelivered"]> {
+async function countUndelivered(db: Queryable, deliveries: Deliveries): Promise<DeliveryPage["undelivered"]> {
   const groups = await db.query(
-    deliveriesOf(tenantId)
+    deliveries
       .select(({ fn }) => ["state", "targetVersion", "version", fn.countAll<number>().as("count")])
       .where("state", "!=", "DELIVERED")
       .groupBy(["state", "targetVersion", "version"]),

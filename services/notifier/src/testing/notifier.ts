@@ -12,10 +12,9 @@ const requestId = "request-1";
 export async function startNotifier() {
   const dns = new Map();
   const invoices = new Map();
-  const fetches = [];
   const ledger = implement(ledgerContract, {
     getInvoices: async ({ tenantId, integrationIds }) => {
-      fetches.push(integrationIds);
+      for (const id of integrationIds) if (invoices.get(id) instanceof Error) throw invoices.get(id);
       return integrationIds
         .filter((id) => invoices.has(id))
         .map((id) => ({ tenantId, integrationId: id, invoice: invoices.get(id) }));
@@ -24,7 +23,7 @@ export async function startNotifier() {
   const env = { FALAJ_ENCRYPTION_KEY: newSecret(), FALAJ_NETWORK: "sandbox", FALAJ_CALLBACK_ALLOW_LOOPBACK: "1" };
   const service = notifierService({ resolve: async (name) => dns.get(name) ?? [] });
   const platform = await startForTest([service], { env, neighbours: [ledger] });
-  return { ...platform, dns, invoices, fetches, aTenant: () => aTenant(platform) };
+  return { ...platform, dns, invoices, aTenant: () => aTenant(platform) };
 }
 
 function aTenant(platform) {
