@@ -23,6 +23,9 @@ export interface BegunJob extends Pick<Submission, "messageId" | "actor" | "isHu
   readonly waitedMs: number;
 }
 
+/** Nothing reads the body of such a job again. A `failed` one keeps it, for an operator's retry. */
+export const FINISHED = ["done", "invalid"] as const;
+
 /** Queued invoices. A job's row holds its body and status; the queue only says that it is due. */
 export class IngestJobs {
   readonly queue: Queue<null>;
@@ -64,20 +67,16 @@ export class IngestJobs {
   }
 
   record(statuses: readonly JobStatus[]): Write {
-    const rows = statuses.map((each) => ({
-      ...each,
-      isInLedger: each.status === "done" && each.result?.kind !== "conflict",
-    }));
     const texts = { messageId: "text", status: "text", integrationId: "text", error: "text" } as const;
     return tables
       .updateTable("ingestJobs as job")
-      .from(rowsAs("next", rows, { ...texts, result: "json", isInLedger: "bool" }))
+      .from(rowsAs("next", statuses, { ...texts, result: "json" }))
       .set((eb) => ({
         status: eb.ref("next.status"),
         integrationId: eb.ref("next.integrationId"),
         result: eb.ref("next.result"),
         error: eb.ref("next.error"),
-        body: eb.case().when("isInLedger", "=", false).then(eb.ref("job.body")).end(),
+        body: eb.case().when("next.status", "not in", FINISHED).then(eb.ref("job.body")).end(),
       }))
       .whereRef("job.messageId", "=", "next.messageId");
   }

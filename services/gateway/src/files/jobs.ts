@@ -30,8 +30,6 @@ export interface Details {
   readonly skipped: SkippedRow[];
 }
 
-const KEPT_DAYS = 90;
-
 const jobs = tables
   .selectFrom("fileJobs")
   .select(["id", "name", "status", "actor", "createdAt", "handled", "total", "verdict"]);
@@ -50,13 +48,7 @@ export class FileJobs {
     const { db, outbox } = this.#context;
     const { tenantId, actor, requestId } = caller;
     const job = { id: newId(), name, actor, status: "running", createdAt: new Date().toISOString() } as const;
-    const old = new Date(Date.now() - KEPT_DAYS * 86_400_000);
     await db.write(
-      tables
-        .deleteFrom("fileJobs")
-        .where("tenantId", "=", tenantId)
-        .where("status", "<>", "running")
-        .where("createdAt", "<", old),
       tables.insertRows(
         "fileJobs",
         [{ ...job, tenantId, body, options }],
