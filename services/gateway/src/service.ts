@@ -7,6 +7,7 @@ import { ProviderChanges } from "./access/provider-changes.ts";
 import { tokenVerifier } from "./access/tokens.ts";
 import { createAdmission } from "./admission/admission.ts";
 import { IngestJobs } from "./async-ingest/jobs.ts";
+import { pruningWorkers } from "./async-ingest/pruning.ts";
 import { ingestWorker } from "./async-ingest/worker.ts";
 import { serveConsole } from "./console/serve-console.ts";
 import { serveReference } from "./contract/reference.ts";
@@ -68,7 +69,12 @@ async function create(context: ServiceContext, { identity, prepared, onListening
 
   return {
     calls: [participantCalls(gateway), taxNumberCalls(gateway)],
-    workers: [ingestWorker(gateway), gateway.fileJobs.worker(gateway), gateway.providerChanges.worker()],
+    workers: [
+      ingestWorker(gateway),
+      gateway.fileJobs.worker(gateway),
+      gateway.providerChanges.worker(),
+      ...pruningWorkers(gateway),
+    ],
     open: async () => {
       const opsUrl = await listen(ops, settings.opsHost, settings.opsPort, gatewaySettings.opsPort.name);
       const baseUrl = await listen(api, settings.host, settings.port, gatewaySettings.port.name);
