@@ -84,6 +84,11 @@ export class Directory implements IdentityAdmin {
     return user && accountOf(user);
   }
 
+  async findMember(tenantId: string, userId: string): Promise<Account | undefined> {
+    const user = this.#member(tenantId, userId);
+    return user && accountOf(user);
+  }
+
   async standingOf(userId: string): Promise<Standing | undefined> {
     const user = this.user(userId);
     return user && { ...accountOf(user), notBefore: new Date((user.notBefore ?? 0) * 1000) };
