@@ -4,6 +4,7 @@ import type { Database, Statement, Write } from "../database/database.ts";
 import { onBehalfOf } from "../fairness/index.ts";
 import { every, type Loop, logFailure, type Running } from "../lifecycle/loop.ts";
 import type { Logger } from "../telemetry/log.ts";
+import { BYTES_PER_CLAIM } from "./claim.ts";
 import type { NewJob, WorkOptions } from "./job.ts";
 import { runClaim } from "./run-claim.ts";
 import { JobTable } from "./table.ts";
@@ -20,6 +21,8 @@ export class Queue<Payload> {
   readonly #log: Logger;
   readonly #table: JobTable<Payload>;
   #loop: Loop | undefined;
+  /** The tenants who may have due jobs, as far as this process has seen since its last claim. */
+  #expected = new Set<string | undefined>();
 
   constructor(service: { name: string; db: Database; log: Logger }, name: string) {
     this.#db = service.db;
@@ -31,7 +34,12 @@ export class Queue<Payload> {
   add(jobs: readonly NewJob<Payload>[]): Write {
     if (jobs.length === 0) return undefined;
     const statement = this.#table.insert(jobs);
-    return jobs.every(({ delayMs }) => delayMs) ? statement : this.#waking(statement);
+    return jobs.every(({ delayMs }) => delayMs)
+      ? statement
+      : this.#waking(
+          statement,
+          jobs.map(({ tenantId }) => tenantId),
+        );
   }
 
   remove(jobs: readonly { tenantId: string; id: string }[]): Write {
@@ -40,41 +48,61 @@ export class Queue<Payload> {
 
   /** Makes waiting jobs due now: all of them, a tenant's, or some of a tenant's. */
   runNow(tenantId?: string, ids?: readonly string[]): Write {
-    return this.#waking(this.#table.runNow(tenantId, ids));
+    return this.#waking(this.#table.runNow(tenantId, ids), [tenantId]);
   }
 
   worker(options: WorkOptions<Payload>): Worker {
     return () => this.#work(options);
   }
 
-  #waking(statement: Statement): Write {
-    return { statement, afterCommit: () => this.#loop?.wake() };
+  #waking(statement: Statement, tenantIds: readonly (string | undefined)[]): Write {
+    const afterCommit = (): void => {
+      if (!this.#loop) return;
+      for (const tenantId of tenantIds) this.#expected.add(tenantId);
+      this.#loop.wake();
+    };
+    return { statement, afterCommit };
   }
 
   #work(options: WorkOptions<Payload>): Running {
     const { isPaused, batchSize = 100, concurrency = 8, concurrencyPerTenant = 1 } = options;
     const workplace = { ...options, db: this.#db, table: this.#table, log: this.#log };
     const inHand = new Map<Promise<void>, string>();
-    let isIdle = false;
+    let claimedAt = 0;
+
+    /** A claim is costly to plan, so it waits for some sign that it will find a job. */
+    const isWorthClaiming = async (except: readonly (string | undefined)[]): Promise<boolean> => {
+      if ([...this.#expected].some((tenantId) => !except.includes(tenantId))) return true;
+      if (this.#expected.size > 0 && performance.now() - claimedAt < POLL_MS) return false;
+      return this.#table.hasDueJobs();
+    };
 
     const claimDueJobs = async (): Promise<void> => {
-      if (inHand.size >= concurrency || (isIdle && !(await this.#table.hasDueJobs())) || (await isPaused?.())) return;
       const claimsByTenant = groupBy([...inHand.values()], (tenantId) => tenantId);
       const except = [...claimsByTenant]
         .filter(([, claims]) => claims.length >= concurrencyPerTenant)
         .map(([id]) => id);
+      if (inHand.size >= concurrency || !(await isWorthClaiming(except))) return;
+      this.#expected = new Set();
+      claimedAt = performance.now();
+      if (await isPaused?.()) return;
       const token = randomUUID();
       const claimed = await this.#table.claim({ token, tenants: concurrency - inHand.size, jobs: batchSize, except });
-      isIdle = claimed.length === 0 && inHand.size === 0;
       for (const [tenantId, jobs] of groupBy(claimed, (job) => job.tenantId)) {
+        const isFull = jobs.length === batchSize || jobs.reduce((sum, { bytes }) => sum + bytes, 0) >= BYTES_PER_CLAIM;
+        const comeBack = (): void => {
+          this.#expected.add(tenantId);
+          if (isFull) loop.hurry();
+          else loop.wake();
+        };
         const run: Promise<void> = onBehalfOf(tenantId, () => runClaim(workplace, { token, tenantId }, jobs))
           .catch((error: unknown) => logFailure(this.#log, error, "jobs wait for their lease to end"))
           .finally(() => {
             inHand.delete(run);
-            loop.wake();
+            comeBack();
           });
         inHand.set(run, tenantId);
-        if (jobs.length === batchSize && concurrencyPerTenant > 1) loop.wake();
+        if (isFull && concurrencyPerTenant > 1) comeBack();
       }
     };
 
