@@ -4,6 +4,10 @@ import { Nullable, OneOf, Timestamp } from "../schemas.ts";
 /** The `state` of a transport receipt for which the access point holds the receiver's signed one. */
 export const AS4_DELIVERED = "as4-delivered";
 
+/** Ends the `detail` of a failure after which a resend could deliver the document twice. */
+export const MAY_HAVE_ARRIVED =
+  "A try ended without a valid answer, so it may have arrived: ask the receiver before you send it again.";
+
 export const SmlRegistration = Type.Object({
   participantId: Type.String(),
   state: OneOf(["pending", "registered", "refused", "moving-out"]),

@@ -1,6 +1,7 @@
 import { Type } from "@sinclair/typebox";
 import { route } from "../routes.ts";
 import { Limit, Nullable, Timestamp } from "../schemas.ts";
+import { getMe } from "./system.ts";
 
 const Action = Type.String({ description: "The route's `operationId`, such as `setDispatch`." });
 
@@ -31,4 +32,12 @@ export const listOperatorActions = route({
     limit: Limit,
   }),
   responses: { 200: Type.Object({ items: Type.Array(OperatorAction), nextAfter: Nullable(Type.String()) }) },
+});
+
+export const getOperator = route({
+  ...getMe,
+  id: "getOperator",
+  path: "/ops/me",
+  access: "operator",
+  tag: "Upkeep",
 });

@@ -12,6 +12,9 @@ const Name = Type.String({ maxLength: 200, pattern: "\\S", description: "Text th
 const Tenant = Type.Object({ id: TenantId, name: Name, status: Status, createdAt: Timestamp }, { title: "Tenant" });
 export type Tenant = Static<typeof Tenant>;
 
+const ListedTenant = Type.Object({ ...Tenant.properties, participantIds: Type.Array(Type.String()) });
+export type ListedTenant = Static<typeof ListedTenant>;
+
 const ParticipantId = Type.String({
   pattern: "^0235:(?!990000009[789])[0-9]{10}$",
   description: "`0235:` and a TIN of ten digits, which is not a predefined address.",
@@ -41,7 +44,7 @@ export const listTenants = route({
   method: "GET",
   path: "/ops/tenants",
   summary: "List the tenants",
-  responses: { 200: ListOf(Tenant) },
+  responses: { 200: ListOf(ListedTenant) },
 });
 
 export const updateTenant = route({

@@ -2,9 +2,11 @@ import { receivedInvoiceSchema, type SentInvoice } from "@falaj/invoice";
 import { type Calculated, draftSchema } from "@falaj/invoice/calculator";
 import { creditReasons } from "@falaj/invoice/credits";
 import { Type } from "@sinclair/typebox";
+import { FailureFilter } from "../failures/index.ts";
 import { InvoiceBody } from "../gateway/ingest.ts";
 import { route } from "../routes.ts";
-import { Closed, ErrorBody, Limit, ListOf, OneOf, OrFile, TenantId, Timestamp } from "../schemas.ts";
+import { Closed, ErrorBody, Limit, ListOf, OneOf, OrFile } from "../schemas.ts";
+import { Until } from "../upkeep/index.ts";
 import { Violations } from "../violations.ts";
 import {
   DocumentDetail,
@@ -114,14 +116,17 @@ export const retryLegs = route({
   method: "POST",
   path: "/ops/legs/retry",
   summary: "Resend or re-report: one document, or every failed one that matches",
-  description: "Each is a new transmission of the same stored document. A leg that has succeeded is never sent again.",
+  description:
+    "Each is a new transmission of the same stored document. A leg that has succeeded is never sent again. " +
+    "Without `integrationId`, what is wholly credited or may have arrived is left out.",
   body: {
     json: Type.Object(
       {
-        leg: SendingLeg,
-        tenantId: Type.Optional(TenantId),
-        integrationId: Type.Optional(Type.String({ description: "Needs `tenantId`. Its leg may also be pending." })),
-        since: Type.Optional(Timestamp),
+        ...FailureFilter.properties,
+        integrationId: Type.Optional(
+          Type.String({ description: "Needs `tenantId`. Without `until`, its leg may also be pending." }),
+        ),
+        until: Until,
         limit: Type.Integer({ minimum: 1, maximum: 1000, default: 100 }),
       },
       { additionalProperties: false },

@@ -1,11 +1,24 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { call, type ServiceName, serviceNames } from "../calls.ts";
 import { route } from "../routes.ts";
-import { ErrorBody, ListOf, Nullable, OneOf, Timestamp } from "../schemas.ts";
+import { Closed, ErrorBody, ListOf, Nullable, OneOf, TenantId, Timestamp } from "../schemas.ts";
 
 const Service = OneOf([...serviceNames, "access-point"]);
 
 const Unavailable = Type.Array(Service, { description: "Services that could not be asked." });
+
+export const Counted = Type.Object({
+  count: Type.Integer(),
+  until: Nullable(Type.String({ format: "date-time", description: "Give it to the retry. Null if none match." })),
+});
+export type Counted = Static<typeof Counted>;
+
+export const Until = Type.Optional(
+  Type.String({
+    format: "date-time",
+    description: "From the count. What has failed since, or failed again, is left alone, so a repeat does nothing.",
+  }),
+);
 
 const DeadLetter = Type.Object({
   id: Type.String(),
@@ -23,6 +36,7 @@ const DeadLetterFilter = Type.Object({
   source: Type.Optional(DeadLetter.properties.source),
   tenantId: Type.Optional(Type.String()),
   since: Type.Optional(Timestamp),
+  until: Until,
 });
 export type DeadLetterFilter = Static<typeof DeadLetterFilter>;
 
@@ -40,6 +54,7 @@ export const DEAD_LETTERS_PER_PAGE = 700;
 const calls = {
   /** A gateway of 0.2.0 asks with null. */
   listDeadLetters: call(Nullable(DeadLetterPage), Type.Array(DeadLetter)),
+  countDeadLetters: call(DeadLetterFilter, Counted),
   replayDeadLetters: call(DeadLetterFilter, Type.Integer(), { deadlineMs: 120_000 }),
   replayDeadLetter: call(Type.Object({ id: Type.String() }), Type.Object({ found: Type.Boolean() })),
   republishEvents: call(Type.Object({ since: Type.String() }), Type.Object({ batches: Type.Integer() }), {
@@ -78,6 +93,17 @@ export const listDeadLetters = route({
   },
 });
 
+export const countDeadLetters = route({
+  id: "countDeadLetters",
+  method: "GET",
+  path: "/ops/dead-letters/count",
+  access: "operator",
+  tag: "Upkeep",
+  summary: "Count the dead letters that match",
+  query: Type.Object(filters),
+  responses: { 200: Type.Object({ ...Counted.properties, unavailable: Unavailable }) },
+});
+
 export const replayDeadLetter = route({
   id: "replayDeadLetter",
   method: "POST",
@@ -109,4 +135,26 @@ export const republishEvents = route({
   summary: "Publish again the events of up to 30 days, after the event log has lost them",
   body: { json: Type.Object({ since: Timestamp }, { additionalProperties: false }) },
   responses: { 202: Type.Object({ batches: Type.Integer() }) },
+});
+
+export const countFailedIngestJobs = route({
+  id: "countFailedIngestJobs",
+  method: "GET",
+  path: "/ops/ingest/failed/count",
+  access: "operator",
+  tag: "Async jobs",
+  summary: "Count the jobs whose retries ran out",
+  query: Type.Object({ tenantId: Type.Optional(TenantId) }),
+  responses: { 200: Counted },
+});
+
+export const retryIngestJobs = route({
+  id: "retryIngestJobs",
+  method: "POST",
+  path: "/ops/ingest/retry",
+  access: "operator",
+  tag: "Async jobs",
+  summary: "Queue again the oldest 1,000 failed jobs that match",
+  body: { json: Closed({ tenantId: Type.Optional(TenantId), until: Until }) },
+  responses: { 202: Type.Object({ retried: Type.Integer() }) },
 });

@@ -1,6 +1,6 @@
-import type { DeadLetter, DeadLetterFilter, DeadLetterPage } from "@falaj/contracts/upkeep";
+import type { Counted, DeadLetter, DeadLetterFilter, DeadLetterPage } from "@falaj/contracts/upkeep";
 import { jsonBuildObject } from "kysely/helpers/postgres";
-import { dbNow, dbTime } from "../database/sql.ts";
+import { dbNow, dbTime, isoTimestamp } from "../database/sql.ts";
 import { type Condition, insertSelected, type PlatformTables, tablesIn } from "../database/tables.ts";
 import { RETRY_QUEUE } from "../events/consume.ts";
 import type { ServiceContext } from "./service.ts";
@@ -13,9 +13,23 @@ function matching({
   source,
   tenantId,
   since,
+  until,
 }: DeadLetterFilter & { id?: string }): Condition<PlatformTables, "deadLetters"> {
   return (eb) =>
-    eb.and([eb.and({ id, kind, source, tenantId }), ...(since ? [eb("failedAt", ">=", dbTime(since))] : [])]);
+    eb.and([
+      eb.and({ id, kind, source, tenantId }),
+      eb.between("failedAt", dbTime(since ?? "-infinity"), dbTime(until ?? "infinity")),
+    ]);
+}
+
+export async function countDeadLetters({ name, db }: Owner, filter: DeadLetterFilter): Promise<Counted> {
+  const [counted] = await db.query(
+    tablesIn(name)
+      .selectFrom("deadLetters")
+      .select(({ fn }) => [fn.countAll<number>().as("count"), isoTimestamp(fn.max("failedAt")).as("until")])
+      .where(matching(filter)),
+  );
+  return counted as Counted;
 }
 
 /** The newest first. */

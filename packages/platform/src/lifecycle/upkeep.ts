@@ -4,7 +4,7 @@ import { dbNow, dbNowPlus } from "../database/sql.ts";
 import { tablesIn } from "../database/tables.ts";
 import { vacuumGrownTables } from "../database/vacuum.ts";
 import { firstIdAt } from "../ids.ts";
-import { listDeadLetters, replayDeadLetters } from "./dead-letters.ts";
+import { countDeadLetters, listDeadLetters, replayDeadLetters } from "./dead-letters.ts";
 import { every } from "./loop.ts";
 import type { Service, ServiceContext } from "./service.ts";
 
@@ -21,6 +21,7 @@ export function upkeepOf(context: ServiceContext): Required<Pick<Service, "calls
 
   const calls = implement(upkeepContract(name), {
     listDeadLetters: (page) => listDeadLetters(context, page ?? { limit: 100 }),
+    countDeadLetters: (filter) => countDeadLetters(context, filter),
     replayDeadLetter: async ({ id }) => ({ found: (await replayDeadLetters(context, { id })) > 0 }),
     replayDeadLetters: (filter) => replayDeadLetters(context, filter),
     republishEvents: async ({ since }) => ({ batches: await outbox.republish(since) }),

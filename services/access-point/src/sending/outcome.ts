@@ -1,3 +1,4 @@
+import { MAY_HAVE_ARRIVED } from "@falaj/contracts/access-point";
 import type { Discovery, FoundEndpoint, SendResult } from "@falaj/peppol/as4";
 
 export type Attempt = Exclude<Discovery, FoundEndpoint> | SendResult;
@@ -19,8 +20,6 @@ export interface Outcome {
 
 /** Each refusal is followed by a fresh look-up, since the receiver may have moved or changed its key. */
 const MOST_REFUSALS = 3;
-const IN_DOUBT =
-  "A try ended without a valid answer, so it may have arrived: ask the receiver before you send it again.";
 
 export function outcomeOf(attempt: Attempt, before: Before): Outcome {
   if (attempt.kind === "delivered")
@@ -32,7 +31,12 @@ export function outcomeOf(attempt: Attempt, before: Before): Outcome {
       ? before.ageMs < before.giveUpMs
       : attempt.kind === "refused" && refusals < MOST_REFUSALS;
   if (goesOn) return { state: "waiting", problem: attempt.reason, refusals, inDoubt };
-  return { state: "failed", problem: inDoubt ? `${attempt.reason} ${IN_DOUBT}` : attempt.reason, refusals, inDoubt };
+  return {
+    state: "failed",
+    problem: inDoubt ? `${attempt.reason} ${MAY_HAVE_ARRIVED}` : attempt.reason,
+    refusals,
+    inDoubt,
+  };
 }
 
 /** A quarter of its age, so that the wait after an outage is short beside the outage. */

@@ -30,7 +30,9 @@ export function transmissionRoutes({ calls }: Gateway): Served[] {
       found(await ledger.getDocument({ tenantId, integrationId }, caller));
       throw new HttpError(
         409,
-        `The document has no ${body.leg} leg, or it has succeeded or is still waiting to be sent.`,
+        body.until
+          ? `The document's ${body.leg} leg has been retried or has changed since that time.`
+          : `The document has no ${body.leg} leg, or it has succeeded or is still waiting to be sent.`,
       );
     }),
     serve(listOverdue, async ({ caller, query }) => ({

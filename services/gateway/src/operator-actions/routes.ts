@@ -1,9 +1,10 @@
-import { listOperatorActions } from "@falaj/contracts/gateway";
+import { getOperator, listOperatorActions } from "@falaj/contracts/gateway";
 import type { Gateway } from "../gateway.ts";
 import { type Served, serve } from "../http/index.ts";
 
 export function operatorActionRoutes({ prisma }: Gateway): Served[] {
   return [
+    serve(getOperator, async ({ caller }) => ({ status: 200, body: { ...caller.principal, tenantId: null } })),
     serve(listOperatorActions, async ({ query: { action, after, limit } }) => {
       const rows = await prisma.operatorAction.findMany({
         where: { action, id: { lt: after } },

@@ -15,8 +15,15 @@ export function tenantRoutes({ prisma, change }: Gateway): Served[] {
       }),
     ),
     serve(listTenants, async () => {
-      const tenants = await prisma.tenant.findMany({ orderBy: { id: "asc" } });
-      return { status: 200, body: { items: tenants.map(dated) } };
+      const tenants = await prisma.tenant.findMany({
+        include: { participants: { select: { participantId: true }, orderBy: { participantId: "asc" } } },
+        orderBy: { id: "asc" },
+      });
+      const items = tenants.map(({ participants, ...tenant }) => ({
+        ...dated(tenant),
+        participantIds: participants.map(({ participantId }) => participantId),
+      }));
+      return { status: 200, body: { items } };
     }),
     serve(listMyTenants, async ({ caller: { principal } }) => {
       const items = await prisma.tenant.findMany({

@@ -1,5 +1,6 @@
 import { type ServiceName, serviceNames } from "@falaj/contracts";
 import {
+  countDeadLetters,
   DEAD_LETTERS_PER_PAGE,
   listDeadLetters,
   replayDeadLetter,
@@ -38,6 +39,14 @@ export function upkeepRoutes({ calls, env }: Gateway): Served[] {
       const last = results.length > limit ? items.at(-1) : undefined;
       const nextCursor = last ? `${Date.parse(last.failedAt)}_${last.id}` : null;
       return { status: 200, body: { items, nextCursor, unavailable } };
+    }),
+    serve(countDeadLetters, async ({ caller, query: { service: only, ...filter } }) => {
+      const { results, unavailable } = await askEach(only, async ({ upkeep }) => [
+        await upkeep.countDeadLetters(filter, caller),
+      ]);
+      const count = results.reduce((total, each) => total + each.count, 0);
+      const times = results.flatMap(({ until }) => until ?? []).sort();
+      return { status: 200, body: { count, until: times.at(-1) ?? null, unavailable } };
     }),
     serve(replayDeadLetters, async ({ caller, body: { service: only, ...filter } }) => {
       const { results, unavailable } = await askEach(only, async ({ upkeep }) => [
