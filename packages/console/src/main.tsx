@@ -1,36 +1,22 @@
-import "@fontsource/noto-sans/latin-400.css";
-import "@fontsource/noto-sans/latin-600.css";
-import "@fontsource/noto-sans-arabic/arabic-400.css";
-import "@fontsource/noto-sans-arabic/arabic-600.css";
-import "@mantine/core/styles.css";
-import { DirectionProvider, MantineProvider } from "@mantine/core";
-import { QueryClientProvider } from "@tanstack/react-query";
-import { StrictMode } from "react";
-import { createRoot } from "react-dom/client";
-import { queryClient } from "./api/queries.ts";
+import { request } from "./api/request.ts";
 import { Gate } from "./session/gate.tsx";
+import { openSession } from "./session/open-session.ts";
 import { Pages } from "./shell/pages.tsx";
-import { colours, theme } from "./shell/theme.ts";
-import { direction, language } from "./words/language.ts";
+import { startConsole } from "./shell/start.tsx";
+import { t } from "./words/language.ts";
 
-const nonce = document.querySelector<HTMLMetaElement>("meta[property=csp-nonce]")?.nonce ?? "";
-Object.assign(document.documentElement, { lang: language, dir: direction });
+const opening = openSession({
+  readInstallation: () => request("GET /info"),
+  readMe: () => request("GET /me").then((me) => (me.tenantId ? me : undefined)),
+});
 
-createRoot(document.getElementById("root") as HTMLElement).render(
-  <StrictMode>
-    <DirectionProvider initialDirection={direction}>
-      <MantineProvider
-        theme={theme}
-        cssVariablesResolver={colours}
-        forceColorScheme="light"
-        getStyleNonce={() => nonce}
-      >
-        <QueryClientProvider client={queryClient}>
-          <Gate>
-            <Pages />
-          </Gate>
-        </QueryClientProvider>
-      </MantineProvider>
-    </DirectionProvider>
-  </StrictMode>,
+startConsole(
+  <Gate
+    opening={opening}
+    title={t("Electronic invoicing")}
+    welcome={t("Send, receive and report your UAE tax invoices.")}
+    refusal={t("This account belongs to no company. Sign in with one that does.")}
+  >
+    <Pages />
+  </Gate>,
 );

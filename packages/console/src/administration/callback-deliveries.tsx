@@ -1,5 +1,5 @@
 import type { Delivery, DeliveryPage } from "@falaj/contracts/callbacks";
-import { Button, Group, Text } from "@mantine/core";
+import { Text } from "@mantine/core";
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactElement, ReactNode } from "react";
 import { useSearchParams } from "react-router";
@@ -9,7 +9,7 @@ import { DocumentNumber } from "../audit/document-number.tsx";
 import { Action, inRow } from "../parts/action.tsx";
 import { English } from "../parts/findings.tsx";
 import { Choice } from "../parts/form.tsx";
-import { type Column, Records } from "../parts/records.tsx";
+import { type Column, OlderPages, Records } from "../parts/records.tsx";
 import { Loaded, Status, type Tone } from "../parts/states.tsx";
 import { useCanWrite } from "../session/gate.tsx";
 import { type Words, wordFor } from "../words/codes.ts";
@@ -106,20 +106,11 @@ export function Deliveries(): ReactElement {
               keyOf={({ id }) => id}
               empty={state || before ? t("No delivery matches.") : t("Nothing has been sent yet.")}
             />
-            {(before || nextBefore) && (
-              <Group justify="center">
-                <Button variant="default" disabled={!before} onClick={() => setAddress(filter)}>
-                  {t("Newest")}
-                </Button>
-                <Button
-                  variant="default"
-                  disabled={!nextBefore}
-                  onClick={() => setAddress({ ...filter, before: nextBefore ?? "" })}
-                >
-                  {t("Older")}
-                </Button>
-              </Group>
-            )}
+            <OlderPages
+              isAtNewest={!before}
+              older={nextBefore}
+              onChange={(next) => setAddress(next ? { ...filter, before: next } : filter)}
+            />
           </>
         )}
       </Loaded>

@@ -29,12 +29,21 @@ export function useAnswer<O extends Operation>(
   return useQuery({ ...options, queryKey: [operation, input], queryFn: () => request(operation, input) });
 }
 
+/** Null for a 404. */
+export function useAnswerIfAny<O extends Operation>(
+  operation: O,
+  options: Options<Answer<O> | null> = {},
+): UseQueryResult<Answer<O> | null> {
+  return useQuery({
+    ...options,
+    queryKey: [operation],
+    queryFn: () => request(operation).catch((error) => (hasStatus(error, 404) ? null : Promise.reject(error))),
+  });
+}
+
 /** Null until the company has saved one. */
 export function useProfile(): UseQueryResult<Answer<"GET /profile"> | null> {
-  return useQuery({
-    queryKey: ["GET /profile"],
-    queryFn: () => request("GET /profile").catch((error) => (hasStatus(error, 404) ? null : Promise.reject(error))),
-  });
+  return useAnswerIfAny("GET /profile");
 }
 
 /** Whatever is on show is read again after a change, even after a refused one, which may mean that it was stale. */

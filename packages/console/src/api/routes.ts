@@ -1,17 +1,23 @@
 import type { BodyOf, ParamsOf, QueryOf, ResponseOf, Route } from "@falaj/contracts";
+import type * as accessPoint from "@falaj/contracts/access-point";
 import type * as apiClients from "@falaj/contracts/api-clients";
 import type * as audit from "@falaj/contracts/audit";
 import type * as callbacks from "@falaj/contracts/callbacks";
+import type * as failures from "@falaj/contracts/failures";
 import type * as files from "@falaj/contracts/files";
 import type * as gateway from "@falaj/contracts/gateway";
+import type * as inbound from "@falaj/contracts/inbound";
 import type * as ledger from "@falaj/contracts/ledger";
 import type * as mail from "@falaj/contracts/mail";
 import type * as masterData from "@falaj/contracts/master-data";
 import type * as network from "@falaj/contracts/network";
 import type * as preferences from "@falaj/contracts/preferences";
+import type * as publication from "@falaj/contracts/publication";
 import type * as reconciliation from "@falaj/contracts/reconciliation";
 import type * as reporting from "@falaj/contracts/reporting";
 import type * as review from "@falaj/contracts/review";
+import type * as upkeep from "@falaj/contracts/upkeep";
+import type * as usage from "@falaj/contracts/usage";
 import type * as users from "@falaj/contracts/users";
 
 type RoutesIn<Module> = Extract<Module[keyof Module], Route>;
@@ -24,7 +30,13 @@ type Collection<Path extends string, Routes extends Record<"list" | "get" | "cre
   | At<Routes["replace"], `${Path}/{id}`>
   | At<Routes["remove"], `${Path}/{id}`>;
 
-type PublicRoute =
+type ApiRoute =
+  | RoutesIn<typeof accessPoint>
+  | RoutesIn<typeof failures>
+  | RoutesIn<typeof inbound>
+  | RoutesIn<typeof publication>
+  | RoutesIn<typeof upkeep>
+  | RoutesIn<typeof usage>
   | RoutesIn<typeof apiClients>
   | RoutesIn<typeof audit>
   | RoutesIn<typeof callbacks>
@@ -51,7 +63,7 @@ type PublicRoute =
   | Collection<"/partners", typeof masterData.partners>
   | Collection<"/products", typeof masterData.products>;
 
-type Routes = { [R in PublicRoute as `${R["method"]} ${R["path"]}`]: R };
+type Routes = { [R in ApiRoute as `${R["method"]} ${R["path"]}`]: R };
 type RouteOf<O extends Operation> = Extract<Routes[O], Route>;
 
 /** Such as `GET /documents/{integrationId}`. Only types come from the contract, so none of its code is shipped. */

@@ -1,23 +1,12 @@
-import { SimpleGrid } from "@mantine/core";
 import type { ReactElement } from "react";
-import { Link } from "react-router";
 import { useAnswer } from "../api/queries.ts";
 import type { Answer } from "../api/routes.ts";
+import { type Card, Cards } from "../parts/cards.tsx";
 import { Panel } from "../parts/page.tsx";
-import { Failure, Loaded, Loading, Notice, type Tone } from "../parts/states.tsx";
+import { Failure, Loaded, Loading, Notice } from "../parts/states.tsx";
 import { useSession } from "../session/gate.tsx";
 import { attentionReasons } from "../words/codes.ts";
-import { countText } from "../words/formats.ts";
 import { t } from "../words/language.ts";
-import "./overview.css";
-
-interface Card {
-  readonly count: number;
-  readonly title: string;
-  readonly meaning: string;
-  readonly tone: Tone;
-  readonly to: string;
-}
 
 function cardsOf(counts: Answer<"GET /reports/attention">, failedCallbacks: number): Card[] {
   const about = (reason: keyof typeof attentionReasons): Pick<Card, "count" | "title" | "to"> => ({
@@ -63,19 +52,5 @@ export function Attention(): ReactElement {
         }}
       </Loaded>
     </Panel>
-  );
-}
-
-function Cards({ cards }: { cards: readonly Card[] }): ReactElement {
-  return (
-    <SimpleGrid cols={{ base: 1, sm: 2, lg: cards.length > 4 ? 3 : 4 }} spacing="sm">
-      {cards.map(({ count, title, meaning, tone, to }) => (
-        <Link key={to} to={to} className="notice attention" data-tone={count > 0 ? tone : "plain"}>
-          <strong>{countText(count)}</strong>
-          <b>{title}</b>
-          <span>{meaning}</span>
-        </Link>
-      ))}
-    </SimpleGrid>
   );
 }

@@ -1,12 +1,22 @@
 import type { Violation } from "@falaj/invoice";
 import { Stack } from "@mantine/core";
-import type { ReactElement } from "react";
+import { createContext, type ReactElement, use } from "react";
 import { placeOf } from "../words/fields.ts";
 import { eachFaultOnce, explanationOf } from "../words/findings.ts";
 import { forPeople, ownWordsFor } from "../words/messages.ts";
 
+/** An operator needs the settings, routes and hosts that a message names. */
+export const Verbatim = createContext(false);
+
 /** Text that the API wrote: in the reader's language where we have words for it, and never a programmer's. */
 export function English({ children }: { children: string }): ReactElement {
+  if (use(Verbatim)) {
+    return (
+      <div>
+        <bdi lang="en">{children}</bdi>
+      </div>
+    );
+  }
   return <div>{ownWordsFor(children) ?? <bdi lang="en">{forPeople(children)}</bdi>}</div>;
 }
 

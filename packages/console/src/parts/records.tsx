@@ -1,4 +1,4 @@
-import { Group, Pagination, Table, VisuallyHidden } from "@mantine/core";
+import { Button, Group, Pagination, Table, VisuallyHidden } from "@mantine/core";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { useCanWrite } from "../session/gate.tsx";
 import { amountText, nothing } from "../words/formats.ts";
@@ -89,6 +89,28 @@ export function Pager({ pages, page, onChange }: PagerProps): ReactNode {
   return (
     <Group justify="center">
       <Pagination total={pages} value={page} onChange={onChange} withControls={false} />
+    </Group>
+  );
+}
+
+interface OlderPagesProps {
+  readonly isAtNewest: boolean;
+  /** The cursor of the next page. */
+  readonly older: string | null;
+  /** Null asks for the newest. */
+  readonly onChange: (cursor: string | null) => void;
+}
+
+export function OlderPages({ isAtNewest, older, onChange }: OlderPagesProps): ReactNode {
+  if (isAtNewest && !older) return null;
+  return (
+    <Group justify="center">
+      <Button variant="default" disabled={isAtNewest} onClick={() => onChange(null)}>
+        {t("Newest")}
+      </Button>
+      <Button variant="default" disabled={!older} onClick={() => onChange(older)}>
+        {t("Older")}
+      </Button>
     </Group>
   );
 }

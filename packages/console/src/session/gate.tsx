@@ -4,10 +4,9 @@ import { Action } from "../parts/action.tsx";
 import { Failure, Loading } from "../parts/states.tsx";
 import { Brand, LanguageSwitch, StandInNotice } from "../shell/brand.tsx";
 import { t } from "../words/language.ts";
-import { openSession, type Session } from "./open-session.ts";
+import type { Session } from "./open-session.ts";
 
 const SignedIn = createContext<Required<Session> | undefined>(undefined);
-const opening = openSession();
 
 /** False for a viewer. Hiding what they cannot use is a courtesy: it is the API that refuses. */
 export function useCanWrite(): boolean {
@@ -31,38 +30,43 @@ export function useSession(): Required<Session> {
   return use(SignedIn) as Required<Session>;
 }
 
-/** Shows its children to a signed-in user of a tenant, and the way in to everybody else. */
-export function Gate({ children }: { children: ReactNode }): ReactElement {
+interface GateProps {
+  readonly opening: Promise<Session>;
+  readonly title: string;
+  readonly welcome: string;
+  /** For a user whom this console is not for. */
+  readonly refusal: string;
+  readonly children: ReactNode;
+}
+
+/** Shows its children to those whom the console is for, and the way in to everybody else. */
+export function Gate({ opening, title, welcome, refusal, children }: GateProps): ReactElement {
   const [session, setSession] = useState<Session | Error>();
-  useEffect(() => void opening.then(setSession, setSession), []);
+  useEffect(() => void opening.then(setSession, setSession), [opening]);
 
   if (!session) return <Loading />;
   if (session instanceof Error) {
     return (
-      <Door>
+      <Door title={title}>
         <Failure error={session} />
         <Button onClick={() => location.reload()}>{t("Try again")}</Button>
       </Door>
     );
   }
-  const { me, standIn, signIn, signOut } = session;
-  if (me?.tenantId) return <SignedIn value={{ ...session, me }}>{children}</SignedIn>;
+  const { me, isSignedIn, standIn, signIn, signOut } = session;
+  if (me) return <SignedIn value={{ ...session, me }}>{children}</SignedIn>;
   return (
-    <Door>
-      <Text c="dimmed">
-        {me
-          ? t("This account belongs to no company. Sign in with one that does.")
-          : t("Send, receive and report your UAE tax invoices.")}
-      </Text>
+    <Door title={title}>
+      <Text c="dimmed">{isSignedIn ? refusal : welcome}</Text>
       {standIn && <StandInNotice standIn={standIn} />}
-      <Action variant="filled" size="md" fullWidth run={me ? signOut : signIn}>
-        {me ? t("Sign out") : t("Sign in")}
+      <Action variant="filled" size="md" fullWidth run={isSignedIn ? signOut : signIn}>
+        {isSignedIn ? t("Sign out") : t("Sign in")}
       </Action>
     </Door>
   );
 }
 
-function Door({ children }: { children: ReactNode }): ReactElement {
+function Door({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (
     <Center component="main" mih="100vh" p="md">
       <Paper w={420} p="xl">
@@ -71,7 +75,7 @@ function Door({ children }: { children: ReactNode }): ReactElement {
             <Brand />
             <LanguageSwitch />
           </Group>
-          <Title order={1}>{t("Electronic invoicing")}</Title>
+          <Title order={1}>{title}</Title>
           {children}
         </Stack>
       </Paper>

@@ -1,5 +1,5 @@
 import { UserManager } from "oidc-client-ts";
-import { type Caller, callAs, request } from "../api/request.ts";
+import { type Caller, callAs } from "../api/request.ts";
 import type { Answer } from "../api/routes.ts";
 import { language } from "../words/language.ts";
 import {
@@ -15,7 +15,8 @@ import {
 export interface Session {
   /** What stands in for the real network, if anything. */
   readonly standIn: "sandbox" | "test-network" | undefined;
-  /** Absent until somebody has signed in. */
+  readonly isSignedIn: boolean;
+  /** Absent unless the user is one whom this console is for. */
   readonly me?: Answer<"GET /me">;
   signIn(): Promise<void>;
   /** In every tab. */
@@ -26,13 +27,19 @@ export interface Session {
   reopen(): Promise<void>;
 }
 
+/** Where a console learns about the installation and the user. */
+interface Sources {
+  readInstallation(): Promise<Pick<Answer<"GET /info">, "issuer" | "network" | "testNetwork">>;
+  readMe(): Promise<Session["me"]>;
+}
+
 const home = new URL(import.meta.env.BASE_URL, location.origin).href;
 
 /** Authorization code with PKCE. Tokens stay in this tab's session storage. */
-export async function openSession(): Promise<Session> {
+export async function openSession({ readInstallation, readMe }: Sources): Promise<Session> {
   // Back can bring a page out of the browser's memory, as it was before a sign-in, a sign-out or a switch.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-  const { issuer, network, testNetwork } = await request("GET /info");
+  const { issuer, network, testNetwork } = await readInstallation();
   const provider = new UserManager({
     authority: issuer,
     client_id: "falaj-console",
@@ -43,6 +50,7 @@ export async function openSession(): Promise<Session> {
   });
   const session: Session = {
     standIn: network === "sandbox" ? network : testNetwork ? "test-network" : undefined,
+    isSignedIn: false,
     signIn: () => provider.signinRedirect({ state: location.pathname + location.search, ui_locales: language }),
     signOut: () => {
       markSignOut();
@@ -64,10 +72,10 @@ export async function openSession(): Promise<Session> {
   // The answer names another tenant if the user does not have the chosen one.
   const tenant = { "x-tenant-id": chosenTenant() ?? "" };
   callAs(callerOf(provider, tenant));
-  const me = await request("GET /me");
-  tenant["x-tenant-id"] = me.tenantId ?? "";
-  if (me.tenantId) keepTenant(me.tenantId);
-  return { ...session, me };
+  const me = await readMe();
+  tenant["x-tenant-id"] = me?.tenantId ?? "";
+  if (me?.tenantId) keepTenant(me.tenantId);
+  return { ...session, isSignedIn: true, me };
 }
 
 /** Takes the code out of the address, and goes back to the page that was asked for. */

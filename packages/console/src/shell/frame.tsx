@@ -1,13 +1,12 @@
 import { AppShell, Box, Burger, Container, Drawer, Group, Stack, Text } from "@mantine/core";
 import { useDidUpdate, useDisclosure } from "@mantine/hooks";
-import { type ComponentType, type ReactElement, useRef } from "react";
+import { type ComponentType, type ReactElement, type ReactNode, useRef } from "react";
 import { NavLink, Outlet, useLocation } from "react-router";
 import { Action } from "../parts/action.tsx";
 import { Status } from "../parts/states.tsx";
 import { useCanWrite, useSession } from "../session/gate.tsx";
 import { t } from "../words/language.ts";
 import { Brand, LanguageSwitch, standInNames } from "./brand.tsx";
-import { Company } from "./company.tsx";
 
 export interface MenuSection {
   readonly title: string;
@@ -16,11 +15,13 @@ export interface MenuSection {
 
 interface MenuProps {
   readonly sections: readonly MenuSection[];
+  /** Whose pages these are. It stands in the header, or on a phone in the menu. */
+  readonly subject: ReactNode;
 }
 
 const menuName = t("Menu");
 
-export function Frame({ sections }: MenuProps): ReactElement {
+export function Frame({ sections, subject }: MenuProps): ReactElement {
   const { standIn } = useSession();
   const [isMenuOpen, menu] = useDisclosure();
   const main = useRef<HTMLElement>(null);
@@ -43,18 +44,16 @@ export function Frame({ sections }: MenuProps): ReactElement {
           <Brand />
           {standIn && <Status tone="waiting">{standInNames[standIn]}</Status>}
           <Group ms="auto" wrap="nowrap">
-            <Box visibleFrom="sm">
-              <Company />
-            </Box>
+            <Box visibleFrom="sm">{subject}</Box>
             <LanguageSwitch />
           </Group>
         </Group>
       </AppShell.Header>
       <AppShell.Navbar visibleFrom="md" p="sm" style={{ overflowY: "auto" }}>
-        <Menu sections={sections} />
+        <Menu sections={sections} subject={subject} />
       </AppShell.Navbar>
       <Drawer opened={isMenuOpen} onClose={menu.close} title={menuName} size="xs">
-        <Menu sections={sections} />
+        <Menu sections={sections} subject={subject} />
       </Drawer>
       <AppShell.Main id="content" ref={main} tabIndex={-1}>
         <Container size={1160} py="lg" px={{ base: "sm", sm: "xl" }}>
@@ -65,13 +64,13 @@ export function Frame({ sections }: MenuProps): ReactElement {
   );
 }
 
-function Menu({ sections }: MenuProps): ReactElement {
+function Menu({ sections, subject }: MenuProps): ReactElement {
   const { me, signOut } = useSession();
   const canWrite = useCanWrite();
   return (
     <Stack flex={1} gap="xs">
       <Box hiddenFrom="sm" px="sm">
-        <Company />
+        {subject}
       </Box>
       {sections.map(({ title, pages }) => (
         <div key={title}>

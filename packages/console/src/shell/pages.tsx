@@ -17,8 +17,6 @@ import { PartnersPage } from "../master-data/partners-page.tsx";
 import { ProductsPage } from "../master-data/products-page.tsx";
 import { ProfilePage } from "../master-data/profile-page.tsx";
 import { OverviewPage } from "../overview/overview-page.tsx";
-import { Page } from "../parts/page.tsx";
-import { Empty } from "../parts/states.tsx";
 import { PurchasesPage } from "../purchases/purchases-page.tsx";
 import { ReconcilePage } from "../reconciliation/reconcile-page.tsx";
 import { useCanWrite, useSession } from "../session/gate.tsx";
@@ -26,7 +24,9 @@ import { UploadPage } from "../uploads/upload-page.tsx";
 import { BoxPage } from "../vat-return/box-page.tsx";
 import { ReturnPage } from "../vat-return/return-page.tsx";
 import { t } from "../words/language.ts";
+import { Company } from "./company.tsx";
 import { Frame, type MenuSection } from "./frame.tsx";
+import { NoSuchPage } from "./no-such-page.tsx";
 
 interface Section extends MenuSection {
   /** Hiding a page is a courtesy. It is the API that refuses. */
@@ -94,7 +94,7 @@ export function Pages(): ReactElement {
   return (
     <BrowserRouter basename={import.meta.env.BASE_URL}>
       <Routes>
-        <Route element={<Frame sections={allowed} />}>
+        <Route element={<Frame sections={allowed} subject={<Company />} />}>
           {allowed.flatMap(({ pages }) =>
             pages.map(({ path, Content }) => <Route key={path} path={path} element={<Content />} />),
           )}
@@ -106,13 +106,5 @@ export function Pages(): ReactElement {
         </Route>
       </Routes>
     </BrowserRouter>
-  );
-}
-
-function NoSuchPage(): ReactElement {
-  return (
-    <Page title={t("Page not found")}>
-      <Empty>{t("There is no such page, or your role does not include it.")}</Empty>
-    </Page>
   );
 }

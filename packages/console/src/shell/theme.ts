@@ -49,5 +49,6 @@ export const colours: CSSVariablesResolver = () => ({
     "--mantine-color-red-filled": "#b3261e",
     "--mantine-color-red-filled-hover": "#911d17",
     "--mantine-color-red-light-color": "#a3201a",
+    "--mantine-color-red-outline": "#a3201a",
   },
 });

@@ -20,6 +20,11 @@ export function monthsAgo(count: number): string {
   return dayAt(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() - count, 1));
 }
 
+/** As `YYYY-MM`, the oldest first and this one last. */
+export function lastMonths(count: number): string[] {
+  return Array.from({ length: count }, (_, at) => monthsAgo(count - 1 - at).slice(0, 7));
+}
+
 export function thisQuarter(): { from: string; to: string } {
   const monthsIn = new Date(today()).getUTCMonth() % 3;
   return { from: monthsAgo(monthsIn), to: daysAfter(monthsAgo(monthsIn - 3), -1) };

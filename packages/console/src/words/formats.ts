@@ -4,6 +4,7 @@ import { locale } from "./language.ts";
 const counts = new Intl.NumberFormat("en");
 const days = new Intl.DateTimeFormat(locale, { day: "numeric", month: "short", year: "numeric", timeZone: "UTC" });
 const months = new Intl.DateTimeFormat(locale, { month: "short", timeZone: "UTC" });
+const monthsAndYears = new Intl.DateTimeFormat(locale, { month: "short", year: "numeric", timeZone: "UTC" });
 const moments = new Intl.DateTimeFormat(locale, {
   day: "numeric",
   month: "short",
@@ -46,6 +47,10 @@ export function dayText(day: string | null | undefined): string {
 
 export function monthText(month: string): string {
   return months.format(Date.parse(month));
+}
+
+export function monthAndYearText(month: string): string {
+  return monthsAndYears.format(Date.parse(month));
 }
 
 export function momentText(timestamp: string | null): string {

@@ -15,8 +15,8 @@ export interface SandboxIdentityOptions {
   /** 0 finds a free port. */
   readonly port: number;
   readonly audience: string;
-  /** Asked at each sign-in, because the gateway that serves the console starts after its identity provider. */
-  readonly consoleUrl: () => string;
+  /** One for each console. Asked at each sign-in, because the gateway starts after its identity provider. */
+  readonly consoleUrl: () => string | readonly string[];
 }
 
 export interface SandboxIdentity {
@@ -40,7 +40,8 @@ export async function startSandboxIdentity(options: SandboxIdentityOptions): Pro
   await once(server, "listening");
   const { port } = server.address() as AddressInfo;
   const issuer = `http://127.0.0.1:${port}${REALM_PATH}`;
-  const isConsole = (url: string): boolean => originOf(url) === originOf(options.consoleUrl());
+  const isConsole = (url: string): boolean =>
+    [options.consoleUrl()].flat().some((own) => URL.canParse(own) && originOf(own) === originOf(url));
   const provider = createProvider({ library, issuer, audience: options.audience, keys, directory, isConsole });
   server.on("request", underRealm(provider.callback()));
 

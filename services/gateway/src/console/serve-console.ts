@@ -1,9 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { isTestNetwork } from "@falaj/peppol";
 import { productPath } from "@falaj/platform";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance } from "fastify";
+import type { Gateway } from "../gateway.ts";
 import { HttpError } from "../http/index.ts";
 
 const base = "/console/";
@@ -23,10 +25,19 @@ function policyOf(issuer: string, nonce: string): string {
   ].join("; ");
 }
 
-/** Serves the built console. It finds its own pages, so every path but an asset's gets the same HTML. */
-export async function serveConsole(app: FastifyInstance, issuer: string): Promise<void> {
+/** The ops listener's API has no route for a visitor, so what the sign-in page must know comes with the console. */
+export function serveOperatorConsole(ops: FastifyInstance, { settings, network, env }: Gateway): Promise<void> {
+  const installation = { issuer: settings.issuer, network, testNetwork: isTestNetwork(env) };
+  ops.get(`${base}installation.json`, (_request, reply) =>
+    reply.header("cache-control", "no-store").send(installation),
+  );
+  return serveConsole(ops, settings.issuer, "operator.html");
+}
+
+/** Serves a built console. It finds its own pages, so every path but an asset's gets the same HTML. */
+export async function serveConsole(app: FastifyInstance, issuer: string, file = "index.html"): Promise<void> {
   const folder = productPath("dist", "console");
-  const page = existsSync(folder) ? readFileSync(join(folder, "index.html"), "utf8") : undefined;
+  const page = existsSync(join(folder, file)) ? readFileSync(join(folder, file), "utf8") : undefined;
 
   for (const path of ["/", "/console"]) app.get(path, (_request, reply) => reply.redirect(base));
   app.get(`${base}*`, (_request, reply) => {
