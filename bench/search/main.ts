@@ -16,6 +16,9 @@ interface Case {
   readonly filter: SearchFilter;
   readonly facets?: FacetName[];
   readonly isDeep?: boolean;
+  readonly upTo?: number;
+  /** Shown for what it costs: it visits every match, so it grows with them. */
+  readonly hasNoTarget?: boolean;
 }
 
 const CASES: Record<string, Case> = {
@@ -34,7 +37,8 @@ const CASES: Record<string, Case> = {
   "Outbound, with three facets": { filter: { direction: "outbound" }, facets: ["state", "docType", "currency"] },
   "`q`: part of a number": { filter: { q: numberOf(7351).slice(-6) } },
   "`q`: an Arabic name, on 1 document in 500": { filter: { q: "النخيل" } },
-  "`q`: an Arabic word, on 1 document in 5": { filter: { q: "للتجارة" } },
+  "`q`: an Arabic word, on 1 document in 5, with `countUpTo=1000`": { filter: { q: "للتجارة" }, upTo: 1000 },
+  "The same with its exact total": { filter: { q: "للتجارة" }, hasNoTarget: true },
 };
 
 const tenantId = "bench";
@@ -56,14 +60,14 @@ async function fill(serverUrl: string, count: number): Promise<Storage> {
   return storage;
 }
 
-/** A page of 50 with its exact total, as `GET /documents` asks for it, but without the constant cost of HTTP. */
-function searching({ pool }: Storage, count: number, { filter, facets = [], isDeep }: Case): Timer {
+/** A page of 50 with its total, as `GET /documents` asks for it, but without the constant cost of HTTP. */
+function searching({ pool }: Storage, count: number, { filter, facets = [], isDeep, upTo }: Case): Timer {
   const finder = { db: createDatabase(pool), overdueAfterMs: 0 };
   const cursor = isDeep ? cursorAfter(documentAt(count / 10, count)) : null;
   return timerOf(async () => {
     const [listing, { total }] = await Promise.all([
       listDocuments(finder, { tenantId, filter, cursor, limit: 50 }),
-      countDocuments(finder, { tenantId, filter, facets }),
+      countDocuments(finder, { tenantId, filter, facets, upTo }),
     ]);
     const isRight = listing.kind === "page" && total > 0 && listing.items.length === Math.min(total, 50);
     if (!isRight) throw new Error(`${JSON.stringify(filter)} gave a wrong page.`);
@@ -88,7 +92,9 @@ try {
   for (const [name, each] of Object.entries(CASES)) {
     const timers = { small: searching(small, 10_000, each), large: searching(large, 100_000, each) };
     const ms = await race(timers, { rounds: 7, budgetMs: 100 });
-    rows.push([name, figure(ms.small), figure(ms.large), ...target(name, ms.large / ms.small, "at most", 3).slice(1)]);
+    const ratio = ms.large / ms.small;
+    const result = each.hasNoTarget ? ["none", figure(ratio), ""] : target(name, ratio, "at most", 3).slice(1);
+    rows.push([name, figure(ms.small), figure(ms.large), ...result]);
   }
   const ms = await race(
     { small: drafting(small, 10_000), large: drafting(large, 100_000) },
@@ -97,7 +103,7 @@ try {
   const name = "A quarter's VAT return";
   rows.push([name, figure(ms.small), figure(ms.large), ...target(name, ms.large / ms.small, "at most", 3).slice(1)]);
   const header = ["Search", "10,000 documents, ms", "100,000 documents, ms", "Target ratio", "Ratio", "Result"];
-  console.log(table("Search on PostgreSQL", header, rows));
+  console.log(table("Search on PostgreSQL: a page of 50 and its total, which is exact unless said", header, rows));
   await Promise.all([small.close(), large.close()]);
 } finally {
   await postgres.stop();

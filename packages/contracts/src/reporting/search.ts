@@ -1,7 +1,7 @@
 import { documentKinds, routeClasses } from "@falaj/invoice";
 import { type Static, Type } from "@sinclair/typebox";
 import { directions, flagCodes, legStates, outcomes, reviewStatuses } from "../documents.ts";
-import { Nullable, OneOf, Timestamp } from "../schemas.ts";
+import { Nullable, OneOf, ReadonlyList, Timestamp } from "../schemas.ts";
 import { Side } from "./summaries.ts";
 import { filledBoxes, noteCodes, Posting, TaxPeriod } from "./vat-return.ts";
 
@@ -92,7 +92,10 @@ export type Facet = Static<typeof Facet>;
 
 export const SearchPage = Type.Object({
   items: Type.Array(SearchItem),
-  total: Type.Integer({ description: "Exact, and of the whole search whatever the page." }),
+  total: Type.Integer({
+    description: "Of the whole search, whatever the page. Exact, unless `countUpTo` cut it short.",
+  }),
+  totalIsLowerBound: Type.Optional(Type.Boolean({ description: "More than `total` match. Only with `countUpTo`." })),
   nextCursor: Nullable(Type.String()),
   facets: Type.Optional(
     Type.Unsafe<Partial<Record<FacetName, Facet>>>(
@@ -101,6 +104,12 @@ export const SearchPage = Type.Object({
   ),
 });
 export type SearchPage = Static<typeof SearchPage>;
+
+export const Counting = Type.Object({ facets: ReadonlyList(OneOf(facetNames)), upTo: Type.Optional(Type.Integer()) });
+export type Counting = Static<typeof Counting>;
+
+export const Counts = Type.Pick(SearchPage, ["total", "totalIsLowerBound", "facets"]);
+export type Counts = Static<typeof Counts>;
 
 export const Rebuild = Type.Object({
   id: Type.String(),

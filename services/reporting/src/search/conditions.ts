@@ -10,7 +10,7 @@ const tallied = tables.expressionsOn("tallies");
 const document = tables.expressionsOn("documents");
 /** A search reads documents under this name, whatever it joins them to. */
 export const foundDocuments = tables.selectFrom("documents as found");
-const found = expressionBuilder<Tables & { found: Tables["documents"] }, "found">();
+export const found = expressionBuilder<Tables & { found: Tables["documents"] }, "found">();
 const text = tables.expressionsOn("documentTexts");
 
 /** A document whose report leg has not opened yet is waiting to be reported too. */
@@ -73,7 +73,9 @@ function textHas(words: string): Test {
   const hasAll = text.and(
     words.split(" ").map((word) => text("words", "like", `%${storable(word).replace(/[\\%_]/g, "\\$&")}%`)),
   );
-  return UUID.test(words) ? text.or([hasAll, text("wholeUuid", "=", words)]) : hasAll;
+  if (!UUID.test(words)) return hasAll;
+  const hasItsHash = text(text.fn("hashtext", ["wholeUuid"]), "=", text.fn("hashtext", [text.val(words)]));
+  return hasAll.or(hasItsHash.and("wholeUuid", "=", words));
 }
 
 // The conditions below name `state` wherever they imply it, so that the index of unfinished documents serves them.

@@ -1,17 +1,18 @@
 import type {
   Attention,
   AttentionReason,
+  Counting,
+  Counts,
   Facet,
   FacetName,
   Listing,
   Paging,
   Search,
   SearchFilter,
-  SearchPage,
 } from "@falaj/contracts/reporting";
 import { type Expression, isoTimestamp, type Queryable, type SelectQueryBuilder } from "@falaj/platform";
 import { type Tables, tables } from "#tables";
-import { conditionsOf, foundDocuments, isTallied, reportingStatus } from "./conditions.ts";
+import { conditionsOf, found, foundDocuments, isTallied, reportingStatus } from "./conditions.ts";
 import { cursorAfter, readCursor } from "./cursor.ts";
 
 export interface Finder {
@@ -21,6 +22,12 @@ export interface Finder {
 
 const { ref, cast, fn } = tables.expressionsOn("documents");
 const tallies = tables.selectFrom("tallies");
+const uuid = found
+  .selectFrom(tables.selectFrom("documentTexts").selectAll().as("own"))
+  .select("own.wholeUuid")
+  .whereRef("own.tenantId", "=", "found.tenantId")
+  .whereRef("own.createdAt", "=", "found.createdAt")
+  .whereRef("own.integrationId", "=", "found.integrationId");
 
 const FACETS: Record<FacetName, Expression<unknown>> = {
   state: ref("state"),
@@ -93,7 +100,7 @@ function pageOf(
     page = page.where("createdAt", "<=", newest.$asScalar());
   }
   if (!filter.q) return page;
-  // Matches of a text come unordered, so they are sorted by their keys and only the page's documents are read.
+  // The matches are ordered by their texts' keys, so only the page's documents are read.
   return newestFirst(
     foundDocuments.where("tenantId", "=", tenantId).where("integrationId", "in", page.select("integrationId")),
   );
@@ -105,7 +112,7 @@ export async function listDocuments({ db, overdueAfterMs }: Finder, search: Sear
   if (after === undefined) return { kind: "bad-cursor" };
   const rows = await db.query(
     pageOf(search, after, overdueAfterMs)
-      .select(["integrationId", "invoiceId", "uuid", "direction", "docType", "issueDate", "currency"])
+      .select(["integrationId", "invoiceId", uuid.as("uuid"), "direction", "docType", "issueDate", "currency"])
       .select(["sellerName", "sellerTrn", "buyerName", "buyerTrn", "taxTotalAmount", "taxInclusiveAmount"])
       .select(["state", "routeClass", "reportOnly", "rejected", "transportState", "reportState"])
       .select(["side", "review", "flags", "corrected", "taxDate", "boxes"])
@@ -121,15 +128,14 @@ export async function listDocuments({ db, overdueAfterMs }: Finder, search: Sear
   return { kind: "page", items, nextCursor: last && rows.length > limit ? cursorAfter(last) : null };
 }
 
-export async function countDocuments(
-  finder: Finder,
-  search: Search & { facets: readonly FacetName[] },
-): Promise<Pick<SearchPage, "total" | "facets">> {
-  const [total, facets] = await Promise.all([
-    totalOf(finder, search),
+export async function countDocuments(finder: Finder, search: Search & Counting): Promise<Counts> {
+  const { upTo = Infinity } = search;
+  const [count, facets] = await Promise.all([
+    totalOf(finder, search, upTo + 1),
     Promise.all(search.facets.map(async (name) => [name, await facetOf(finder, search, name)] as const)),
   ]);
-  return facets.length > 0 ? { total, facets: Object.fromEntries(facets) } : { total };
+  const total = count > upTo ? { total: upTo, totalIsLowerBound: true } : { total: count };
+  return facets.length > 0 ? { ...total, facets: Object.fromEntries(facets) } : total;
 }
 
 export async function countAttention(finder: Finder, tenantId: string): Promise<Attention> {
@@ -143,8 +149,17 @@ export async function countAttention(finder: Finder, tenantId: string): Promise<
   return { failed, overdue, rejected, flagged };
 }
 
-async function totalOf({ db, overdueAfterMs }: Finder, search: Search): Promise<number> {
-  const [row] = await db.query(countOf(search).where(conditionsOf(search, overdueAfterMs)));
+/** It may stop at `enough`. */
+async function totalOf({ db, overdueAfterMs }: Finder, search: Search, enough = Infinity): Promise<number> {
+  const conditions = conditionsOf(search, overdueAfterMs);
+  const countsAll = enough === Infinity || isTallied(search.filter);
+  // In order, or PostgreSQL would look for a common word among every tenant's documents.
+  const newest = newestFirst(sourceOf(search.filter)).where(conditions).select("found.createdAt").limit(enough);
+  const [row] = await db.query(
+    countsAll
+      ? countOf(search).where(conditions)
+      : tables.selectFrom(newest.as("newest")).select(fn.countAll<number>().as("count")),
+  );
   return row?.count ?? 0;
 }
 

@@ -1,26 +1,24 @@
 import type { Api, Event } from "@falaj/contracts";
 import type { ledgerContract } from "@falaj/contracts/ledger";
 import {
-  type BatchRow,
   dbClock,
   type Expression,
   excluded,
   insertSelected,
   type Queryable,
-  type Row,
-  type SelectQueryBuilder,
-  type Statement,
   type Subscription,
-  sql,
   subscription,
   takeLock,
+  type Write,
 } from "@falaj/platform";
-import { type Tables, tables } from "#tables";
+import { tables } from "#tables";
 import { recountBoxes, repost } from "../vat-return/tallies.ts";
 import { cancellationsOf } from "./attention.ts";
-import { ENTRY_COLUMNS, entryOf, TALLIED, type TenantDocument } from "./entry.ts";
+import { ENTRY_COLUMNS, type Entry, entryOf, STATES, TALLIED, type TenantDocument } from "./entry.ts";
+import { recountTallies, retally } from "./tallies.ts";
 
 const KEY = ["tenantId", "integrationId"] as const;
+const TEXT_KEY = ["tenantId", "createdAt", "integrationId"] as const;
 
 /** A tally is right only if no other writer changes a document between our reading and our replacing it. */
 export function lockSearch(tx: Queryable): Promise<void> {
@@ -67,7 +65,7 @@ export async function indexDocuments(
       .selectFrom(tables.rowsOf("documents", "asked", entries, KEY))
       .crossJoinLateral(({ selectFrom }) =>
         selectFrom("documents")
-          .select([...TALLIED, "integrationId", "revision", "createdAt", "taxDate", "boxes"])
+          .select([...TALLIED, "integrationId", "revision", "createdAt", "taxDate", "boxes", "contentHash"])
           .$if(rebuildStart !== undefined, (query) =>
             query.select((eb) => eb("indexedAt", "<", rebuildStart as Expression<Date>).as("isStale")),
           )
@@ -78,40 +76,66 @@ export async function indexDocuments(
       )
       .selectAll("stored"),
   );
-  const before = new Map(stored.map((each) => [keyOf(each), each]));
-  const newer = entries.filter((entry) => {
-    const old = before.get(keyOf(entry));
-    return !old || old.revision < entry.revision || old.isStale;
-  });
-  if (newer.length === 0) return;
+  const known = new Map(stored.map((each) => [keyOf(each), each]));
+  const changes = entries
+    .map((after) => ({ before: known.get(keyOf(after)), after }))
+    .filter(({ before, after }) => !before || before.revision < after.revision || before.isStale);
+  if (changes.length === 0) return;
 
-  const texts = newer.map((entry) => ({ ...entry, wholeUuid: entry.uuid }));
-  const rows = tables
-    .selectFrom(tables.rowsOf("documents", "newer", newer, ENTRY_COLUMNS))
-    .select([...ENTRY_COLUMNS, dbClock.as("indexedAt")]);
-  const replaced = newer.flatMap((entry) => before.get(keyOf(entry)) ?? []);
-  const changesOf = (changed: readonly BatchRow<Tables["documents"], TallyColumn>[], by: number): Changes =>
-    tables
-      .selectFrom(tables.rowsOf("documents", "changed", changed, [...TALLIED, "createdAt"]))
-      .selectAll()
-      .select((eb) => eb.lit(by).as("change"));
+  const isOfStates = ({ before, after }: (typeof changes)[number]): boolean =>
+    before?.contentHash === after.contentHash && !before?.isStale;
+  const ofContent = changes.filter((change) => !isOfStates(change));
+  // After a restore, a number may have been admitted again at another time.
+  const retimed = ofContent.flatMap(({ before, after }) =>
+    before && before.createdAt.getTime() !== new Date(after.createdAt).getTime() ? before : [],
+  );
   await tx.write(
+    saveStates(changes.filter(isOfStates).map(({ after }) => after)),
+    saveWhole(ofContent.map(({ after }) => after)),
+    retimed.length > 0
+      ? tables.deleteFrom("documentTexts").where(tables.hasKeyIn("documentTexts", retimed, TEXT_KEY))
+      : undefined,
+    retally(changes),
+    repost(ofContent),
+  );
+}
+
+function saveStates(entries: readonly Entry[]): Write {
+  if (entries.length === 0) return undefined;
+  return tables
+    .updateTable("documents")
+    .from(tables.rowsOf("documents", "newer", entries, [...KEY, "revision", ...STATES]))
+    .set(({ ref }) => ({
+      revision: ref("newer.revision"),
+      state: ref("newer.state"),
+      transportState: ref("newer.transportState"),
+      reportState: ref("newer.reportState"),
+      indexedAt: dbClock,
+    }))
+    .whereRef("documents.tenantId", "=", "newer.tenantId")
+    .whereRef("documents.integrationId", "=", "newer.integrationId");
+}
+
+function saveWhole(entries: readonly Entry[]): Write {
+  if (entries.length === 0) return undefined;
+  const rows = tables
+    .selectFrom(tables.rowsOf("documents", "newer", entries, ENTRY_COLUMNS))
+    .select([...ENTRY_COLUMNS, dbClock.as("indexedAt")]);
+  return [
     insertSelected(tables.insertInto("documents"), rows).onConflict((conflict) =>
       conflict.columns(KEY).doUpdateSet(excluded([...ENTRY_COLUMNS, "indexedAt"])),
     ),
-    tables.insertRows("documentTexts", texts, [...KEY, "createdAt", "words", "wholeUuid"], {
+    tables.insertRows("documentTexts", entries, [...TEXT_KEY, "words", "wholeUuid"], {
       onConflict: (conflict) =>
         conflict
-          .columns(KEY)
-          .doUpdateSet(excluded(["createdAt", "words", "wholeUuid"]))
+          .columns(TEXT_KEY)
+          .doUpdateSet(excluded(["words", "wholeUuid"]))
           .where(({ eb, refTuple }) => {
-            const kept = refTuple("documentTexts.createdAt", "documentTexts.words", "documentTexts.wholeUuid");
-            return eb(kept, "is distinct from", refTuple("excluded.createdAt", "excluded.words", "excluded.wholeUuid"));
+            const kept = refTuple("documentTexts.words", "documentTexts.wholeUuid");
+            return eb(kept, "is distinct from", refTuple("excluded.words", "excluded.wholeUuid"));
           }),
     }),
-    addToTallies(changesOf(newer, 1).unionAll(changesOf(replaced, -1))),
-    repost(newer.map((after) => ({ before: before.get(keyOf(after)), after }))),
-  );
+  ];
 }
 
 /** Drops what was last indexed before a rebuild began, and counts what is left afresh. */
@@ -119,38 +143,14 @@ export async function keepOnlyIndexedSince(tx: Queryable, time: Expression<Date>
   await lockSearch(tx);
   await tx.query(
     tables
-      .with("gone", (query) => query.deleteFrom("documents").where("indexedAt", "<", time).returning(KEY))
+      .with("gone", (query) => query.deleteFrom("documents").where("indexedAt", "<", time).returning(TEXT_KEY))
       .deleteFrom("documentTexts")
       .using("gone")
       .whereRef("documentTexts.tenantId", "=", "gone.tenantId")
+      .whereRef("documentTexts.createdAt", "=", "gone.createdAt")
       .whereRef("documentTexts.integrationId", "=", "gone.integrationId"),
   );
-  for (const statement of recountBoxes()) await tx.write(statement);
-  await tx.write(tables.deleteFrom("tallies"));
-  await tx.write(
-    addToTallies(tables.selectFrom("documents").select((eb) => [...TALLIED, "createdAt", eb.lit(1).as("change")])),
-  );
-}
-
-type TallyColumn = (typeof TALLIED)[number] | "createdAt";
-type Changes = SelectQueryBuilder<Tables, never, Pick<Row<Tables["documents"]>, TallyColumn> & { change: number }>;
-
-function addToTallies(changes: Changes): Statement {
-  const sums = tables
-    .selectFrom(changes.as("changes"))
-    .select(TALLIED)
-    .select(({ fn, ref }) => [
-      sql<string>`md5(ROW(${sql.join(TALLIED.map((name) => ref(name)))})::text)`.as("key"),
-      fn.sum<number>("change").as("documents"),
-      fn.max("createdAt").as("newestAt"),
-    ])
-    .groupBy(TALLIED);
-  return insertSelected(tables.insertInto("tallies"), sums).onConflict((conflict) =>
-    conflict.columns(["tenantId", "key"]).doUpdateSet((eb) => ({
-      documents: eb("tallies.documents", "+", eb.ref("excluded.documents")),
-      newestAt: eb.fn<Date>("greatest", ["tallies.newestAt", "excluded.newestAt"]),
-    })),
-  );
+  for (const statement of [...recountBoxes(), ...recountTallies()]) await tx.write(statement);
 }
 
 function keyOf({ tenantId, integrationId }: { tenantId: string; integrationId: string }): string {

@@ -85,6 +85,16 @@ describe("filters", () => {
     expect(await countOf(tenantId, filter)).toEqual({ total: ids.length });
   });
 
+  test.each([{ q: "oasis" }, { q: "oasis", direction: "outbound" }, { side: "sales" }, { direction: "outbound" }])(
+    "a count of %j stops where it is asked to, and says so only if more match",
+    async (filter) => {
+      const upTo = (upTo) => api.countDocuments({ tenantId, filter, facets: [], upTo });
+      expect(await upTo(3)).toEqual({ total: 3, totalIsLowerBound: true });
+      expect(await upTo(6)).toEqual({ total: 6, totalIsLowerBound: true });
+      expect(await upTo(7)).toEqual({ total: 7 });
+    },
+  );
+
   test("facets count the whole search, the commonest value first", async () => {
     const { facets } = await countOf(tenantId, { direction: "outbound" }, ["reportingStatus", "buyerTrn"]);
     expect(facets).toEqual({
@@ -163,6 +173,23 @@ test("revisions in any order, repeated and in any batches, end as the highest, c
     });
   });
   await fc.assert(property, { seed: 6, numRuns: 12 });
+});
+
+test("a revision that changes more than a state replaces the document's words, UUID, time and postings", async () => {
+  const first = aSummary({ integrationId: "INV-1" });
+  const header = { buyer: { name: "Cedar Mills" }, taxPointDate: "2026-10-01" };
+  const second = aSummary({ integrationId: "INV-1", revision: 2, header });
+  const tenantId = await tenantWith([first]);
+  await tenantWith([second], tenantId);
+  await tenantWith([{ ...second, revision: 3, ...withLegs("failed", "DELIVERED", "REPORTING_FAILED") }], tenantId);
+
+  for (const q of ["palm", first.header.uuid]) expect(await countOf(tenantId, { q })).toEqual({ total: 0 });
+  for (const q of ["cedar", "oasis", second.header.uuid]) expect(await countOf(tenantId, { q })).toEqual({ total: 1 });
+  expect((await api.listDocuments({ tenantId, filter: {}, limit: 2 })).items).toMatchObject([
+    { uuid: second.header.uuid, createdAt: second.createdAt, state: "failed" },
+  ]);
+  const vatIn = async (from, to) => (await api.draftReturn({ tenantId, from, to })).boxes["1b"].vat;
+  expect([await vatIn("2026-10-01", "2026-10-31"), await vatIn("2026-11-01", "2026-11-30")]).toEqual(["10.00", "0.00"]);
 });
 
 describe("summaries", () => {
