@@ -9,6 +9,9 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { poll: { timeout: 60_000 } },
     maxWorkers: "100%",
+    // A worker runs many files, so that modules load, and PGlite compiles, once and not for each.
+    isolate: false,
+    setupFiles: "tests/harness/after-each-file.ts",
     projects: [
       { extends: true, test: { name: "unit", include: unitTests } },
       // These share one running product: local mode, or the deployment that `npm run test:real` starts.
