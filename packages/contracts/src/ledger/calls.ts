@@ -157,10 +157,15 @@ export type Retry = Static<typeof Retry>;
 /** Set for what release 0.2.0 had begun to send by itself: the access point is then asked first. */
 const mayHaveLeft = Type.Optional(Type.Boolean());
 
+/** The largest artifact, in bytes, that the ledger packs. A larger one would hold up its thread. */
+export const LARGEST_PACKED = 262_144;
+
 /** The bytes of a requested report, or why there are none. */
 export const WrittenReport = Type.Object({
   backendTxId: Type.String(),
   envelope: Type.Optional(Type.Uint8Array()),
+  /** The artifact that it was written from, up to `LARGEST_PACKED`. What the report repeats of it is kept once. */
+  artifact: Type.Optional(Type.Uint8Array()),
   failure: Type.Optional(Type.String()),
   mayHaveLeft,
   /** When release 0.2.0 handed it over. */
@@ -266,6 +271,8 @@ export const ledgerContract = {
       Type.Object({
         after: Nullable(DocumentKey),
         limit: Type.Integer(),
+        /** Default: every tenant's. */
+        tenantId: Type.Optional(Type.String()),
         lately: Type.Optional(Type.Object({ tenantId: Type.String(), seconds: Type.Integer() })),
       }),
       Type.Array(Type.Object({ tenantId: Type.String(), document: DocumentSummary })),
