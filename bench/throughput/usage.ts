@@ -18,15 +18,32 @@ export async function usageOf(metricsUrl: string): Promise<Usage> {
   };
 }
 
-/** Tables with their indexes, by what becomes of them. Queues are empty at rest, and the sandbox is not ours. */
-export async function bytesPerInvoice(databaseUrl: string): Promise<{ kept: number; pruned: number }> {
-  const [row] = await query<{ kept: string; pruned: string }>(
+export interface TableSize {
+  readonly name: string;
+  /** After 30 to 75 days. */
+  readonly isPruned: boolean;
+  readonly rows: number;
+  readonly indexes: number;
+}
+
+/** In bytes after `VACUUM FULL`, a partition as part of its table. Queues are empty at rest, and the sandbox is not ours. */
+export async function tableSizes(databaseUrl: string): Promise<TableSize[]> {
+  await query(databaseUrl, "VACUUM FULL");
+  return query<TableSize>(
     databaseUrl,
-    `SELECT sum(size) FILTER (WHERE NOT is_pruned) / invoices AS kept, sum(size) FILTER (WHERE is_pruned) / invoices AS pruned
-     FROM (SELECT pg_total_relation_size(relid) AS size, relname IN ('published_events', 'consumed_events') AS is_pruned
-           FROM pg_stat_user_tables WHERE schemaname NOT IN ('sandbox', 'public') AND relname <> 'jobs') tables,
-          (SELECT count(*) AS invoices FROM ledger.documents) documents
-     GROUP BY invoices`,
+    `SELECT coalesce(pg_partition_root(relid), relid)::regclass::text AS name,
+       bool_or(relname IN ('published_events', 'consumed_events')) AS "isPruned",
+       sum(pg_table_size(relid))::float8 AS rows, sum(pg_indexes_size(relid))::float8 AS indexes
+     FROM pg_stat_user_tables WHERE schemaname NOT IN ('sandbox', 'public') AND relname <> 'jobs' GROUP BY 1 ORDER BY 1`,
   );
-  return { kept: Number(row?.kept), pruned: Number(row?.pruned) };
+}
+
+/** What each invoice added. An empty table has pages too, which a short run would else charge to its few invoices. */
+export function growthOf(before: readonly TableSize[], after: readonly TableSize[], invoices: number): TableSize[] {
+  return after
+    .map((table) => {
+      const { rows = 0, indexes = 0 } = before.find(({ name }) => name === table.name) ?? {};
+      return { ...table, rows: (table.rows - rows) / invoices, indexes: (table.indexes - indexes) / invoices };
+    })
+    .filter(({ rows, indexes }) => rows + indexes > 0);
 }

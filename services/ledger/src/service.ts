@@ -2,6 +2,7 @@ import { ledgerContract } from "@falaj/contracts/ledger";
 import { reviewContract } from "@falaj/contracts/review";
 import { type AccessPoint, accessPointOf, claimDatabaseNetwork, networkOf } from "@falaj/peppol";
 import {
+  every,
   implement,
   Queue,
   readSettings,
@@ -17,6 +18,7 @@ import { findWhollyCredited } from "./credits/read.ts";
 import { sweeper } from "./dispatch/sweeper.ts";
 import { dispatchWorker } from "./dispatch/worker.ts";
 import { writtenElsewhere } from "./dispatch/written.ts";
+import { addComingMonths } from "./documents/bodies.ts";
 import { documentReads } from "./documents/read.ts";
 import type { Ledger } from "./ledger.ts";
 import { transmissionIds } from "./legs/ids.ts";
@@ -41,7 +43,8 @@ export function ledgerService({ accessPoint }: { accessPoint?: AccessPoint } = {
 
 async function create(context: ServiceContext, accessPoint: AccessPoint): Promise<Service> {
   await claimDatabaseNetwork(context, networksOfDocuments);
-  const { db, env } = context;
+  const { db, env, log } = context;
+  await addComingMonths(db);
   const ledger: Ledger = {
     ...context,
     settings: readSettings(ledgerSettings, env),
@@ -79,6 +82,7 @@ async function create(context: ServiceContext, accessPoint: AccessPoint): Promis
     workers: [
       dispatchWorker(ledger),
       sweeper(ledger),
+      () => every(3_600_000, () => addComingMonths(db), log),
       new Queue<null>(context, "assessments").worker({ handle: (claim) => assessEarlier(ledger, claim) }),
     ],
   };

@@ -2,6 +2,7 @@ import type { Series, SeriesList, SeriesNumber } from "@falaj/contracts/ledger";
 import { dbNow, excluded, msSince, type Queryable, Unavailable } from "@falaj/platform";
 import { tables } from "#tables";
 import { isInvoice } from "../credits/amounts.ts";
+import { withHeader } from "../documents/header.ts";
 
 /** A series is counted by its documents, and after a restore by what an operator has confirmed too. */
 const usedNumbers = tables.selectFrom(
@@ -102,7 +103,9 @@ export async function listUsedSeries(
       .orderBy("createdAt", "desc")
       .limit(100),
   );
-  return latest.map(({ seriesPrefix, header }) => ({ prefix: seriesPrefix ?? "", isForCredits: !isInvoice(header) }));
+  return latest
+    .map(withHeader)
+    .map(({ seriesPrefix, header }) => ({ prefix: seriesPrefix ?? "", isForCredits: !isInvoice(header) }));
 }
 
 export async function listSeries(db: Queryable): Promise<SeriesList> {

@@ -10,6 +10,7 @@ import { isCreditNote } from "@falaj/invoice";
 import { groupBy, type Queryable, storable } from "@falaj/platform";
 import { tables } from "#tables";
 import { type Document, keyOf } from "../documents/document.ts";
+import { withHeader } from "../documents/header.ts";
 import type { Marks } from "../review/marks.ts";
 import { creditsOf, isInvoice, type Note } from "./amounts.ts";
 
@@ -49,14 +50,14 @@ export async function readNotes(
       .orderBy("ordinal")
       .orderBy("createdAt"),
   );
-  return groupBy(notes, ({ tenantId, cited }) => keyOf({ tenantId, integrationId: cited }));
+  return groupBy(notes.map(withHeader), ({ tenantId, cited }) => keyOf({ tenantId, integrationId: cited }));
 }
 
-export function readIssued(
+export async function readIssued(
   db: Queryable,
   keys: readonly DocumentKey[],
 ): Promise<(DocumentKey & { header: DocumentHeader } & Pick<Marks, "emirate" | "verdict">)[]> {
-  return db.query(
+  const issued = await db.query(
     tables
       .selectFrom("documents")
       .leftJoin("marks", (join) =>
@@ -68,6 +69,7 @@ export function readIssued(
       .where(tables.hasKeyIn("documents", keys, ["tenantId", "integrationId"]))
       .where("direction", "=", "outbound"),
   );
+  return issued.map(withHeader);
 }
 
 export async function readCredits(

@@ -81,12 +81,9 @@ function newStates(results: Results): Write {
         failure: eb.ref("result.failure"),
         attempts: eb.fn<number>("greatest", ["own.attempts", eb.cast(isSent, "integer")]),
         sentAt: eb.case().when(isSent).then(eb.ref("own.stateSince")).end(),
-        envelope: eb
-          .case()
-          .when(eb.and([isOtherText, eb("own.leg", "<>", "ANSWER")]))
-          .then(null)
-          .else(eb.ref("own.envelope"))
-          .end(),
+        isReportLost: eb.fn
+          .coalesce(eb.and([isOtherText, eb("own.leg", "in", ["C5_C2", "C5_C3"])]), eb.lit(false))
+          .$castTo<boolean>(),
       };
     });
 }

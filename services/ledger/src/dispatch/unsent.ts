@@ -3,6 +3,7 @@ import { sbdhOf } from "@falaj/invoice";
 import { anyOf, type Claim, msSince } from "@falaj/platform";
 import { documentTypeOf, wrapInSbdh } from "@falaj/ubl/sbdh";
 import { tables } from "#tables";
+import { artifactsOf, bytesIn, envelopeIn, invoiceIn, reportsOf } from "../documents/bodies.ts";
 import type { Ledger } from "../ledger.ts";
 
 /** A transmission that the access point is not known to have. */
@@ -21,6 +22,7 @@ export interface Unsent {
 
 /** Time enough for ERPs and the access point to bring again what was lost with the old system. */
 const DOUBT_AFTER_RESTORE_MS = 30 * 86_400_000;
+const REPORTS = ["C5_C2", "C5_C3"] as const;
 
 export async function loadUnsent(
   { db, providerId: mlsTo }: Ledger,
@@ -28,7 +30,15 @@ export async function loadUnsent(
 ): Promise<Unsent[]> {
   const rows = await db.query(
     tables
-      .selectFrom("transmissions as own")
+      .with("own", (query) =>
+        query
+          .selectFrom("transmissions")
+          .selectAll()
+          .where("backendTxId", "=", anyOf(jobs.map(({ id }) => id)))
+          .where("tenantId", "=", tenantId)
+          .where("state", "in", ["queued", "sending"]),
+      )
+      .selectFrom("own")
       .innerJoinLateral(
         ({ selectFrom }) =>
           selectFrom("transmissions")
@@ -41,11 +51,20 @@ export async function loadUnsent(
             .as("first"),
         (join) => join.onTrue(),
       )
-      .leftJoin("artifacts", (join) =>
-        join
-          .on("own.leg", "=", "TRANSPORT")
-          .on("artifacts.tenantId", "=", tenantId)
-          .onRef("artifacts.integrationId", "=", "own.integrationId"),
+      .leftJoin(
+        ({ selectFrom }) => reportsOf(tenantId, selectFrom("own").select("integrationId").where("leg", "in", REPORTS)),
+        (join) =>
+          join
+            .on("own.leg", "in", REPORTS)
+            .onRef("reports.integrationId", "=", "own.integrationId")
+            .onRef("reports.ordinal", "=", "own.ordinal"),
+      )
+      .leftJoin(
+        ({ selectFrom }) => artifactsOf(tenantId, selectFrom("own").select("integrationId")),
+        (join) =>
+          join
+            .on((eb) => eb("own.leg", "=", "TRANSPORT").or("reports.packed", "is not", null))
+            .onRef("artifacts.integrationId", "=", "own.integrationId"),
       )
       .select([
         "own.backendTxId",
@@ -57,9 +76,10 @@ export async function loadUnsent(
         "own.createdAt",
       ])
       .select(["first.network", "artifacts.payloadStart", "artifacts.payloadEnd"])
+      .select(["artifacts.packed", "artifacts.bytes", "reports.packed as packedReport"])
       .select((eb) => [
-        eb.fn.coalesce("artifacts.bytes", "own.envelope").as("bytes"),
-        eb.case().when("own.ordinal", ">", 1).then(eb.ref("artifacts.invoice")).end().as("resentInvoice"),
+        eb.fn.coalesce("reports.bytes", "own.envelope").as("envelope"),
+        eb.case().when("own.ordinal", ">", 1).then(eb.ref("artifacts.invoice")).end().as("invoice"),
         eb
           .case()
           .when("own.leg", "=", "ANSWER")
@@ -72,16 +92,15 @@ export async function loadUnsent(
           .select(({ ref }) => msSince(ref("restoredAt")).as("ms"))
           .as("restoredForMs"),
       ])
-      .where("own.backendTxId", "=", anyOf(jobs.map(({ id }) => id)))
-      .where("own.tenantId", "=", tenantId)
-      .where("own.state", "in", ["queued", "sending"])
       .orderBy("own.createdAt"),
   );
 
   /** A resend has an envelope of its own. */
   const envelopeOf = (row: (typeof rows)[number]): Uint8Array | null => {
-    const { backendTxId: instanceId, integrationId, bytes, resentInvoice, resentAnswer, createdAt } = row;
+    const { backendTxId: instanceId, integrationId, resentAnswer, createdAt } = row;
+    const bytes = row.leg === "TRANSPORT" ? bytesIn(row) : envelopeIn(row);
     if (!bytes) return resentAnswer && Buffer.from(resentAnswer.toString().replaceAll(integrationId, instanceId));
+    const resentInvoice = row.leg === "TRANSPORT" && row.ordinal > 1 && invoiceIn(row);
     if (!resentInvoice) return bytes;
     const addressing = {
       ...sbdhOf(resentInvoice),

@@ -1,8 +1,9 @@
 import type { Api } from "@falaj/contracts";
 import type { ledgerContract } from "@falaj/contracts/ledger";
 import { taxReportOf } from "@falaj/peppol";
-import { anyOf, dbNow, storable } from "@falaj/platform";
+import { anyOf, dbNow, insertSelected, rowsAs, storable } from "@falaj/platform";
 import { tables } from "#tables";
+import { artifactsOf, envelopeIn, packReport, reportsOf } from "../documents/bodies.ts";
 import { retryingRaces } from "../documents/store.ts";
 import type { Ledger } from "../ledger.ts";
 import { effectsOf, writesOf } from "../legs/effects.ts";
@@ -16,17 +17,28 @@ export function writtenElsewhere(ledger: Ledger): Calls {
   const { db, dispatch, accessPoint } = ledger;
   return {
     sendReports: async ({ tenantId, reports }, { requestId }) => {
-      const rows = reports.map(({ mayHaveLeft, failure, ...report }) => {
+      const rows = reports.map(({ mayHaveLeft, failure, envelope, artifact, ...report }) => {
         const state = report.sentAt ? "sent" : mayHaveLeft ? "sending" : "queued";
-        return { ...report, state, failure: failure && storable(failure) } as const;
+        const text = envelope && packReport(envelope, artifact);
+        return { ...report, ...text, state, failure: failure && storable(failure) } as const;
       });
+      const written = rows.filter(({ bytes, packed }) => bytes ?? packed);
+      const texts = tables
+        .selectFrom(rowsAs("report", written, { backendTxId: "text", bytes: "bytea", packed: "bytea" }))
+        .innerJoin("transmissions as own", "own.backendTxId", "report.backendTxId")
+        .innerJoin("documents", (join) =>
+          join.on("documents.tenantId", "=", tenantId).onRef("documents.integrationId", "=", "own.integrationId"),
+        )
+        .select(["month", "ordinal", "own.tenantId", "own.integrationId", "bytes", "packed"])
+        .where("own.tenantId", "=", tenantId)
+        .where("own.state", "=", "unwritten");
+      const keep = insertSelected(tables.insertInto("reports"), texts).onConflict((conflict) => conflict.doNothing());
       const fill = tables
         .updateTable("transmissions as own")
-        .from(tables.rowsOf("transmissions", "report", rows, ["backendTxId", "state", "envelope", "failure", "sentAt"]))
+        .from(tables.rowsOf("transmissions", "report", rows, ["backendTxId", "state", "failure", "sentAt"]))
         .set(({ ref }) => ({
           state: ref("report.state"),
           stateSince: dbNow,
-          envelope: ref("report.envelope"),
           failure: ref("report.failure"),
           sentAt: ref("report.sentAt"),
         }))
@@ -40,7 +52,7 @@ export function writtenElsewhere(ledger: Ledger): Calls {
         bytes: envelope?.length,
         requestId,
       }));
-      await db.write(fill, dispatch.add(jobs));
+      await db.write(keep, fill, dispatch.add(jobs));
       return null;
     },
 
@@ -64,18 +76,22 @@ export function writtenElsewhere(ledger: Ledger): Calls {
         return null;
       }),
 
-    listTaxReports: async (key) => {
+    listTaxReports: async ({ tenantId, integrationId }) => {
       const rows = await db.query(
         tables
-          .selectFrom("transmissions")
-          .select(["backendTxId", "leg", "createdAt", "sentAt", "failure", "envelope"])
-          .where((eb) => eb.and({ tenantId: key.tenantId, integrationId: key.integrationId }))
+          .selectFrom("transmissions as own")
+          .leftJoin(reportsOf(tenantId, [integrationId]), (join) => join.onRef("reports.ordinal", "=", "own.ordinal"))
+          .leftJoin(artifactsOf(tenantId, [integrationId]), (join) => join.on("reports.packed", "is not", null))
+          .select(["backendTxId", "leg", "createdAt", "sentAt", "failure", "isReportLost"])
+          .select(["artifacts.packed", "artifacts.bytes", "reports.packed as packedReport"])
+          .select(({ fn }) => fn.coalesce("reports.bytes", "envelope").as("envelope"))
+          .where((eb) => eb.and({ "own.tenantId": tenantId, "own.integrationId": integrationId }))
           .where("leg", "in", ["C5_C2", "C5_C3"])
           .$narrowType<{ leg: "C5_C2" | "C5_C3" }>()
           .where("state", "<>", "unwritten")
-          .orderBy("ordinal"),
+          .orderBy("own.ordinal"),
       );
-      return rows.map(taxReportOf);
+      return rows.map((row) => taxReportOf({ ...row, envelope: row.isReportLost ? null : envelopeIn(row) }));
     },
 
     listAnswerFates: async (ids) => {

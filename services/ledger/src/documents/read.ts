@@ -10,8 +10,10 @@ import { failureOf } from "../legs/failure.ts";
 import { readStandings, readStandingsByKey, type Standing } from "../legs/standing.ts";
 import { rankOf } from "../legs/transition.ts";
 import { detailOfMarks, UNMARKED } from "../review/marks.ts";
+import { artifactSize, artifactsOf, bytesIn, invoiceIn } from "./bodies.ts";
 import { keyOfInvoice } from "./cancellation.ts";
 import { type Document, keyOf, summaryOf } from "./document.ts";
+import { withHeader } from "./header.ts";
 
 type Reads = Pick<
   Api<typeof ledgerContract>,
@@ -19,48 +21,43 @@ type Reads = Pick<
 >;
 
 const MAX_CANDIDATES = 100;
-const artifacts = tables.selectFrom("artifacts").select(["artifacts.tenantId", "artifacts.integrationId"]);
-
-function artifactsOf(tenantId: string, integrationIds: readonly string[]): typeof artifacts {
-  return artifacts
-    .where("artifacts.tenantId", "=", tenantId)
-    .where("artifacts.integrationId", "=", anyOf(integrationIds));
-}
+const documentKeys = tables.selectFrom("documents").select(["tenantId", "integrationId"]);
 
 export function documentReads(db: Database): Reads {
   return {
     getDocument: (key) => getDocument(db, key),
-    findIssued: ({ tenantId, integrationIds }) =>
-      db.query(
-        tables
-          .selectFrom("documents")
-          .select(["integrationId", "contentHash", "header"])
-          .where((eb) => eb.and({ tenantId, direction: "outbound" }))
-          .where("integrationId", "=", anyOf(integrationIds)),
-      ),
-    getInvoices: async ({ tenantId, integrationIds, maxBytes }) =>
-      db.query(
-        artifactsOf(tenantId, await firstOf(db, tenantId, integrationIds, maxBytes))
-          .select("invoice")
-          .where("invoice", "is not", null)
-          .$narrowType<{ invoice: SentInvoice }>(),
-      ),
+    findIssued: async ({ tenantId, integrationIds }) => {
+      const issued = tables
+        .selectFrom("documents")
+        .select(["integrationId", "contentHash", "header"])
+        .where((eb) => eb.and({ tenantId, direction: "outbound" }))
+        .where("integrationId", "=", anyOf(integrationIds));
+      return (await db.query(issued)).map(withHeader);
+    },
+    getInvoices: async ({ tenantId, integrationIds, maxBytes }) => {
+      const invoices = await readInvoices(db, tenantId, await firstOf(db, tenantId, integrationIds, maxBytes));
+      return invoices.flatMap(({ integrationId, invoice }) => (invoice ? { tenantId, integrationId, invoice } : []));
+    },
     getArtifacts: async ({ tenantId, integrationIds, maxBytes }) => {
       const ids = await firstOf(db, tenantId, integrationIds, maxBytes);
-      return db.query(artifactsOf(tenantId, ids).select(["bytes", "sha256"]));
+      const rows = await db.query(
+        tables.selectFrom(artifactsOf(tenantId, ids)).select(["integrationId", "sha256", "packed", "bytes"]),
+      );
+      return rows.map(({ packed, ...row }) => ({ ...row, tenantId, bytes: bytesIn({ ...row, packed }) as Buffer }));
     },
     renderUbl: async ({ tenantId, integrationId }) => {
-      const [stored] = await db.query(artifactsOf(tenantId, [integrationId]).select("invoice"));
+      const [stored] = await readInvoices(db, tenantId, [integrationId]);
       if (!stored) return null;
       if (!stored.invoice) return "unreadable";
       const bytes = Buffer.from(serializeXml(writeInvoice(withoutBlanks(stored.invoice))));
       return { bytes, sha256: sha256Of(bytes) };
     },
-    listSummaries: async ({ after, limit, lately }) => {
+    listSummaries: async ({ after, limit, tenantId, lately }) => {
       const keys = await db.query(
         tables
-          .selectFrom((lately ? changedLately(lately) : artifacts).as("listed"))
+          .selectFrom((lately ? changedLately(lately) : documentKeys).as("listed"))
           .selectAll()
+          .where((eb) => eb.and({ tenantId }))
           .where(({ eb, refTuple, tuple }) =>
             eb(refTuple("tenantId", "integrationId"), ">", tuple(after?.tenantId ?? "", after?.integrationId ?? "")),
           )
@@ -77,7 +74,7 @@ export function documentReads(db: Database): Reads {
   };
 }
 
-function changedLately({ tenantId, seconds }: { tenantId: string; seconds: number }): typeof artifacts {
+function changedLately({ tenantId, seconds }: { tenantId: string; seconds: number }): typeof documentKeys {
   const since = new Date(Date.now() - seconds * 1000);
   const key = ["tenantId", "integrationId"] as const;
   const added = tables
@@ -86,11 +83,22 @@ function changedLately({ tenantId, seconds }: { tenantId: string; seconds: numbe
     .where("tenantId", "=", tenantId)
     .where("createdAt", ">", since);
   const marked = tables.selectFrom("marks").select(key).where("tenantId", "=", tenantId).where("changedAt", ">", since);
-  return artifacts
+  return documentKeys
     .where(({ eb, refTuple }) =>
       eb(refTuple("tenantId", "integrationId"), "in", added.union(marked).$asTuple("tenantId", "integrationId")),
     )
     .where("tenantId", "=", tenantId);
+}
+
+export async function readInvoices(
+  db: Database,
+  tenantId: string,
+  ids: readonly string[],
+): Promise<{ integrationId: string; invoice: SentInvoice | null }[]> {
+  const rows = await db.query(
+    tables.selectFrom(artifactsOf(tenantId, ids)).select(["integrationId", "packed", "invoice"]),
+  );
+  return rows.map((row) => ({ integrationId: row.integrationId, invoice: invoiceIn(row) }));
 }
 
 /** Up to the one that takes them past `maxBytes`. */
@@ -102,7 +110,10 @@ async function firstOf(
 ): Promise<readonly string[]> {
   if (maxBytes === undefined) return ids;
   const rows = await db.query(
-    artifactsOf(tenantId, ids).select(({ fn }) => fn<number>("octet_length", ["bytes"]).as("size")),
+    documentKeys
+      .select(artifactSize.as("size"))
+      .where("tenantId", "=", tenantId)
+      .where("integrationId", "=", anyOf(ids)),
   );
   const sizes = new Map(rows.map(({ integrationId, size }) => [integrationId, size]));
   let total = 0;
@@ -115,16 +126,18 @@ async function firstOf(
 
 async function getDocument(db: Database, { tenantId, integrationId }: DocumentKey): Promise<DocumentDetail | null> {
   const [stored] = await db.query(
-    artifactsOf(tenantId, [integrationId])
+    tables
+      .selectFrom(artifactsOf(tenantId, [integrationId]))
       .innerJoin("documents", (join) =>
         join.on((eb) => eb.and({ "documents.tenantId": tenantId, "documents.integrationId": integrationId })),
       )
-      .select(["routeStamp", "validatedBy", "rejection", "invoice", "sha256"]),
+      .select(["routeStamp", "validatedBy", "rejection", "packed", "invoice", "sha256"]),
   );
-  const [standing] = stored ? await readStandings(db, [stored]) : [];
+  const [standing] = stored ? await readStandings(db, [{ tenantId, integrationId }]) : [];
   if (!stored || !standing?.document) return null;
   const { document, legs } = standing;
-  const { routeStamp, validatedBy, rejection, invoice, sha256 } = stored;
+  const { routeStamp, validatedBy, rejection, sha256 } = stored;
+  const invoice = invoiceIn(stored);
   return {
     integrationId,
     direction: document.direction,

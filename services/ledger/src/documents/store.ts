@@ -7,7 +7,9 @@ import type { Ledger } from "../ledger.ts";
 import { effectsOf, writesOf } from "../legs/effects.ts";
 import { advance, notStarted } from "../legs/transition.ts";
 import { saveMarks } from "../review/marks.ts";
+import { monthOf, packArtifact } from "./bodies.ts";
 import { type Document, summaryOf } from "./document.ts";
+import { toStoredHeader } from "./header.ts";
 
 export interface NewDocument extends Document {
   readonly uuid?: string;
@@ -51,9 +53,20 @@ const DOCUMENT_COLUMNS = [
     "seriesNumber",
     "cancels",
     "createdAt",
+    "month",
+    "size",
   ] as const),
 ] as const;
-const ARTIFACT_COLUMNS = [...KEY, "invoice", "bytes", "sha256", "payloadStart", "payloadEnd"] as const;
+const ARTIFACT_COLUMNS = [
+  ...KEY,
+  "month",
+  "packed",
+  "invoice",
+  "bytes",
+  "sha256",
+  "payloadStart",
+  "payloadEnd",
+] as const;
 
 /** All that new documents need: their rows, bytes, first legs, the work that sends them, and their events. */
 export function writesFor(ledger: Ledger, documents: readonly NewDocument[]): Write {
@@ -81,14 +94,20 @@ export function writesFor(ledger: Ledger, documents: readonly NewDocument[]): Wr
       : [];
     return { ...opening, events: [stored, ...opening.events, ...mail] };
   });
-  const stamped = documents.map((document) => ({ ...document, routeStamp: ROUTE_STAMP }));
+  const rows = documents.map(({ bytes, invoice, ...document }) => ({
+    ...document,
+    ...packArtifact(bytes, invoice),
+    header: toStoredHeader(document.header),
+    month: monthOf(document.createdAt),
+    routeStamp: ROUTE_STAMP,
+  }));
   const credits = documents.flatMap(({ tenantId, integrationId, credit }) =>
     credit ? { tenantId, integrationId, ...credit } : [],
   );
   return [
     credits[0] && tables.insertRows("credits", credits, [...KEY, "cited", "ordinal"]),
-    tables.insertRows("documents", stamped, DOCUMENT_COLUMNS, { orderBy: KEY }),
-    tables.insertRows("artifacts", documents, ARTIFACT_COLUMNS, { orderBy: KEY }),
+    tables.insertRows("documents", rows, DOCUMENT_COLUMNS, { orderBy: KEY }),
+    tables.insertRows("artifacts", rows, ARTIFACT_COLUMNS, { orderBy: KEY }),
     saveMarks(
       documents.flatMap(({ tenantId, integrationId, marks }) => (marks ? { tenantId, integrationId, ...marks } : [])),
     ),

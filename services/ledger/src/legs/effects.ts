@@ -53,8 +53,8 @@ export function effectsOf({
   // The first leg is told by the event of the document itself.
   const legEvents = changedLegs.flatMap((changed) => {
     const { leg, state, reopenEpoch } = changed;
-    if (!document || leg === "ANSWER" || before.legs.length === 0) return [];
     const previousState = before.legs.find((each) => each.leg === leg)?.state ?? null;
+    if (!document || leg === "ANSWER" || before.legs.length === 0 || state === previousState) return [];
     const data = { document: summaryOf(document, after.legs), leg, state, previousState, reopenEpoch, actor };
     const failure = failureOf(changed, after.transmissions);
     return newEvent(
@@ -92,23 +92,20 @@ export function reportRequests(
 }
 
 const KEY = ["tenantId", "integrationId", "leg"] as const;
+const CHANGING = ["state", "changes", "reopenEpoch", "appliedReopenIds", "receipts"] as const;
 
 export function writesOf({ dispatch, outbox }: Ledger, effects: readonly Effects[]): Write {
   const latestLegs = new Map(effects.flatMap(({ legs }) => legs).map((leg) => [`${leg.leg} ${keyOf(leg)}`, leg]));
   return [
-    tables.insertRows(
-      "legs",
-      [...latestLegs.values()],
-      [...KEY, "state", "changes", "reopenEpoch", "appliedReopenIds"],
-      {
-        onConflict: (conflict) =>
-          conflict.columns(KEY).doUpdateSet({
-            ...excluded(["state", "changes", "reopenEpoch", "appliedReopenIds"]),
-            updatedAt: dbNow,
-            askedAt: dbNow,
-          }),
-      },
-    ),
+    tables.insertRows("legs", [...latestLegs.values()], [...KEY, ...CHANGING], {
+      onConflict: (conflict) =>
+        conflict.columns(KEY).doUpdateSet((eb) => {
+          // A receipt may leave the state as it is.
+          const ifChanged = (time: "legs.updatedAt" | "legs.askedAt") =>
+            eb.case().when("legs.changes", "=", eb.ref("excluded.changes")).then(eb.ref(time)).else(dbNow).end();
+          return { ...excluded(CHANGING), updatedAt: ifChanged("legs.updatedAt"), askedAt: ifChanged("legs.askedAt") };
+        }),
+    }),
     tables.insertRows(
       "transmissions",
       effects.flatMap(({ transmissions }) => transmissions),

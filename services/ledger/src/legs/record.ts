@@ -1,18 +1,20 @@
 import type { Receipt } from "@falaj/contracts";
 import type { DocumentKey } from "@falaj/contracts/ledger";
 import { contentHash } from "@falaj/invoice";
-import { anyOf, type Queryable, type Write } from "@falaj/platform";
+import type { Queryable, Write } from "@falaj/platform";
 import { tables } from "#tables";
 import { keyOf } from "../documents/document.ts";
 import type { Ledger } from "../ledger.ts";
 import { effectsOf, writesOf } from "./effects.ts";
 import { lockStandings, type Standing } from "./standing.ts";
-import { advance, type Progress, type Step } from "./transition.ts";
+import { advance, type Leg, type Progress, type Step } from "./transition.ts";
 
 export interface LedgerEvent extends DocumentKey {
   readonly step: Step;
   readonly actor: string;
   readonly requestId: string;
+  /** Of a receipt. */
+  readonly receivedAt?: string;
 }
 
 export interface ReceiptArrival {
@@ -25,17 +27,31 @@ export interface ReceiptArrival {
 export function writesAfter(ledger: Ledger, locked: readonly Standing[], events: readonly LedgerEvent[]): Write {
   const standings = new Map(locked.map((standing) => [keyOf(standing), standing]));
   const progress = new Map<string, Progress>(standings);
-  const effects = events.flatMap(({ step, actor, requestId, ...key }) => {
+  const effects = events.flatMap(({ step, actor, requestId, receivedAt = "", ...key }) => {
     const { document = null, transmissions: [first] = [] } = standings.get(keyOf(key)) ?? {};
     const before = progress.get(keyOf(key));
     if (!first || !before) return [];
-    const after = advance(before, step, (leg, ordinal) => ledger.idOf(document ?? key, leg, ordinal));
+    const kept = step.kind === "receipt" ? keeping(before, step.receipt, receivedAt) : before;
+    const after = advance(kept, step, (leg, ordinal) => ledger.idOf(document ?? key, leg, ordinal));
     progress.set(keyOf(key), after);
     const opened = step.kind === "receipt" ? after.transmissions[before.transmissions.length] : undefined;
     const delayMs = resendDelayMs(ledger, before.transmissions.filter(({ leg }) => leg === opened?.leg).length);
     return [effectsOf({ ...key, document, network: first.network, before, after, actor, requestId, delayMs })];
   });
   return writesOf(ledger, effects);
+}
+
+/** Its leg's row is locked, and mostly changes anyway, so there a receipt costs no row and no index entry. */
+function keeping(progress: Progress, receipt: Receipt, receivedAt: string): Progress {
+  const { backendTxId, ...rest } = receipt;
+  const { legs, transmissions } = progress;
+  const answered = transmissions.find((each) => each.backendTxId === backendTxId);
+  const isRepeat = (known: Receipt): boolean =>
+    contentHash({ ...known, receivedAt }) === contentHash({ ...receipt, receivedAt });
+  if (!answered || answered.receipts.some(isRepeat)) return progress;
+  const ordinal = transmissions.filter(({ leg }) => leg === answered.leg).indexOf(answered) + 1;
+  const withReceipt = (leg: Leg): Leg => ({ ...leg, receipts: [...(leg.receipts ?? []), [ordinal, receivedAt, rest]] });
+  return { legs: legs.map((each) => (each.leg === answered.leg ? withReceipt(each) : each)), transmissions };
 }
 
 /** A resend of our own accord waits twice as long as the one before. */
@@ -50,37 +66,30 @@ export async function recordReceipts(
   arrivals: readonly ReceiptArrival[],
   first: readonly LedgerEvent[] = [],
 ): Promise<Write> {
-  const owners = await ownersOf(
-    tx,
-    arrivals.map(({ receipt }) => receipt.backendTxId),
+  const backendTxIds = arrivals.map(({ receipt }) => receipt.backendTxId);
+  const locked = await lockStandings(tx, first, backendTxIds);
+  const owners = new Map(
+    locked.flatMap(({ tenantId, integrationId, transmissions }) =>
+      transmissions.map(({ backendTxId }) => [backendTxId, { tenantId, integrationId }]),
+    ),
   );
-  const matched = arrivals.flatMap(({ receipt, requestId }): LedgerEvent[] => {
+  const matched = arrivals.flatMap(({ receipt, ...arrival }): LedgerEvent[] => {
     const owner = owners.get(receipt.backendTxId);
-    return owner ? [{ ...owner, step: { kind: "receipt", receipt }, actor: "network", requestId }] : [];
+    return owner ? [{ ...owner, ...arrival, step: { kind: "receipt", receipt }, actor: "network" }] : [];
   });
-  const events = [...first, ...matched];
-  const rows = arrivals.map(({ receipt, receivedAt }) => ({
-    backendTxId: receipt.backendTxId,
-    fingerprint: contentHash(receipt).slice(0, 32),
-    receipt: { ...receipt, receivedAt },
-    isMatched: owners.has(receipt.backendTxId),
-    receivedAt,
-  }));
+  const unmatched = arrivals
+    .filter(({ receipt }) => !owners.has(receipt.backendTxId))
+    .map(({ receipt, receivedAt }) => ({
+      backendTxId: receipt.backendTxId,
+      fingerprint: contentHash(receipt).slice(0, 32),
+      receipt: { ...receipt, receivedAt },
+      isMatched: false,
+      receivedAt,
+    }));
   return [
-    tables.insertRows("receipts", rows, ["backendTxId", "fingerprint", "receipt", "isMatched", "receivedAt"], {
+    tables.insertRows("receipts", unmatched, ["backendTxId", "fingerprint", "receipt", "isMatched", "receivedAt"], {
       onConflict: (conflict) => conflict.doNothing(),
     }),
-    writesAfter(ledger, await lockStandings(tx, events), events),
+    writesAfter(ledger, locked, [...first, ...matched]),
   ];
-}
-
-async function ownersOf(tx: Queryable, backendTxIds: readonly string[]): Promise<Map<string, DocumentKey>> {
-  if (backendTxIds.length === 0) return new Map();
-  const rows = await tx.query(
-    tables
-      .selectFrom("transmissions")
-      .select(["backendTxId", "tenantId", "integrationId"])
-      .where("backendTxId", "=", anyOf(backendTxIds)),
-  );
-  return new Map(rows.map(({ backendTxId, ...key }) => [backendTxId, key]));
 }

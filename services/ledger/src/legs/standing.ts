@@ -1,8 +1,10 @@
 import type { Network, Receipt } from "@falaj/contracts";
 import type { DocumentKey } from "@falaj/contracts/ledger";
-import { isoTimestamp, jsonList, jsonObject, type Queryable } from "@falaj/platform";
+import { anyOf, isoTimestamp, jsonList, jsonObject, type Queryable } from "@falaj/platform";
 import { type Tables, tables } from "#tables";
+import { artifactSize } from "../documents/bodies.ts";
 import { type Document, keyOf } from "../documents/document.ts";
+import { withHeader } from "../documents/header.ts";
 import type { Leg, Transmission } from "./transition.ts";
 
 export interface StoredTransmission extends Transmission {
@@ -45,10 +47,7 @@ export async function readStandings(db: Queryable, keys: readonly DocumentKey[])
               reportId: ref("reportId"),
               header: ref("header"),
               createdAt: isoTimestamp(ref("createdAt")),
-              size: selectFrom("artifacts")
-                .where((eb) => eb.and(own))
-                .select(({ fn }) => fn<number>("octet_length", ["bytes"]).as("size"))
-                .$asScalar(),
+              size: artifactSize,
               marks: selectFrom("marks")
                 .where((eb) => eb.and(own))
                 .select(({ ref }) =>
@@ -80,6 +79,7 @@ export async function readStandings(db: Queryable, keys: readonly DocumentKey[])
               reopenEpoch: ref("reopenEpoch"),
               appliedReopenIds: ref("appliedReopenIds"),
               updatedAt: isoTimestamp(ref("updatedAt")),
+              receipts: ref("receipts"),
             }).as("item"),
           );
         const transmissions = selectFrom("transmissions")
@@ -99,7 +99,6 @@ export async function readStandings(db: Queryable, keys: readonly DocumentKey[])
               receipts: jsonList(
                 selectFrom("receipts")
                   .whereRef("receipts.backendTxId", "=", "transmissions.backendTxId")
-                  .orderBy("receivedAt")
                   .select("receipt as item"),
               ),
             }).as("item"),
@@ -107,7 +106,31 @@ export async function readStandings(db: Queryable, keys: readonly DocumentKey[])
         return [document.as("document"), jsonList(legs).as("legs"), jsonList(transmissions).as("transmissions")];
       }),
   );
-  return standings.filter(({ legs }) => legs.length > 0);
+  return standings
+    .filter(({ legs }) => legs.length > 0)
+    .map((standing) => ({
+      ...standing,
+      document: standing.document && withHeader(standing.document),
+      transmissions: withKeptReceipts(standing),
+    }));
+}
+
+function withKeptReceipts({ legs, transmissions }: Pick<Standing, "legs" | "transmissions">): StoredTransmission[] {
+  return legs.flatMap(({ leg, receipts: kept }) =>
+    transmissions
+      .filter((each) => each.leg === leg)
+      .map((transmission, index) => {
+        const { backendTxId } = transmission;
+        const own = (kept ?? []).flatMap(([ordinal, receivedAt, receipt]) =>
+          ordinal === index + 1 ? { ...({ backendTxId, ...receipt } as Receipt), receivedAt } : [],
+        );
+        const receipts = [...transmission.receipts, ...own];
+        return {
+          ...transmission,
+          receipts: receipts.sort((a, b) => Date.parse(a.receivedAt) - Date.parse(b.receivedAt)),
+        };
+      }),
+  );
 }
 
 /** To be looked up with `keyOf`. */
@@ -115,18 +138,30 @@ export async function readStandingsByKey(db: Queryable, keys: readonly DocumentK
   return new Map((await readStandings(db, keys)).map((standing) => [keyOf(standing), standing]));
 }
 
-/** Locks in one order, and reads in a statement of its own so as to see what the last holder wrote. */
-export async function lockStandings(tx: Queryable, keys: readonly DocumentKey[]): Promise<Standing[]> {
-  if (keys.length === 0) return [];
-  await tx.query(
+/**
+ * Those of these keys and of these transmissions. It locks in one order, and reads in a statement of its own so as to
+ * see what the last holder wrote.
+ */
+export async function lockStandings(
+  tx: Queryable,
+  keys: readonly DocumentKey[],
+  backendTxIds: readonly string[] = [],
+): Promise<Standing[]> {
+  if (keys.length + backendTxIds.length === 0) return [];
+  const key = ["tenantId", "integrationId"] as const;
+  const wanted = tables
+    .selectFrom(tables.rowsOf("legs", "asked", keys, key))
+    .select(key)
+    .unionAll(tables.selectFrom("transmissions").select(key).where("backendTxId", "=", anyOf(backendTxIds)));
+  const locked = await tx.query(
     tables
       .selectFrom("legs")
-      .select("leg")
-      .where(tables.hasKeyIn("legs", keys, ["tenantId", "integrationId"]))
+      .select(key)
+      .where(({ eb, refTuple }) => eb(refTuple(...key), "in", wanted.$asTuple(...key)))
       .orderBy("tenantId")
       .orderBy("integrationId")
       .orderBy("leg", "desc")
       .forUpdate(),
   );
-  return readStandings(tx, keys);
+  return locked.length > 0 ? readStandings(tx, locked) : [];
 }

@@ -7,7 +7,11 @@ export interface Leg {
   readonly changes: number;
   readonly reopenEpoch: number;
   readonly appliedReopenIds: readonly string[];
+  readonly receipts?: readonly KeptReceipt[] | null;
 }
+
+/** A receipt as its leg keeps it: by its transmission's ordinal, in place of that one's id. */
+export type KeptReceipt = readonly [ordinal: number, receivedAt: string, receipt: Omit<Receipt, "backendTxId">];
 
 export interface Transmission {
   readonly backendTxId: string;

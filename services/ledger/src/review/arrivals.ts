@@ -4,6 +4,8 @@ import { withoutBlanks } from "@falaj/invoice";
 import { anyOf, type Claim, groupBy, type Queryable, SettingsError, type Write } from "@falaj/platform";
 import { tables } from "#tables";
 import { keyOf } from "../documents/document.ts";
+import { withHeader } from "../documents/header.ts";
+import { readInvoices } from "../documents/read.ts";
 import type { Ledger } from "../ledger.ts";
 import { lockStandings } from "../legs/standing.ts";
 import { type Assessment, assess, lockArrivals, type Received } from "./assess.ts";
@@ -56,30 +58,20 @@ export async function applyAssessments(
 export async function assessEarlier(ledger: Ledger, claim: Claim<null>): Promise<void> {
   const { tenantId, jobs } = claim;
   const requestId = jobs[0]?.requestId ?? "";
+  const ids = jobs.map(({ id }) => id);
   const rows = await ledger.db.query(
     tables
       .selectFrom("documents")
-      .innerJoin("artifacts", (join) =>
-        join.on("artifacts.tenantId", "=", tenantId).onRef("artifacts.integrationId", "=", "documents.integrationId"),
-      )
-      .select([
-        "documents.tenantId",
-        "documents.integrationId",
-        "header",
-        "rejection",
-        "reporterId",
-        "validatedBy",
-        "invoice",
-      ])
-      .where("documents.tenantId", "=", tenantId)
-      .where("documents.integrationId", "=", anyOf(jobs.map(({ id }) => id)))
+      .select(["tenantId", "integrationId", "header", "rejection", "reporterId", "validatedBy"])
+      .where("tenantId", "=", tenantId)
+      .where("integrationId", "=", anyOf(ids))
       .orderBy("createdAt"),
   );
-  const documents = rows.map(({ rejection, invoice, ...row }) => ({
-    ...row,
-    rejected: rejection !== null,
-    invoice: invoice && !rejection ? withoutBlanks(invoice) : null,
-  }));
+  const invoices = groupBy(await readInvoices(ledger.db, tenantId, ids), ({ integrationId }) => integrationId);
+  const documents = rows.map(withHeader).map(({ rejection, ...row }) => {
+    const invoice = invoices.get(row.integrationId)?.[0]?.invoice;
+    return { ...row, rejected: rejection !== null, invoice: invoice && !rejection ? withoutBlanks(invoice) : null };
+  });
   const taxNumbers = await readTaxNumbers(ledger, documents, { requestId });
   await claim.transaction(async (tx) => {
     await lockArrivals(tx, documents);
