@@ -6,9 +6,11 @@ import { canRun } from "@falaj/tools/test-data";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { writeSecrets } from "../../packages/cli/src/deployed/secrets.ts";
 import { addressSettings, deployableNames } from "../../packages/cli/src/deployed/settings.ts";
+import { serviceTlsSettings } from "../../packages/platform/src/http-calls/settings.ts";
 import { scratchFolder } from "./servers/scratch-folder.ts";
 import { repositoryRoot } from "./servers/server.ts";
 
+const { cert, key, ca, port } = serviceTlsSettings;
 const read = (path) => readFileSync(join(repositoryRoot, path), "utf8");
 
 // Reading the file needs no Docker engine.
@@ -19,10 +21,19 @@ const compose = [["docker-compose"], ["docker", "compose"]].find(
 describe.runIf(canRun("The compose file's tests", "Docker Compose", Boolean(compose)))("docker-compose.yml", () => {
   let services;
   let secrets;
-  beforeAll(async () => {
-    const [command, ...args] = [...compose, "--profile=*", "config", "--format=json"];
+  const servicesOf = (...files) => {
+    const [command, ...args] = [
+      ...compose,
+      ...files.map((file) => `--file=${file}`),
+      "--profile=*",
+      "config",
+      "--format=json",
+    ];
     const env = { ...process.env, FALAJ_NETWORK: "sandbox" };
-    ({ services } = JSON.parse(execFileSync(command, args, { cwd: repositoryRoot, env })));
+    return JSON.parse(execFileSync(command, args, { cwd: repositoryRoot, env })).services;
+  };
+  beforeAll(async () => {
+    services = servicesOf("docker-compose.yml");
     secrets = await scratchFolder();
     writeSecrets(secrets, new URL(services.secrets.command.at(-1)));
   });
@@ -56,6 +67,18 @@ describe.runIf(canRun("The compose file's tests", "Docker Compose", Boolean(comp
     for (const { name } of Object.values(keySettings)) expect(environment[`${name}_FILE`]).toMatch(/^\/certificates\//);
     expect(read(".gitignore").split("\n")).toContain("/certificates/");
     expect(read("infra/Dockerfile.dockerignore").split("\n")).toContain("certificates");
+  });
+
+  test("with compose.tls.yml, every service has the certificate and calls the others over TLS", () => {
+    const overTls = servicesOf("docker-compose.yml", "infra/compose.tls.yml");
+    const urls = deployableNames.map((name) => [addressSettings[name].name, `https://${name}:${port.fallback}`]);
+    const files = [cert, key, ca].map(({ name }) => [`${name}_FILE`, expect.stringMatching(/^\/tls\//)]);
+    for (const name of deployableNames) {
+      const { environment, volumes } = services[name];
+      expect(overTls[name].environment).toEqual({ ...environment, ...Object.fromEntries([...urls, ...files]) });
+      const source = join(repositoryRoot, "certificates/services");
+      expect(overTls[name].volumes).toMatchObject([...volumes, { source, target: "/tls", read_only: true }]);
+    }
   });
 
   test("publishes only the gateway and Keycloak, and only on loopback", () => {

@@ -5,6 +5,7 @@ import { request as tlsRequest } from "node:https";
 import { expect, onTestFinished, test } from "vitest";
 import { falaj, freeAddresses, replicaOf } from "../deployment/replica.ts";
 import { selfSignedCertificate } from "../servers/certificate.ts";
+import { freePort, LOOPBACK } from "../servers/ports.ts";
 
 export function testProcesses({ services, gateways, folder }) {
   const { FALAJ_SERVICE_PORT, FALAJ_PORT, FALAJ_OPS_PORT, ...gatewayEnv } = services.gateway[0].env;
@@ -15,6 +16,7 @@ export function testProcesses({ services, gateways, folder }) {
     ["inbound", { FALAJ_WEBHOOK_SECRET_MLS: "changeme" }, "FALAJ_WEBHOOK_SECRET_MLS must be a random secret"],
     ["gateway", { FALAJ_KEYCLOAK_SECRET_FILE: `${folder}/absent` }, "FALAJ_KEYCLOAK_SECRET_FILE names"],
     ["gateway", { FALAJ_HOST: "0.0.0.0" }, "FALAJ_BEHIND_TLS_PROXY"],
+    ["ledger", { FALAJ_SERVICE_TLS_CA: "no certificate" }, "FALAJ_SERVICE_TLS_CA must be"],
     ["validator", { FALAJ_CLAMD: "" }, "FALAJ_CLAMD is not set"],
     ["sandbox", { FALAJ_NETWORK: "peppol" }, "only with FALAJ_NETWORK=sandbox"],
   ])("does not start as %s with %o, and names the setting", async (name, settings, message) => {
@@ -35,6 +37,32 @@ export function testProcesses({ services, gateways, folder }) {
     });
     const [answer] = await once(health.end(), "response");
     expect(answer.resume().statusCode).toBe(200);
+  });
+
+  test("calls another service over TLS", async () => {
+    const { keyFile, certificateFile } = selfSignedCertificate(folder);
+    const port = await freePort();
+    const { FALAJ_SERVICE_PORT, ...validatorEnv } = services.validator[0].env;
+    const validator = replicaOf("validator", await freeAddresses(), folder, {
+      ...Object.fromEntries(Object.entries(validatorEnv).filter(([, value]) => !value?.startsWith("http:"))),
+      FALAJ_SERVICE_TLS_CERT_FILE: certificateFile,
+      FALAJ_SERVICE_TLS_KEY_FILE: keyFile,
+      FALAJ_SERVICE_TLS_PORT: `${port}`,
+    });
+    const gateway = replicaOf("gateway", await freeAddresses(), folder, {
+      ...gatewayEnv,
+      FALAJ_SERVICE_TLS_CA_FILE: certificateFile,
+      FALAJ_VALIDATOR_URL: `https://${LOOPBACK}:${port}`,
+    });
+    onTestFinished(() => Promise.all([validator.stop(), gateway.stop()]));
+    await Promise.all([validator.start(), gateway.start()]);
+    const { erp, anEnvelope } = gateways[0].tenant("demo");
+    const answer = await fetch(`${gateway.baseUrl}/validate/invoice`, {
+      method: "POST",
+      headers: { ...(await erp.headers()), "content-type": "application/json" },
+      body: JSON.stringify(anEnvelope().invoice),
+    });
+    expect(await answer.json()).toMatchObject({ report: { valid: true } });
   });
 
   test("answers the request in hand after SIGTERM, then exits with 0", async () => {

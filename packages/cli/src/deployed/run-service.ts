@@ -13,7 +13,7 @@ import {
   readSettings,
   startServices,
 } from "@falaj/platform";
-import { createHttpCalls } from "@falaj/platform/http-calls";
+import { createHttpCalls, readServiceTls } from "@falaj/platform/http-calls";
 import { createKafkaEventLog } from "@falaj/platform/kafka";
 import { definitionOf } from "./definitions.ts";
 import { addressSettings, serviceSettings } from "./settings.ts";
@@ -24,6 +24,7 @@ export async function runService(name: ServiceName, env: Environment): Promise<R
   setFlagsFromString("--heap-growing-percent=50");
   const settings = readSettings({ ...processSettings, ...serviceSettings, ...databaseSettings }, env);
   const { secret, host, port } = settings;
+  const tls = readServiceTls(env, Object.values(addressSettings));
   const definition = await definitionOf(name, env);
   const log = createLogger(settings.logLevel);
   const metrics = createMetrics();
@@ -38,6 +39,7 @@ export async function runService(name: ServiceName, env: Environment): Promise<R
   const calls = createHttpCalls({
     service: name,
     secret,
+    tls,
     log,
     metrics,
     urlsOf: (service) => readSettings({ urls: addressSettings[service] }, env).urls,
@@ -47,8 +49,9 @@ export async function runService(name: ServiceName, env: Environment): Promise<R
 
   const service = await startServices([definition], { env, log, metrics, pool: storage.pool, calls, eventLog });
   const address = await calls.server.listen({ host, port });
+  const tlsAddress = await calls.tlsServer?.listen({ host, port: tls.own?.port });
   isServing = true;
-  log.info({ service: name, address }, "ready");
+  log.info({ service: name, address, tlsAddress }, "ready");
 
   return {
     stop: async () => {

@@ -4,7 +4,10 @@ import CircuitBreaker from "opossum";
 import { Agent, request } from "undici";
 import type { Handler } from "../calls/calls.ts";
 import { currentTenant, FairQueue } from "../fairness/index.ts";
-import { messageOf, Unavailable, UnknownCall } from "../outage.ts";
+import { Unavailable, UnknownCall } from "../outage.ts";
+import type { Logger } from "../telemetry/log.ts";
+import { connectorFor, NotConnected } from "./connect.ts";
+import type { ServiceTls } from "./tls.ts";
 import { wire } from "./wire.ts";
 
 interface Outgoing extends CallContext {
@@ -30,8 +33,15 @@ export interface RemoteService {
  * Only silence opens the breaker. A service that answers is up, whatever it says, so neither one caller's input nor
  * a stopped scanner can shut the others out.
  */
-export function connectToService(service: ServiceName, urls: readonly string[], secret: string): RemoteService {
-  const dispatcher = new Agent({ connectTimeout: 2000, connections: CONNECTIONS });
+export function connectToService(
+  service: ServiceName,
+  urls: readonly string[],
+  { secret, tls, log }: { secret: string; tls?: ServiceTls; log: Logger },
+): RemoteService {
+  const dispatcher = new Agent({
+    connect: connectorFor(tls?.ca, log.child({ callee: service })),
+    connections: CONNECTIONS,
+  });
   // Left to wait for a connection, calls would go first come, first served.
   const turns = new FairQueue({ concurrency: CONNECTIONS, perTenant: CONNECTIONS * 0.75 });
   const leaving = new LRUCache<string, true>({ max: urls.length, ttl: 3 * wire.leavingMs });
@@ -56,14 +66,14 @@ export function connectToService(service: ServiceName, urls: readonly string[], 
     return { status: statusCode, body: Buffer.from(await body.arrayBuffer()) };
   };
 
-  /** A replica that refuses the connection, or is leaving, has done nothing: the next may safely be asked. */
+  /** A replica that cannot be reached or trusted, or is leaving, has done nothing: the next may safely be asked. */
   const postToAnyReplica = async (outgoing: Outgoing): Promise<CallReply> => {
     const first = calls++ % urls.length;
     const inTurn = [...urls.slice(first), ...urls.slice(0, first)];
     const candidates = inTurn.sort((a, b) => Number(leaving.has(a)) - Number(leaving.has(b)));
     for (const url of candidates.slice(0, -1)) {
       const answer = await post(url, outgoing).catch((error: unknown) => {
-        if (!messageOf(error).includes("ECONNREFUSED")) throw error;
+        if (!(error instanceof NotConnected)) throw error;
       });
       if (answer && answer.status !== wire.leavingStatus) return answer;
       leaving.set(url, true);
@@ -91,6 +101,8 @@ export function connectToService(service: ServiceName, urls: readonly string[], 
       if (status === 200) return wire.decode(body);
       if (status === 503) throw new Unavailable(body.toString());
       if (status === 500 || status === 413) throw new Error(`${service}/${name} failed: ${body}`);
+      if (status === wire.plainRefusedStatus)
+        throw new Unavailable(`The ${service} service takes calls only over TLS.`);
       // A wrong secret, or a call that an older replica lacks: the work must wait for the operator, not be given up.
       throw new (status === 404 ? UnknownCall : Unavailable)(
         `The ${service} service refused ${name} with status ${status}.`,

@@ -7,6 +7,8 @@ import { connectToService, type RemoteService } from "./client.ts";
 import { type CallServerOptions, createCallServer } from "./server.ts";
 import { wire } from "./wire.ts";
 
+export { readServiceTls } from "./tls.ts";
+
 export interface HttpCallsOptions extends CallServerOptions {
   /** The service of this process, whose own calls need no network. */
   readonly service: ServiceName;
@@ -17,7 +19,9 @@ export interface HttpCallsOptions extends CallServerOptions {
 export interface HttpCalls extends Calls {
   /** The caller makes it listen. */
   readonly server: FastifyInstance;
-  /** Sends callers to the other replicas, lets the calls in hand end, and closes the server. */
+  /** Likewise, if the service has a certificate. */
+  readonly tlsServer: FastifyInstance | undefined;
+  /** Sends callers to the other replicas, lets the calls in hand end, and closes the servers. */
   drain(): Promise<void>;
   close(): Promise<void>;
 }
@@ -27,18 +31,29 @@ export function createHttpCalls(options: HttpCallsOptions): HttpCalls {
   const remotes = new Map<ServiceName, RemoteService>();
   let isLeaving = false;
   const server = createCallServer(served, options, () => isLeaving);
+  const own = options.tls?.own;
+  const tlsServer = own && createCallServer(served, options, () => isLeaving, { cert: own.cert, key: own.key });
+  if (own) {
+    options.metrics.gauge(
+      "falaj_certificate_seconds_left",
+      "Until a certificate in use expires.",
+      ["use"],
+      async () => [{ labels: { use: "service" }, value: Math.floor((own.expiresAt.getTime() - Date.now()) / 1000) }],
+    );
+  }
   return {
     server,
+    tlsServer,
     drain: async () => {
       isLeaving = true;
       await sleep(wire.leavingMs);
-      await server.close();
+      await Promise.all([server.close(), tlsServer?.close()]);
     },
     serve: served.serve,
     to: (contract) => {
       const { service } = contract;
       if (service === options.service) return served.to(contract);
-      const remote = remotes.get(service) ?? connectToService(service, options.urlsOf(service), options.secret);
+      const remote = remotes.get(service) ?? connectToService(service, options.urlsOf(service), options);
       remotes.set(service, remote);
       return apiOf(contract, remote.handlerFor);
     },

@@ -6,25 +6,31 @@ import { isOutage, messageOf, Unavailable } from "../outage.ts";
 import { isSameSecret } from "../secrets.ts";
 import type { Logger } from "../telemetry/log.ts";
 import { type Metrics, metricsMediaType } from "../telemetry/metrics.ts";
+import type { ServiceTls } from "./tls.ts";
 import { wire } from "./wire.ts";
 
 export interface CallServerOptions {
   readonly secret: string;
   readonly log: Logger;
   readonly metrics: Metrics;
+  readonly tls?: ServiceTls;
   isReady(): Promise<boolean>;
 }
 
 /** Room for the largest file, together with what is made from it. */
 const BODY_LIMIT = 128 * 1024 * 1024;
 
-/** A deployed service's private listener: its calls, behind the service secret, and `/ready` and `/metrics`. */
+/**
+ * A deployed service's private listener: its calls, behind the service secret, and `/ready` and `/metrics`. With a
+ * certificate there are two, so that probes and scrapes, which go by address and carry no secret, stay as they are.
+ */
 export function createCallServer(
   served: LocalCalls,
-  { secret, log, metrics, isReady }: CallServerOptions,
+  { secret, log, metrics, tls, isReady }: CallServerOptions,
   isLeaving: () => boolean,
+  keys?: { cert: string; key: string },
 ): FastifyInstance {
-  const app = fastify({ bodyLimit: BODY_LIMIT, return503OnClosing: false });
+  const app = fastify({ bodyLimit: BODY_LIMIT, return503OnClosing: false, https: keys ?? null });
   app.addContentTypeParser(wire.mediaType, { parseAs: "buffer" }, (_request, body, done) => done(null, body));
 
   app.get("/ready", async (_request, reply) => {
@@ -35,6 +41,7 @@ export function createCallServer(
 
   app.post<{ Params: { service: string; name: string }; Body: Buffer }>("/calls/:service/:name", {
     onRequest: async (request, reply) => {
+      if (!keys && tls?.refusesPlainCalls) return reply.code(wire.plainRefusedStatus).send("Calls need TLS.");
       if (isSameSecret(String(request.headers[wire.secretHeader]), secret)) return;
       return reply.code(401).send("The service secret is missing or wrong.");
     },

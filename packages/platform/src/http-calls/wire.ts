@@ -15,6 +15,8 @@ export const wire = {
   leavingStatus: 421,
   /** How long it says so before it closes its connections, which would cut off a call just then on its way. */
   leavingMs: 1000,
+  /** From the plain listener of a service that takes calls only over TLS. */
+  plainRefusedStatus: 426,
   encode: (value: unknown): Buffer => serialize(value),
   decode: (bytes: Uint8Array): unknown => {
     try {
