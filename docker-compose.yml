@@ -219,6 +219,7 @@ services:
       KC_BOOTSTRAP_ADMIN_USERNAME: admin
       FALAJ_AUDIENCE: ${FALAJ_AUDIENCE:-falaj-api}
       FALAJ_PUBLIC_URL: ${FALAJ_PUBLIC_URL:-http://localhost:8080}
+      FALAJ_OPS_URL: ${FALAJ_OPS_URL:-http://localhost:8081}
     volumes:
       - keycloak-secrets:/secrets:ro
       - ./infra/keycloak/falaj-realm.json:/opt/keycloak/data/import/falaj-realm.json:ro

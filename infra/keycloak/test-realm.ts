@@ -1,8 +1,10 @@
 import realm from "./falaj-realm.json" with { type: "json" };
 
-/** The realm for tests, which sign in without a browser: it offers the password grant, and no password is temporary. */
+const { authenticationFlows, authenticatorConfig, browserFlow, directGrantFlow, ...withKeycloaksFlows } = realm;
+
+/** For tests that sign in without a browser: it offers the password grant, and demands no code or new password. */
 export const testRealm = {
-  ...realm,
+  ...withKeycloaksFlows,
   accessTokenLifespan: 3600,
   // It refuses a user's second sign-in while the first is being checked, and test files run side by side.
   bruteForceProtected: false,

@@ -1,5 +1,7 @@
 import { hash } from "node:crypto";
+import { once } from "node:events";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { generatePassword, keycloakAdmin, signInByDevice } from "@falaj/identity";
 import { Browser, describeIdentityProvider, machineToken, requestToken, userToken } from "@falaj/identity/testing";
@@ -7,13 +9,19 @@ import { productPath } from "@falaj/platform";
 import { decodeJwt } from "jose";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { testRealm } from "../../infra/keycloak/test-realm.ts";
-import { adminApi } from "../../packages/identity/src/keycloak/admin-api.ts";
+import { adminApi, adminApiAs } from "../../packages/identity/src/keycloak/admin-api.ts";
+import { falaj } from "./deployment/replica.ts";
+import { codeOf, describeOneTimeCodes } from "./one-time-codes.ts";
 import { keycloakServer } from "./servers/keycloak.ts";
 import { scratchFolder } from "./servers/scratch-folder.ts";
 
 const folder = await scratchFolder();
+// Stands in for both consoles, to which a browser returns.
+const consoles = createServer((_request, response) => response.end()).listen(0, "127.0.0.1");
+await once(consoles, "listening");
 const env = {
-  FALAJ_PUBLIC_URL: "http://127.0.0.1:8080",
+  FALAJ_PUBLIC_URL: `http://127.0.0.1:${consoles.address().port}`,
+  FALAJ_OPS_URL: `http://localhost:${consoles.address().port}`,
   FALAJ_KEYCLOAK_SECRET: generatePassword(),
   FALAJ_OPERATOR_PASSWORD: generatePassword(),
 };
@@ -33,13 +41,15 @@ const realmFiles = Object.entries({
 const keycloak = await keycloakServer(folder, realmFiles, env);
 beforeAll(() => keycloak.start(), 240_000);
 afterAll(async () => {
+  consoles.close();
   await keycloak.stop();
   rmSync(folder, { recursive: true });
 });
 
 function realm(name) {
   const issuer = `${keycloak.url}/realms/${name}`;
-  return { issuer, admin: keycloakAdmin({ realmUrl: issuer, clientSecret: env.FALAJ_KEYCLOAK_SECRET }) };
+  const options = { realmUrl: issuer, clientSecret: env.FALAJ_KEYCLOAK_SECRET };
+  return { issuer, admin: keycloakAdmin(options), api: adminApi(options) };
 }
 
 const forTests = realm("falaj");
@@ -59,8 +69,7 @@ test("what Keycloak will never accept is no outage, and the refusal says why", a
 });
 
 describe("what the realm's own administrator did", () => {
-  const { admin, issuer } = forTests;
-  const api = adminApi({ realmUrl: issuer, clientSecret: env.FALAJ_KEYCLOAK_SECRET });
+  const { admin, api } = forTests;
   const aUser = async (username) =>
     (await admin.createUser({ username, password: generatePassword(), tenantId: "demo", roles: [] })).user;
 
@@ -84,10 +93,15 @@ describe("what the realm's own administrator did", () => {
 
 describe("the shipped realm", () => {
   const { issuer, admin } = realm("shipped");
+  describeOneTimeCodes(realm("shipped"), `${env.FALAJ_OPS_URL}/console/`);
 
   async function signInFirstTime(browser, url, { username, password }) {
-    const page = await browser.submit(await browser.open(url), { username, password });
-    expect(page.url.searchParams.get("execution")).toBe("UPDATE_PASSWORD");
+    let page = await browser.submit(await browser.open(url), { username, password });
+    if (username === "operator") {
+      const [, totpSecret] = /name="totpSecret" value="(\w+)"/.exec(page.html);
+      page = await browser.submit(page, { totpSecret, totp: codeOf(totpSecret), userLabel: "Phone" });
+    }
+    expect(page.html).toContain('name="password-new"');
     const chosen = generatePassword();
     return browser.submit(page, { "password-new": chosen, "password-confirm": chosen });
   }
@@ -101,7 +115,7 @@ describe("the shipped realm", () => {
     expect(await userToken(issuer, operator)).toMatchObject({ error: "unauthorized_client" });
   });
 
-  test("signs the operator in from a terminal, once they have chosen a password", async () => {
+  test("signs the operator in from a terminal, once they have set up a code and chosen a password", async () => {
     const token = await signInByDevice(issuer, async (url) => {
       const browser = new Browser(issuer);
       const consent = await signInFirstTime(browser, url, {
@@ -140,4 +154,26 @@ describe("the shipped realm", () => {
     });
     expect(await edit.json()).toMatchObject({ field: "tenant", errorMessage: "error-user-attribute-read-only" });
   });
+});
+
+// Last, because it changes the tests' realm, which until now has Keycloak's own flows as a realm of 0.2.0 has.
+test("falaj require-codes gives an existing realm the shipped one's flows, once", async () => {
+  const requireCodes = (password = keycloak.admin.password) =>
+    falaj(["require-codes"], { FALAJ_ISSUER: forTests.issuer, FALAJ_KEYCLOAK_ADMIN_PASSWORD: password });
+  const flowsOf = async ({ issuer }) => {
+    const form = { grant_type: "password", client_id: "admin-cli", ...keycloak.admin };
+    const api = adminApiAs(issuer, { issuer: realm("master").issuer, form });
+    const read = async (path) => (await api("GET", path)).body;
+    const stepOf = async ({ level, displayName, requirement, authenticationConfig: id }) => {
+      return { level, displayName, requirement, ...(id && (await read(`/authentication/config/${id}`)).config) };
+    };
+    const stepsOf = async (flow) => Promise.all((await read(`/authentication/flows/${flow}/executions`)).map(stepOf));
+    const { browserFlow, directGrantFlow } = await read("");
+    return [await stepsOf(browserFlow), await stepsOf(directGrantFlow)];
+  };
+
+  await expect(requireCodes("wrong")).rejects.toThrow("Check FALAJ_KEYCLOAK_ADMIN and FALAJ_KEYCLOAK_ADMIN_PASSWORD");
+  expect((await requireCodes()).stdout).toContain("at their next sign-in");
+  expect(await flowsOf(forTests)).toEqual(await flowsOf(realm("shipped")));
+  expect((await requireCodes()).stdout).toContain("Nothing was changed");
 });

@@ -63,7 +63,7 @@ export async function startDeployment(options: DeploymentOptions = {}): Promise<
   const addresses = await byService(names, (name) =>
     Promise.all(Array.from({ length: replicas[name] ?? 1 }, freeAddresses)),
   );
-  const servers = await prepareServers(folder, addresses.gateway[0].baseUrl, options.servers);
+  const servers = await prepareServers(folder, addresses.gateway[0], options.servers);
   const envOf = (name: ServiceName): Environment => ({
     ...settingsFor(servers, addresses, folder),
     ...(testNetwork ? testNetworkSettings(name, testNetwork) : sandboxSettings(addresses.gateway[0])),

@@ -6,7 +6,7 @@ import { type Clamd, clamdServer } from "../servers/clamd.ts";
 import { type Kafka, kafkaServer } from "../servers/kafka.ts";
 import { type Keycloak, keycloakServer } from "../servers/keycloak.ts";
 import { type Postgres, postgresServer, query } from "../servers/postgres.ts";
-import { falaj } from "./replica.ts";
+import { type Addresses, falaj } from "./replica.ts";
 
 export interface Servers {
   readonly postgres: Postgres;
@@ -22,7 +22,7 @@ export function secretOf(folder: string, holder: string, name: string): string {
 /** Makes the secrets as docker-compose.yml does, and the four servers. None runs yet. */
 export async function prepareServers(
   folder: string,
-  publicUrl: string,
+  { baseUrl, opsUrl }: Addresses,
   given: Partial<Servers> = {},
 ): Promise<Servers> {
   const [postgres, kafka, clamd] = await Promise.all([
@@ -36,7 +36,8 @@ export async function prepareServers(
   const realmFile = join(folder, `${REALM}-realm.json`);
   writeFileSync(realmFile, JSON.stringify(testRealm));
   const keycloak = await keycloakServer(folder, [realmFile], {
-    FALAJ_PUBLIC_URL: publicUrl,
+    FALAJ_PUBLIC_URL: baseUrl,
+    FALAJ_OPS_URL: opsUrl,
     FALAJ_KEYCLOAK_SECRET: secretOf(folder, "keycloak", "FALAJ_KEYCLOAK_SECRET"),
     FALAJ_OPERATOR_PASSWORD: secretOf(folder, "keycloak", "FALAJ_OPERATOR_PASSWORD"),
   });

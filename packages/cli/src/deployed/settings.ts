@@ -22,6 +22,16 @@ export const keycloakSettings = {
   ),
 };
 
+export const keycloakAdminSettings = {
+  username: setting(
+    "FALAJ_KEYCLOAK_ADMIN",
+    forms.text,
+    "For `falaj require-codes` alone: an administrator of Keycloak's master realm.",
+    "admin",
+  ),
+  password: setting("FALAJ_KEYCLOAK_ADMIN_PASSWORD", forms.text, "Their password. Give it to no service."),
+};
+
 /** A process needs those of the services that it calls. */
 export const addressSettings = Object.fromEntries(
   deployableNames.map((name) => [

@@ -25,20 +25,40 @@ export type AdminApi = <Body>(
 const ADMIN_CLIENT_ID = "falaj-gateway";
 const DEADLINE_MS = 10_000;
 
+/** Who uses the admin API, and what to do when Keycloak refuses them a token or a request. */
+interface Login {
+  readonly name: string;
+  readonly issuer: string;
+  readonly form: Record<string, string>;
+  readonly cures: { readonly token: string; readonly request: string };
+}
+
+/** As the gateway's service account. */
 export function adminApi({ realmUrl, clientSecret }: KeycloakOptions): AdminApi {
+  return adminApiAs(realmUrl, {
+    name: ADMIN_CLIENT_ID,
+    issuer: realmUrl,
+    form: { grant_type: "client_credentials", client_id: ADMIN_CLIENT_ID, client_secret: clientSecret },
+    cures: {
+      token: "The operator must check FALAJ_KEYCLOAK_SECRET and that client.",
+      request: "The operator must give its service account back its roles.",
+    },
+  });
+}
+
+export function adminApiAs(realmUrl: string, { name, issuer, form, cures }: Login): AdminApi {
   const adminUrl = realmUrl.replace(/\/realms\/([^/]+)$/, "/admin/realms/$1");
   let token: string | undefined;
 
   async function signIn(): Promise<string> {
-    const form = { grant_type: "client_credentials", client_id: ADMIN_CLIENT_ID, client_secret: clientSecret };
-    const answer = await send<{ access_token: string }>(tokenUrlOf(realmUrl), {
+    const answer = await send<{ access_token: string }>(tokenUrlOf(issuer), {
       method: "POST",
       body: new URLSearchParams(form),
     });
     if (answer.status === 200) return answer.body.access_token;
-    const refusal = `Keycloak refused ${ADMIN_CLIENT_ID} a token (${answer.status})`;
+    const refusal = `Keycloak refused ${name} a token (${answer.status})`;
     if (![400, 401, 403].includes(answer.status)) throw new Unavailable(refusal);
-    throw new ProviderRefusal("set-up", `${refusal}. The operator must check FALAJ_KEYCLOAK_SECRET and that client.`);
+    throw new ProviderRefusal("set-up", `${refusal}. ${cures.token}`);
   }
 
   return async <Body>(method: string, path: string, { body, expected }: Parameters<AdminApi>[2] = {}) => {
@@ -56,10 +76,8 @@ export function adminApi({ realmUrl, clientSecret }: KeycloakOptions): AdminApi 
     }
     if (answer.status < 300 || answer.status === expected) return answer;
     if (answer.status === 400) throw new ProviderRefusal("request", `Keycloak refused this: ${reasonOf(answer.body)}`);
-    if (answer.status === 403) {
-      const cure = "The operator must give its service account back its roles.";
-      throw new ProviderRefusal("set-up", `Keycloak forbids this to ${ADMIN_CLIENT_ID}. ${cure}`);
-    }
+    if (answer.status === 403)
+      throw new ProviderRefusal("set-up", `Keycloak forbids this to ${name}. ${cures.request}`);
     throw new Unavailable(`Keycloak answered ${method} ${path} with ${answer.status}`);
   };
 }

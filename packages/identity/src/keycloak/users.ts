@@ -53,6 +53,8 @@ export async function setRoles(
 async function giveRole(api: AdminApi, userId: string, role: TenantRole): Promise<void> {
   const group = await (role === "viewer" ? claimedGroup : existingGroup)(api, `/${role}`);
   await api("PUT", `/users/${userId}/groups/${group.id}`);
+  // A session that began without a one-time code could otherwise refresh its token into an admin's.
+  if (role === "tenant-admin") await api("POST", `/users/${userId}/logout`);
 }
 
 /** The realm's administrator may have given the role directly, or through a group of their own. */
