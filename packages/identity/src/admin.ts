@@ -58,6 +58,8 @@ export interface IdentityAdmin {
   listUsers(tenantId: string): Promise<Account[]>;
   /** By username, in any case and of any tenant. */
   findUser(username: string): Promise<Account | undefined>;
+  /** By id, disabled or not. Undefined if the tenant has no such user. */
+  findMember(tenantId: string, userId: string): Promise<Account | undefined>;
   /** By a token's subject. Undefined for a user who is gone or disabled. */
   standingOf(userId: string): Promise<Standing | undefined>;
   /** Gives a user who has a tenant a further one; false if there is no such user. */

@@ -1,5 +1,5 @@
 import type { IdentityAdmin } from "../admin.ts";
-import { findUser, listUsers, standingOf } from "./accounts.ts";
+import { findUser, listUsers, readMember, standingOf } from "./accounts.ts";
 import { adminApi, type KeycloakOptions } from "./admin-api.ts";
 import { disableClient, provisionClient, rotateSecret } from "./clients.ts";
 import { addTenant, createUser, removeUser, resetPassword, setRoles } from "./users.ts";
@@ -14,6 +14,7 @@ export function keycloakAdmin(options: KeycloakOptions): IdentityAdmin {
     createUser: (user) => createUser(api, user),
     listUsers: (tenantId) => listUsers(api, tenantId),
     findUser: (username) => findUser(api, username),
+    findMember: async (tenantId, userId) => (await readMember(api, tenantId, userId))?.account,
     standingOf: (userId) => standingOf(api, userId),
     addTenant: (tenantId, userId) => addTenant(api, tenantId, userId),
     setRoles: (tenantId, userId, roles) => setRoles(api, tenantId, userId, roles),

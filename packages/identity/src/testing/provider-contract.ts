@@ -124,6 +124,15 @@ export function describeIdentityProvider(provider) {
       );
     });
 
+    test("only a user's own tenant finds them by id", async () => {
+      const { admin } = provider();
+      const tenantId = unique("tenant");
+      const { id, username, roles } = await aUser({ tenantId });
+      expect(await admin.findMember(tenantId, id)).toEqual({ id, username, roles, tenantIds: [tenantId] });
+      expect(await admin.findMember(tenantId.toUpperCase(), id)).toBeUndefined();
+      expect(await admin.findMember(tenantId, "../clients")).toBeUndefined();
+    });
+
     test("only a user's own tenant resets their password, and the old one ends", async () => {
       const { admin, issuer } = provider();
       const user = await aUser();

@@ -18,7 +18,7 @@ export function operatorUserRoutes(gateway: Gateway): Served[] {
   const { identity, prisma } = gateway;
   async function member({ id, username }: { id: string; username: string }): Promise<Account> {
     await demandTenant(prisma, id);
-    return findMember(gateway, id, (user) => user.username === username.toLowerCase());
+    return findMember(gateway, id, { username });
   }
   return [
     serve(addTenantAdmin, async ({ caller, params: { id: tenantId }, body: { username } }) => {

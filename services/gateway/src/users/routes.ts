@@ -12,8 +12,7 @@ export function userRoutes(gateway: Gateway): Served[] {
 }
 
 function adminUserRoutes(gateway: Gateway): Served[] {
-  const member = (tenantId: string, id: string): Promise<Account> =>
-    findMember(gateway, tenantId, (user) => user.id === id);
+  const member = (tenantId: string, id: string): Promise<Account> => findMember(gateway, tenantId, { id });
   return [
     serve(listUsers, async ({ caller }) => ({
       status: 200,

@@ -17,10 +17,10 @@ export function userOf({ id, username, roles, tenantIds }: Account): User {
 export async function findMember(
   { identity }: UserParts,
   tenantId: string,
-  isWanted: (user: Account) => boolean,
+  wanted: { id: string } | { username: string },
 ): Promise<Account> {
-  const user = (await identity.listUsers(tenantId)).find(isWanted);
-  if (!user) throw noSuchUser();
+  const user = await ("id" in wanted ? identity.findMember(tenantId, wanted.id) : identity.findUser(wanted.username));
+  if (!user?.tenantIds.includes(tenantId)) throw noSuchUser();
   return user;
 }
 
