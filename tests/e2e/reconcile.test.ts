@@ -74,7 +74,7 @@ describe("a register, for a company without a profile", () => {
   });
 
   test.each([
-    ["from=2026-12-01&to=2026-11-01", "text/csv", 400, /from is after to/],
+    ["from=2026-12-01&to=2026-11-01", "text/csv", 400, /from must not be after to/],
     ["from=2026-11-01", "text/csv", 400, /\bto\b/],
     [NOVEMBER, "application/xml", 422, /FILE_CONTENT_TYPE/],
     [`${NOVEMBER}&mapping=none`, "text/csv", 422, /no mapping none/],

@@ -38,6 +38,8 @@ import { searchRoutes } from "./search/routes.ts";
 import { systemRoutes } from "./system/routes.ts";
 import { participantRoutes } from "./tenants/participant-routes.ts";
 import { tenantRoutes } from "./tenants/routes.ts";
+import { usageRoutes } from "./tenants/usage-routes.ts";
+import { failureRoutes } from "./upkeep/failure-routes.ts";
 import { upkeepRoutes } from "./upkeep/routes.ts";
 import { userRoutes } from "./users/routes.ts";
 import { webhookRoutes } from "./webhooks/routes.ts";
@@ -83,8 +85,10 @@ export const features: readonly ((gateway: Gateway) => Served[])[] = [
   tenantRoutes,
   participantRoutes,
   publicationRoutes,
+  usageRoutes,
 
   transmissionRoutes,
+  failureRoutes,
   lookupRoutes,
   webhookRoutes,
   accessPointRoutes,

@@ -9,7 +9,7 @@ import { createAdmission } from "./admission/admission.ts";
 import { IngestJobs } from "./async-ingest/jobs.ts";
 import { pruningWorkers } from "./async-ingest/pruning.ts";
 import { ingestWorker } from "./async-ingest/worker.ts";
-import { serveConsole } from "./console/serve-console.ts";
+import { serveConsole, serveOperatorConsole } from "./console/serve-console.ts";
 import { serveReference } from "./contract/reference.ts";
 import { FileJobs } from "./files/jobs.ts";
 import type { Gateway } from "./gateway.ts";
@@ -64,6 +64,7 @@ async function create(context: ServiceContext, { identity, prepared, onListening
   const api = await buildApp(gateway, { routes: apiRoutes, guard, tls: tlsOf(settings) });
   const ops = await buildApp(gateway, { routes: opsRoutes, guard });
   await serveConsole(api, settings.issuer);
+  await serveOperatorConsole(ops, gateway);
   await serveReference(api, apiRoutes, "Falaj", gateway);
   await serveReference(ops, opsRoutes, "Falaj operations", gateway);
 

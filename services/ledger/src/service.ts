@@ -24,6 +24,7 @@ import type { Ledger } from "./ledger.ts";
 import { transmissionIds } from "./legs/ids.ts";
 import { legSubscriptions } from "./legs/subscription.ts";
 import { networksOfDocuments, readControls, setDispatchPaused } from "./operations/controls.ts";
+import { failureCalls } from "./operations/failures.ts";
 import { overview, watchPendingLegs } from "./operations/overview.ts";
 import { afterRestore } from "./operations/restore.ts";
 import { retryLegs } from "./operations/retry.ts";
@@ -77,7 +78,7 @@ async function create(context: ServiceContext, accessPoint: AccessPoint): Promis
     setDispatchPaused: ({ paused }) => setDispatchPaused(db, paused),
   });
   return {
-    calls: [calls, implement(reviewContract, reviewCalls(ledger))],
+    calls: [calls, implement(reviewContract, reviewCalls(ledger)), failureCalls(db)],
     subscriptions: legSubscriptions(ledger),
     workers: [
       dispatchWorker(ledger),

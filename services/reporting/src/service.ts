@@ -25,6 +25,7 @@ import { documentChanges } from "./search/index-documents.ts";
 import { catchUp, continueRebuild, latestRebuild, startRebuild } from "./search/rebuild.ts";
 import { reportingSettings } from "./settings.ts";
 import { summariseMonths, summariseVat } from "./summaries/summarise.ts";
+import { usageCalls } from "./summaries/usage.ts";
 import { withArchived } from "./tax-reports/archive.ts";
 import type { ReportRequest } from "./tax-reports/build.ts";
 import { reportRequests } from "./tax-reports/requests.ts";
@@ -78,6 +79,7 @@ async function create(context: ServiceContext): Promise<Service> {
         endOutage: () => endOutage(db),
         listOutages: () => listOutages(db),
       }),
+      usageCalls(db),
     ],
     subscriptions: [reportRequests(reports), documentChanges(ledger), settledMails],
     workers: [

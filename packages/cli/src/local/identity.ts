@@ -7,7 +7,7 @@ import type { DataFolder } from "./data-folder.ts";
 export function startIdentity(
   folder: DataFolder,
   audience: string,
-  consoleUrl: () => string,
+  consoleUrl: () => readonly string[],
 ): ReturnType<typeof startSandboxIdentity> {
   const options = { dataDir: folder.path, audience, consoleUrl };
   const lastUrl = folder.readJson<Credentials>(credentialsFile)?.tokenUrl;

@@ -53,7 +53,7 @@ export async function startLocal(given: Environment): Promise<LocalMode> {
   try {
     const secrets = secretsOf(folder);
     const urls = { baseUrl: "", opsUrl: "" };
-    const identity = await startIdentity(folder, audience, () => urls.baseUrl);
+    const identity = await startIdentity(folder, audience, () => [urls.baseUrl, urls.opsUrl]);
     cleanUps.push(identity.close);
     const env = environmentOf(given, secrets, identity.issuer);
     const standIn = standInOf(env);

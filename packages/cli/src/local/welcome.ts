@@ -40,6 +40,7 @@ Falaj is running${standIn ? ` ${STAND_INS[standIn]}: nothing reaches the Peppol 
   API          ${baseUrl}
   Reference    ${baseUrl}/docs
   Ops          ${opsUrl}
+  Ops console  ${opsUrl}/console/
   Tokens       ${tokenUrl}
   Credentials  ${folder.pathOf(credentialsFile)}
 `;

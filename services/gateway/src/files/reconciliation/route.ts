@@ -1,8 +1,9 @@
 import { type Register, reconcileRegister, registerContract } from "@falaj/contracts/reconciliation";
 import type { FileRefused } from "@falaj/contracts/validator";
 import type { Gateway } from "../../gateway.ts";
-import { HttpError, type Served, serve } from "../../http/index.ts";
+import { type Served, serve } from "../../http/index.ts";
 import { loadProducts } from "../../master-data/named.ts";
+import { demandForwards } from "../../reports/period.ts";
 import { spreadsheetOf, type Upload } from "../upload.ts";
 import { heldSales } from "./held-sales.ts";
 import { matchRegister } from "./match.ts";
@@ -10,7 +11,7 @@ import { matchRegister } from "./match.ts";
 export function reconciliationRoute(gateway: Gateway): Served {
   return serve(reconcileRegister, async (upload) => {
     const { caller, query: period } = upload;
-    if (period.from > period.to) throw new HttpError(400, "The period ends before it begins: from is after to.");
+    demandForwards(period);
     const register = await registerOf(gateway, upload);
     if (register.kind === "file-refused") return { status: 422, body: { violations: register.violations } };
     const { entries, unreadable, skipped, warnings } = register;
