@@ -655,6 +655,9 @@ importers:
       '@falaj/csv':
         specifier: workspace:*
         version: link:../../packages/csv
+      '@falaj/evidence':
+        specifier: workspace:*
+        version: link:../../packages/evidence
       '@falaj/identity':
         specifier: workspace:*
         version: link:../../packages/identity

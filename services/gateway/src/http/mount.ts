@@ -1,4 +1,4 @@
-import { type Readable, Transform } from "node:stream";
+import { Readable, Transform } from "node:stream";
 import type { Route } from "@falaj/contracts";
 import { NO_TENANT, onBehalfOf } from "@falaj/platform/fairness";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
@@ -144,5 +144,7 @@ function metered(body: Readable, reservation: Reservation, reply: FastifyReply):
 }
 
 function send(reply: FastifyReply, { status, body, headers }: Payload): FastifyReply {
+  // Fastify would read a whole export only to throw it away.
+  if (body instanceof Readable && reply.request.method === "HEAD") body.destroy();
   return reply.code(status).header("cache-control", "no-store").headers(headers).send(body);
 }
