@@ -2,7 +2,7 @@ import { type Static, Type } from "@sinclair/typebox";
 import { call } from "../calls.ts";
 import { DocumentKey } from "../ledger/index.ts";
 import { Nullable, OneOf, ReadonlyList, Variant } from "../schemas.ts";
-import { facetNames, Rebuild, SearchFilter, SearchItem, SearchPage } from "./search.ts";
+import { Counting, Counts, Rebuild, SearchFilter, SearchItem, SearchPage } from "./search.ts";
 import { Attention, MonthlyVolume, Period, VatSummary } from "./summaries.ts";
 import { Outage, TaxReport } from "./tax-reports.ts";
 import { Closing, Entry, NewEntry, VatReturn } from "./vat-return.ts";
@@ -56,10 +56,7 @@ export const reportingContract = {
   calls: {
     /** Newest first. */
     listDocuments: call(Type.Object({ ...Search.properties, ...Paging.properties }), Listing),
-    countDocuments: call(
-      Type.Object({ ...Search.properties, facets: ReadonlyList(OneOf(facetNames)) }),
-      Type.Pick(SearchPage, ["total", "facets"]),
-    ),
+    countDocuments: call(Type.Object({ ...Search.properties, ...Counting.properties }), Counts),
     countAttention: call(Type.Object({ tenantId: Type.String() }), Attention),
     summariseVat: call(TenantPeriod, VatSummary, slow),
     summariseMonths: call(TenantPeriod, Type.Array(MonthlyVolume), slow),

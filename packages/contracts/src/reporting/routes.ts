@@ -21,6 +21,13 @@ export const searchDocuments = route({
     cursor: Type.Optional(Type.String({ description: "The `nextCursor` of the page before." })),
     limit: Limit,
     offset: Type.Integer({ minimum: 0, maximum: 9900, default: 0 }),
+    countUpTo: Type.Optional(
+      Type.Integer({
+        minimum: 1,
+        maximum: 1_000_000,
+        description: "`total` stops here, or at `limit` if that is more. It makes a search for a common word quick.",
+      }),
+    ),
   }),
   responses: { 200: SearchPage },
 });

@@ -12,12 +12,12 @@ import { HttpError, type Served, serve } from "../http/index.ts";
 export function searchRoutes({ calls }: Gateway): Served[] {
   const reporting = calls.to(reportingContract);
   return [
-    serve(searchDocuments, async ({ caller, query: { facets, cursor, limit, offset, ...filter } }) => {
+    serve(searchDocuments, async ({ caller, query: { facets, cursor, limit, offset, countUpTo, ...filter } }) => {
       const search = { tenantId: caller.tenantId, filter };
       const names = facetsIn(facets);
       const [listing, counts] = await Promise.all([
         reporting.listDocuments({ ...search, cursor, limit, offset }, caller),
-        reporting.countDocuments({ ...search, facets: names }, caller),
+        reporting.countDocuments({ ...search, facets: names, upTo: countUpTo && Math.max(countUpTo, limit) }, caller),
       ]);
       if (listing.kind === "bad-cursor") throw new HttpError(400, "cursor must be the nextCursor of an earlier page.");
       // The two may have been read a moment apart, and a page must not hold more than its total.
