@@ -8,6 +8,7 @@ import { convertCommand } from "./commands/convert.ts";
 import { doctorCommand } from "./commands/doctor.ts";
 import { evidenceCommand } from "./commands/evidence.ts";
 import { installBrowserCommand } from "./commands/install-browser.ts";
+import { requireCodesCommand } from "./commands/require-codes.ts";
 import { rulepackCommand } from "./commands/rulepack.ts";
 import { secretsCommand } from "./commands/secrets.ts";
 import { sendCommand } from "./commands/send.ts";
@@ -29,6 +30,7 @@ const commands = [
   doctorCommand(),
   serveCommand(),
   secretsCommand(),
+  requireCodesCommand(),
   backupCommand(),
   restoreCommand(),
   carryCommand(),
