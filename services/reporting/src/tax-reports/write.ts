@@ -1,5 +1,5 @@
 import type { Api } from "@falaj/contracts";
-import type { ledgerContract, WrittenReport } from "@falaj/contracts/ledger";
+import { LARGEST_PACKED, type ledgerContract, type WrittenReport } from "@falaj/contracts/ledger";
 import type { Claim, Database } from "@falaj/platform";
 import { begunByOlderRelease } from "./archive.ts";
 import { buildReport, type Provider, type ReportRequest } from "./build.ts";
@@ -24,12 +24,10 @@ export async function writeReports(
   const integrationIds = jobs.map(({ payload }) => payload.integrationId);
   const artifacts = await ledger.getArtifacts({ tenantId, integrationIds }, caller);
   const documents = new Map(artifacts.map(({ integrationId, bytes }) => [integrationId, bytes]));
-  const reports = jobs.map(
-    ({ id: backendTxId, payload }): WrittenReport =>
-      begun.get(backendTxId) ?? {
-        backendTxId,
-        ...buildReport(payload, documents.get(payload.integrationId), provider),
-      },
-  );
+  const reports = jobs.map(({ id: backendTxId, payload }): WrittenReport => {
+    const document = documents.get(payload.integrationId);
+    const artifact = document && document.length <= LARGEST_PACKED ? document : undefined;
+    return begun.get(backendTxId) ?? { backendTxId, artifact, ...buildReport(payload, document, provider) };
+  });
   await ledger.sendReports({ tenantId, reports }, caller);
 }
