@@ -71,6 +71,20 @@ test("replicas that apply retention together, while records flow, drop the year 
   );
 });
 
+test("beside a held tenant they delete the others' records once, and leave the guards in place", async () => {
+  await replicas[0].audit.placeHold({ tenantId: "b", actor: "omar", holdId: "all" }, context);
+  time = "2042-01-01T00:00:00.000Z";
+  const appending = replicas.map(({ deliver }) => deliver(someEvents(30)));
+  await Promise.all([...appending, ...replicas.map(({ audit }) => audit.applyRetention(null, context))]);
+  expect(await verifications()).toMatchObject([
+    { valid: true, dropped: 232, length: 263 },
+    { valid: true, dropped: 200, length: 262 },
+    { valid: true, dropped: 231, length: 262 },
+  ]);
+  await expect(query(url.href, "DELETE FROM audit.records_2036")).rejects.toThrow("permission denied");
+  await expect(query(postgres.url, "DELETE FROM audit.records_2036")).rejects.toThrow("append-only");
+});
+
 test("a replica with the wrong encryption key refuses to start", async () => {
   await expect(startReplica(url.href, { FALAJ_ENCRYPTION_KEY: newSecret() })).rejects.toThrow("FALAJ_ENCRYPTION_KEY");
 });

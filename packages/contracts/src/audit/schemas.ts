@@ -108,7 +108,12 @@ export const LegalHold = Type.Object(
 export type LegalHold = Static<typeof LegalHold>;
 
 export const RetentionRun = Type.Object({
-  droppedYears: Type.Array(Type.Integer()),
+  droppedYears: Type.Array(Type.Integer(), { description: "Of these, no tenant has a record left." }),
+  kept: Type.Optional(
+    Type.Array(Type.Object({ tenantId: Type.String(), fromYear: Type.Integer(), reason: Type.String() }), {
+      description: "The tenants whose records are due but stay. The others' records of those years are gone.",
+    }),
+  ),
   stoppedBecause: Type.String({ description: "Why no more was dropped." }),
 });
 export type RetentionRun = Static<typeof RetentionRun>;

@@ -70,14 +70,15 @@ export async function freezeHolds(tx: Queryable): Promise<void> {
   await tx.query(sql`LOCK TABLE audit.legal_holds IN SHARE ROW EXCLUSIVE MODE`);
 }
 
-/** Partitions are shared, so any tenant's hold counts. */
-export async function holdOver(db: Queryable, from: Date, to: Date): Promise<string | undefined> {
+/** The id of one of the tenant's holds that overlap this time. */
+export async function holdOver(db: Queryable, tenantId: string, from: Date, to: Date): Promise<string | undefined> {
   const [hold] = await db.query(
     activeHolds
-      .select(["tenantId", "holdId"])
+      .select("holdId")
+      .where("tenantId", "=", tenantId)
       .where((eb) => eb("fromOccurredAt", "is", null).or("fromOccurredAt", "<=", to))
       .where((eb) => eb("toOccurredAt", "is", null).or("toOccurredAt", ">=", from))
       .limit(1),
   );
-  return hold && `hold ${hold.holdId} of tenant ${hold.tenantId}`;
+  return hold?.holdId;
 }

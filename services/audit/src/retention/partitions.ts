@@ -1,9 +1,10 @@
-import { codeOf, type Database, type Queryable, sql, Unavailable } from "@falaj/platform";
+import { codeOf, type Database, type Queryable, type Statement, sql, Unavailable } from "@falaj/platform";
 import { tables } from "#tables";
 
 /** What one tenant has in a partition. */
 export interface Share {
   readonly tenantId: string;
+  readonly year: number;
   readonly count: number;
   readonly last: number;
   readonly earliest: Date;
@@ -32,12 +33,13 @@ export class Partitions {
     return year;
   }
 
-  async oldest(db: Queryable = this.#db): Promise<number | undefined> {
+  /** Oldest first. */
+  async years(db: Queryable = this.#db): Promise<number[]> {
     // Untyped SQL: PostgreSQL's own catalogue.
-    const [oldest] = await db.query(sql<{ year: number }>`
+    const found = await db.query(sql<{ year: number }>`
       SELECT right(inhrelid::regclass::text, 4)::int AS year FROM pg_inherits
-      WHERE inhparent = 'audit.records'::regclass ORDER BY year LIMIT 1`);
-    return oldest?.year;
+      WHERE inhparent = 'audit.records'::regclass ORDER BY year`);
+    return found.map(({ year }) => year);
   }
 
   sharesOf(year: number): Promise<Share[]> {
@@ -46,21 +48,44 @@ export class Partitions {
         .selectFrom("records")
         .select(({ fn }) => [
           "tenantId",
+          "year",
           fn.countAll<number>().as("count"),
           fn.max("sequence").as("last"),
           fn.min("occurredAt").$castTo<Date>().as("earliest"),
           fn.max("occurredAt").$castTo<Date>().as("latest"),
         ])
         .where("year", "=", year)
-        .groupBy("tenantId"),
+        .groupBy(["tenantId", "year"])
+        .orderBy("tenantId"),
     );
   }
 
-  async drop(tx: Queryable, year: number): Promise<void> {
-    // Appends would queue behind a drop that waits, as it does during a backup.
-    await tx.query(sql`SET LOCAL lock_timeout = '2s'`);
+  drop(tx: Queryable, year: number): Promise<void> {
     // Untyped SQL: Prisma knows no partitions.
-    await tx.query(sql`DROP TABLE ${sql.id("audit", `records_${year}`)}`).catch((cause: unknown) => {
+    return withoutLongWait(tx, [sql`DROP TABLE ${partitionOf(year)}`]);
+  }
+
+  /** The guards are lifted from this partition alone, and are back before anybody else can see that. */
+  deleteUpTo(tx: Queryable, { tenantId, year }: Share, sequence: number): Promise<void> {
+    const partition = partitionOf(year);
+    // Untyped SQL: Prisma knows no partitions.
+    return withoutLongWait(tx, [
+      sql`ALTER TABLE ${partition} DISABLE TRIGGER append_only`,
+      sql`GRANT DELETE ON ${partition} TO CURRENT_USER`,
+      sql`DELETE FROM ${partition} WHERE tenant_id = ${tenantId} AND sequence <= ${sequence}`,
+      sql`REVOKE DELETE ON ${partition} FROM CURRENT_USER`,
+      sql`ALTER TABLE ${partition} ENABLE TRIGGER append_only`,
+    ]);
+  }
+}
+
+const partitionOf = (year: number) => sql.id("audit", `records_${year}`);
+
+/** Appends would queue behind a change that waits, as a drop does during a backup. */
+async function withoutLongWait(tx: Queryable, statements: readonly Statement[]): Promise<void> {
+  await tx.query(sql`SET LOCAL lock_timeout = '2s'`);
+  for (const statement of statements) {
+    await tx.query(statement).catch((cause: unknown) => {
       throw codeOf(cause) === LOCK_NOT_AVAILABLE ? new Unavailable("The audit records are in use.", { cause }) : cause;
     });
   }

@@ -3,6 +3,7 @@ import { readSettings, sql } from "@falaj/platform";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { auditSettings } from "../settings.ts";
 import { startAudit } from "../testing/audit.ts";
+import { RECORDS_PER_DELETE } from "./retention.ts";
 
 // One story, as the years pass.
 let audit;
@@ -32,7 +33,11 @@ test("retention cannot be set under five years", () => {
 });
 
 test("a year stays until its last record is five years old", async () => {
-  expect(await retainAt("2035-12-31T23:59:59Z")).toEqual({ droppedYears: [], stoppedBecause: "No more is due." });
+  expect(await retainAt("2035-12-31T23:59:59Z")).toEqual({
+    droppedYears: [],
+    kept: [],
+    stoppedBecause: "No more is due.",
+  });
 });
 
 test("a hold that cannot be logged is neither placed nor released", async () => {
@@ -52,12 +57,24 @@ test.each([
   ["a hold from its last instant", { fromOccurredAt: "2030-12-31T23:59:59.999Z" }],
 ])("%s keeps a year", async (holdId, bounds) => {
   await hold(tenant, holdId, bounds);
-  expect(await retainAt("2036-01-01")).toEqual({ droppedYears: [], stoppedBecause: expect.stringContaining(holdId) });
+  const reason = expect.stringContaining(holdId);
+  expect(await retainAt("2036-01-01")).toEqual({
+    droppedYears: [],
+    kept: [{ tenantId: tenant.tenantId, fromYear: 2030, reason }],
+    stoppedBecause: reason,
+  });
+  expect(await tenant.verify()).toMatchObject({ valid: true, dropped: 0 });
   await release(tenant, holdId);
 });
 
+test("those holds have kept no other tenant's records, and the year is still append-only", async () => {
+  expect(await quiet.verify()).toMatchObject({ valid: true, length: 3, dropped: 2 });
+  expect(await quiet.records()).toMatchObject([{ action: "audit.dropped", resource: "2030" }]);
+  await expect(audit.db.query(sql`DELETE FROM audit.records_2030`)).rejects.toThrow("append-only");
+});
+
 test("a year is not dropped from under a chain that does not verify", async () => {
-  const actor = (name) => audit.tamper(sql`UPDATE audit.records SET actor = ${name} ${quiet.where("sequence = 1")}`);
+  const actor = (name) => audit.tamper(sql`UPDATE audit.records SET actor = ${name} ${tenant.where("sequence = 1")}`);
   await actor("someone else");
   expect(await retainAt("2036-01-01")).toMatchObject({ stoppedBecause: expect.stringContaining("does not verify") });
   await actor("mariam");
@@ -88,9 +105,9 @@ test("after a drop, which the chain records, it still verifies, grows and proves
 });
 
 test("a hold on December keeps what was appended in January", async () => {
-  await hold(quiet, "December", { toOccurredAt: "2030-12-31T23:59:59.999Z" });
+  await hold(tenant, "December", { toOccurredAt: "2030-12-31T23:59:59.999Z" });
   expect(await retainAt("2037-01-01")).toMatchObject({ droppedYears: [] });
-  await release(quiet, "December");
+  await release(tenant, "December");
   expect(await retainAt("2037-01-01")).toMatchObject({ droppedYears: [2031] });
   expect(await tenant.verify()).toMatchObject({ valid: true, dropped: 14 });
 });
@@ -101,4 +118,25 @@ test("records that are removed in the guise of a drop are caught", async () => {
     sql`UPDATE audit.chains SET start = head ${tenant.where()}`,
   );
   expect(await tenant.verify()).toMatchObject({ valid: false, firstInvalidSequence: 1 });
+});
+
+test("a hold on one year keeps its tenant's later ones, while a long chain beside it goes in steps", async () => {
+  const [held, long] = [audit.aTenant(), audit.aTenant()];
+  for (const year of [2041, 2042]) {
+    audit.clock.time = `${year}-06-01`;
+    await held.grow(2);
+    await long.grow(year === 2041 ? RECORDS_PER_DELETE + 1 : 1);
+  }
+  await hold(held, "2041", { fromOccurredAt: "2041-03-01T00:00:00Z", toOccurredAt: "2041-03-02T00:00:00Z" });
+  const before = await held.records();
+  const { kept } = await retainAt("2048-01-01");
+  expect(kept).toContainEqual({ tenantId: held.tenantId, fromYear: 2041, reason: expect.stringContaining("hold") });
+  expect(await held.records()).toEqual(before);
+  expect(await held.verify()).toMatchObject({ valid: true, dropped: 0 });
+  expect(await long.verify()).toMatchObject({ valid: true, dropped: RECORDS_PER_DELETE + 2 });
+  expect((await long.records()).map(({ resource }) => resource)).toEqual(["2041", "2041", "2042"]);
+
+  await release(held, "2041");
+  expect((await retainAt("2048-01-01")).droppedYears).toEqual([2041, 2042]);
+  expect(await held.verify()).toMatchObject({ valid: true, dropped: 5 });
 });
