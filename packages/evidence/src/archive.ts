@@ -42,15 +42,24 @@ export interface Evidence extends Omit<Manifest, "format" | "files"> {
   readonly proofs: Proofs;
 }
 
-export function writeArchive(evidence: Evidence, signer: Signer): Buffer {
-  const { xml, taxReports, deliveries = [], receipts, proofs, ...about } = evidence;
-  const entries: [name: string, bytes: Uint8Array][] = [
+export type Exhibited = Pick<Evidence, "xml" | "taxReports" | "deliveries">;
+
+/** What travelled, byte for byte. */
+export function exhibitFiles({ xml, taxReports, deliveries = [] }: Exhibited): [name: string, bytes: Uint8Array][] {
+  return [
     [DOCUMENT, xml],
     ...taxReports.map((report): [string, Buffer] => [`tax-reports/${report.backendTxId}.xml`, Buffer.from(report.xml)]),
     ...deliveries.flatMap(({ backendTxId, receipt, payload }): [string, Uint8Array][] => [
       [`as4/${backendTxId}.receipt.xml`, receipt],
       [`as4/${backendTxId}.envelope.xml.gz`, payload],
     ]),
+  ];
+}
+
+export function writeArchive(evidence: Evidence, signer: Signer): Buffer {
+  const { xml, taxReports, deliveries, receipts, proofs, ...about } = evidence;
+  const entries: [name: string, bytes: Uint8Array][] = [
+    ...exhibitFiles({ xml, taxReports, deliveries }),
     ["receipts.json", jsonFile(receipts)],
     [PROOFS, jsonFile(proofs)],
   ];
@@ -68,6 +77,6 @@ export function sealed(zip: Uint8Array, signer: Signer): Buffer {
   return Buffer.concat([signed, Buffer.from(`${FORMAT} ${signer.keyId} ${signature}`)]);
 }
 
-function jsonFile(value: object): Buffer {
+export function jsonFile(value: object): Buffer {
   return Buffer.from(`${JSON.stringify(value, null, 2)}\n`);
 }

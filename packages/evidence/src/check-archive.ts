@@ -32,7 +32,8 @@ export function sealProblem(
 ): string | undefined {
   const seal = Buffer.from(comment).toString("latin1");
   const [, keyId, signature = ""] = new RegExp(`^${format} ([0-9a-f]{16}) (\\S{88})$`).exec(seal) ?? [];
-  if (!keyId) return "It does not end with a seal. It is no evidence zip, or it has been changed or packed again.";
+  if (!keyId)
+    return "It does not end with a seal. It is no evidence zip, or it has been cut short, changed or packed again.";
   if (keyId !== keyIdOf(publicKey)) return `Its seal names key ${keyId}, but the key given is ${keyIdOf(publicKey)}.`;
   if (isSignedBy(publicKey, [format, sealedHash()], signature)) return undefined;
   return "It has been changed since it was sealed.";

@@ -1,4 +1,5 @@
 export * from "./archive.ts";
+export * from "./chain.ts";
 export * from "./check-archive.ts";
 export * from "./check-set.ts";
 export * from "./checkpoint.ts";
@@ -7,4 +8,4 @@ export * from "./proofs.ts";
 export * from "./record.ts";
 export * from "./set.ts";
 export * from "./tree.ts";
-export { type ByteSource, sourceOf } from "./zip-members.ts";
+export { type ByteSource, MAX_MEMBER_BYTES, membersOf, sourceOf } from "./zip-members.ts";

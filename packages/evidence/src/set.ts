@@ -13,13 +13,32 @@ interface Listed {
   readonly invoiceId: string | null;
 }
 
+export interface ListedFile {
+  readonly file: string;
+  readonly sha256: Hash;
+}
+
+/** What the search found and the set lacks. */
+export interface WithoutEvidence extends Listed {
+  readonly reason: string;
+  /** Retention has dropped its records, and its files are in the set all the same. That is no fault. */
+  readonly isKeptWithoutRecords?: boolean;
+}
+
 export interface SetList {
   readonly tenantId: string;
   readonly search: Readonly<Record<string, unknown>>;
+  /** It is a tenant's export, which also has the audit chain. */
+  readonly isWholeTenant?: boolean;
+  /** It is this one of a larger set's `parts`, from 1. */
+  readonly part?: number;
   readonly createdAt: string;
-  readonly documents: readonly (Listed & { readonly file: string; readonly sha256: Hash })[];
-  /** What the search found and the set lacks. */
-  readonly withoutEvidence: readonly (Listed & { readonly reason: string })[];
+  readonly documents: readonly (Listed & ListedFile)[];
+  readonly withoutEvidence: readonly WithoutEvidence[];
+  /** Sets of their own. A large set is in parts, so that no list grows beyond what can be held. */
+  readonly parts?: readonly ListedFile[];
+  /** Every other member. */
+  readonly files?: readonly ListedFile[];
 }
 
 /** A set is streamed, so it is sealed by the hash of all that comes before this ending. */

@@ -20,7 +20,7 @@ export interface ZipMember {
 
 const CHUNK_BYTES = 2 ** 20;
 /** No genuine member comes near this, and a forged one must not take all memory. */
-const MAX_MEMBER_BYTES = 2 ** 28;
+export const MAX_MEMBER_BYTES = 2 ** 28;
 
 export function* chunksOf(source: ByteSource, start: number, end: number): Generator<Buffer> {
   for (let at = start; at < Math.min(end, source.size); at += CHUNK_BYTES) {

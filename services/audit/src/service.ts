@@ -4,6 +4,7 @@ import type { Audit } from "./audit.ts";
 import { listRecords } from "./chain/records.ts";
 import { recordEvents } from "./chain/subscription.ts";
 import { verifyChain } from "./chain/verify.ts";
+import { readEnds, readSpan } from "./evidence/export-chain.ts";
 import { sealEvidence } from "./evidence/seal.ts";
 import { sealEvidenceSet } from "./evidence/seal-set.ts";
 import { listHolds, placeHold, releaseHold } from "./holds/holds.ts";
@@ -30,6 +31,8 @@ export function auditService({ now = () => new Date() }: { now?: () => Date } = 
             listCheckpoints: (query) => listCheckpoints(db, query),
             proveInclusion: (query) => proveInclusion(db, query),
             proveConsistency: (query) => proveConsistency(db, query),
+            readEnds: ({ tenantId }) => readEnds(audit, tenantId),
+            readSpan: (span) => readSpan(db, span),
             sealEvidence: (exhibits) => sealEvidence(audit, exhibits),
             sealEvidenceSet: ({ sha256 }) => sealEvidenceSet(audit, sha256),
             placeHold: (hold) => placeHold(audit, hold),

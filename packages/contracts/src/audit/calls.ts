@@ -7,6 +7,7 @@ import { Nullable, OneOf, ReadonlyList, Variant } from "../schemas.ts";
 import {
   AuditPage,
   AuditQuery,
+  AuditRecord,
   Checkpoint,
   ConsistencyProof,
   InclusionProof,
@@ -44,6 +45,13 @@ export const SealedEvidence = Type.Union([
 ]);
 export type SealedEvidence = Static<typeof SealedEvidence>;
 
+/** What a chain's stored records lie between. It has no checkpoint if this installation did not sign its head. */
+const ChainEnds = Type.Object({
+  start: Type.Object({ size: Type.Integer(), lastHash: Type.String(), frontier: ReadonlyList(Type.String()) }),
+  length: Type.Integer(),
+  checkpoint: Nullable(Checkpoint),
+});
+
 const wholeChain = { deadlineMs: 900_000 };
 
 /** Times are full ISO 8601 timestamps. */
@@ -61,6 +69,13 @@ export const auditContract = {
     proveConsistency: call(
       Type.Object({ ...ofTenant, from: Type.Integer(), to: Type.Optional(Type.Integer()) }),
       Proved(ConsistencyProof),
+    ),
+    readEnds: call(Type.Object(ofTenant), ChainEnds),
+    /** The records after `start` up to `end`, and the checkpoints of those sizes. Oldest first. */
+    readSpan: call(
+      Type.Object({ ...ofTenant, start: Type.Integer(), end: Type.Integer() }),
+      Type.Object({ records: Type.Array(AuditRecord), checkpoints: Type.Array(Checkpoint) }),
+      { deadlineMs: 30_000 },
     ),
     /** Waits a few seconds for records that are still on their way. */
     sealEvidence: call(Exhibits, SealedEvidence, { deadlineMs: 30_000 }),

@@ -126,12 +126,41 @@ export const exportEvidence = route({
   path: "/exports/evidence.zip",
   access: "read",
   tag,
-  summary: "Export the evidence of a search as one signed zip, up to 50,000 documents",
+  summary: "Export the evidence of a search as one signed zip",
   description:
     "It holds each document's own evidence zip, and `contents.json`, which lists them with the tenant and the search. " +
+    "Over 10,000 documents come in parts, each such a zip. " +
     "A document whose evidence cannot be made is named there with the reason. `falaj evidence verify` checks it all.",
   query: SearchFilter,
   responses: { 200: File("application/zip") },
+});
+
+const wholeTenant = {
+  method: "GET",
+  summary: "Export all that a tenant has as one signed zip, of any size",
+  description:
+    "It holds every document with its evidence and its review, the audit chain, and the master data and settings, " +
+    "but no secret. A suspended tenant has it too. It is made as it is read, so a failure breaks the connection. " +
+    "`falaj evidence verify` checks that it is whole.",
+} as const;
+
+export const exportTenant = route({
+  ...wholeTenant,
+  id: "exportTenant",
+  path: "/exports/tenant.zip",
+  access: "admin",
+  tag,
+  responses: { 200: File("application/zip"), 404: ErrorBody },
+});
+
+export const exportTenantAsOperator = route({
+  ...wholeTenant,
+  id: "exportTenantAsOperator",
+  path: "/ops/tenants/{id}/export.zip",
+  access: "operator",
+  tag,
+  params: Type.Object({ id: Type.String() }),
+  responses: { 200: File("application/zip"), 404: ErrorBody },
 });
 
 export const listSigningKeys = route({

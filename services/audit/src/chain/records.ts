@@ -79,8 +79,11 @@ function isOfDocument(integrationId: string, actions: readonly string[]): Expres
   return eb.and([isAbout(integrationId), eb.or(actions.map((action) => eb("action", "^@", action)))]);
 }
 
-export async function listRecords(db: Queryable, query: { tenantId: string } & AuditQuery): Promise<AuditPage> {
-  const { tenantId, action, actor, resource, document, outcome, from, to, after, limit, order = "asc" } = query;
+export async function listRecords(
+  db: Queryable,
+  query: { tenantId: string; upTo?: number } & AuditQuery,
+): Promise<AuditPage> {
+  const { tenantId, action, actor, resource, document, outcome, from, to, after, upTo, limit, order = "asc" } = query;
   const conditions = [
     eb("tenantId", "=", tenantId),
     action && eb("action", "^@", action),
@@ -90,6 +93,7 @@ export async function listRecords(db: Queryable, query: { tenantId: string } & A
     outcome && eb("outcome", "=", outcome),
     from && eb("records.occurredAt", ">=", dbTime(from)),
     to && eb("records.occurredAt", "<=", dbTime(to)),
+    upTo && eb("sequence", "<=", upTo),
     after && eb("sequence", order === "desc" ? "<" : ">", after),
   ].flatMap((condition) => condition || []);
 

@@ -19,13 +19,19 @@ export function insertCheckpoints(checkpoints: readonly (Checkpoint & { tenantId
 
 export function listCheckpoints(
   db: Queryable,
-  { tenantId, limit, upTo = Number.MAX_SAFE_INTEGER }: { tenantId: string; limit: number; upTo?: number },
+  {
+    tenantId,
+    limit,
+    after = 0,
+    upTo = Number.MAX_SAFE_INTEGER,
+  }: { tenantId: string; limit: number; after?: number; upTo?: number },
 ): Promise<Checkpoint[]> {
   return db.query(
     tables
       .selectFrom("checkpoints")
       .select(({ ref }) => ["size", "rootHash", isoTimestamp(ref("signedAt")).as("signedAt"), "keyId", "signature"])
       .where("tenantId", "=", tenantId)
+      .where("size", ">", after)
       .where("size", "<=", upTo)
       .orderBy("size", "desc")
       .limit(limit),

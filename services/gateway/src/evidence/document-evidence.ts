@@ -1,13 +1,19 @@
 import { AS4_DELIVERED, accessPointContract } from "@falaj/contracts/access-point";
-import { auditContract, type SealedEvidence } from "@falaj/contracts/audit";
-import { ledgerContract } from "@falaj/contracts/ledger";
+import { auditContract, type Exhibits, type SealedEvidence } from "@falaj/contracts/audit";
+import { type DocumentDetail, ledgerContract } from "@falaj/contracts/ledger";
 import { reportingContract } from "@falaj/contracts/reporting";
 import { isTestNetwork, networkOf, usesOwnAccessPoint } from "@falaj/peppol";
+import type { Acting } from "@falaj/platform";
 import type { Gateway } from "../gateway.ts";
-import type { Caller } from "../http/index.ts";
+
+export interface Gathered {
+  readonly document: DocumentDetail;
+  readonly exhibits: Exhibits;
+  readonly evidence: SealedEvidence;
+}
 
 /** Null if the tenant has no such document. */
-export type EvidenceOf = (caller: Caller, integrationId: string) => Promise<SealedEvidence | null>;
+export type EvidenceOf = (caller: Acting, integrationId: string) => Promise<Gathered | null>;
 
 export const refusals: Record<Exclude<SealedEvidence["kind"], "sealed">, [status: number, message: string]> = {
   "not-yet-recorded": [503, "The document has not reached the audit chain yet. Send the same request again."],
@@ -37,9 +43,7 @@ export function documentEvidence({ calls, env }: Gateway): EvidenceOf {
       .filter(({ receipts }) => receipts.some((each) => each.kind === "transport" && each.state === AS4_DELIVERED))
       .map(({ backendTxId }) => backendTxId);
     const deliveries = instanceIds.length > 0 ? await accessPoint?.proofsOf({ instanceIds }, caller) : [];
-    return audit.sealEvidence(
-      { ...key, ...about, createdAt, legs, dispatch, xml: artifact.bytes, taxReports, deliveries },
-      caller,
-    );
+    const exhibits = { ...key, ...about, createdAt, legs, dispatch, xml: artifact.bytes, taxReports, deliveries };
+    return { document, exhibits, evidence: await audit.sealEvidence(exhibits, caller) };
   };
 }

@@ -1,12 +1,13 @@
+import { pipeline } from "node:stream";
 import { promisify } from "node:util";
-import { crc32, deflateRaw } from "node:zlib";
-import { Zip, type ZipInputFile } from "fflate";
+import { crc32, createDeflateRaw, deflateRaw } from "node:zlib";
+import { dataDescriptor, directoryEnd, directoryEntry, localHeader, type Member } from "./zip-format.ts";
 
 const deflate = promisify(deflateRaw);
-const DEFLATED = 8;
 
-/** Without the zip64 extension, offsets have 32 bits. */
-const MAX_BYTES = 2 ** 32 - 2 ** 24;
+export interface ZipFile extends Member {
+  readonly content: Uint8Array | AsyncIterable<Uint8Array>;
+}
 
 export interface ZipEntry {
   /** Without its extension. */
@@ -29,31 +30,54 @@ export function numberingApart(): (name: string) => string {
 }
 
 /** A zip, made as it is read. Entries whose names differ only in case are numbered apart. */
-export async function* zipOf(entries: AsyncIterable<ZipEntry>): AsyncGenerator<Uint8Array> {
-  const ready: Uint8Array[] = [];
+export function zipOf(entries: AsyncIterable<ZipEntry>): AsyncGenerator<Uint8Array> {
   const apart = numberingApart();
-  let written = 0;
-  const zip = new Zip((error, chunk) => {
-    if (error) throw error;
-    written += chunk.length;
-    if (written > MAX_BYTES) throw new Error("The export is over the 4 GiB that a zip can hold.");
-    ready.push(chunk);
-  });
-
-  for await (const { name, extension, bytes, modifiedAt } of entries) {
-    const filename = `${apart(name)}.${extension}`;
-    // fflate's own compressor would stay in memory for every file until the zip ends.
-    const file: ZipInputFile = {
-      filename,
-      size: bytes.length,
-      crc: crc32(bytes),
-      compression: DEFLATED,
-      mtime: modifiedAt,
-    };
-    zip.add(file);
-    file.ondata?.(null, await deflate(bytes), true);
-    yield Buffer.concat(ready.splice(0));
+  async function* files(): AsyncGenerator<ZipFile> {
+    for await (const { name, extension, bytes, modifiedAt } of entries) {
+      yield { file: `${apart(name)}.${extension}`, content: bytes, modifiedAt };
+    }
   }
-  zip.end();
-  yield* ready;
+  return zipOfFiles(files());
+}
+
+/** Only its directory is held. That comes last, so a zip that is cut short does not open. */
+export async function* zipOfFiles(files: AsyncIterable<ZipFile>): AsyncGenerator<Uint8Array> {
+  const directory: Buffer[] = [];
+  let offset = 0;
+  for await (const { content, ...member } of files) {
+    const written = { ...member, offset, crc: 0, size: 0, packedSize: 0 };
+    const header = localHeader(member);
+    yield header;
+    const count = (bytes: Uint8Array): void => {
+      written.crc = crc32(bytes, written.crc);
+      written.size += bytes.length;
+    };
+    for await (const packed of deflated(content, count)) {
+      written.packedSize += packed.length;
+      yield packed;
+    }
+    const descriptor = dataDescriptor(written);
+    yield descriptor;
+    directory.push(directoryEntry(written));
+    offset += header.length + written.packedSize + descriptor.length;
+  }
+  const entries = Buffer.concat(directory);
+  yield Buffer.concat([entries, directoryEnd({ count: directory.length, offset, size: entries.length })]);
+}
+
+async function* deflated(content: ZipFile["content"], see: (bytes: Uint8Array) => void): AsyncGenerator<Uint8Array> {
+  if (content instanceof Uint8Array) {
+    see(content);
+    yield await deflate(content);
+  } else {
+    // An error reaches whoever reads the last stream.
+    yield* pipeline(watched(content, see), createDeflateRaw(), () => {});
+  }
+}
+
+export async function* watched<Item>(items: AsyncIterable<Item>, see: (item: Item) => void): AsyncGenerator<Item> {
+  for await (const item of items) {
+    see(item);
+    yield item;
+  }
 }
