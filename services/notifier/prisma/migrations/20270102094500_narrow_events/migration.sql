@@ -1,5 +1,5 @@
--- No row is touched here: the service moves them in the background. A replica of 0.2.0 that still runs gets errors
--- from the new names, where it would otherwise serve a feed with gaps.
+-- Online. No row is touched here: the service moves them in the background. A replica of 0.2.0 that still runs
+-- gets errors from the new names, where it would otherwise serve a feed with gaps.
 ALTER TABLE "events" RENAME TO "old_events";
 ALTER INDEX "events_pkey" RENAME TO "old_events_pkey";
 ALTER INDEX "events_tenant_id_sequence_key" RENAME TO "old_events_tenant_id_sequence_key";
