@@ -109,7 +109,13 @@ const apiTable = [
   },
   {
     who: ["admin", "viewing admin and auditor"],
-    routes: ["GET /callbacks", "GET /callbacks/deliveries", "GET /api-clients", "GET /users"],
+    routes: [
+      "GET /callbacks",
+      "GET /callbacks/deliveries",
+      "GET /api-clients",
+      "GET /users",
+      "GET /exports/tenant.zip",
+    ],
   },
   {
     who: ["admin"],
@@ -141,6 +147,7 @@ const opsTable = [
       "GET /ops/tenants",
       "POST /ops/tenants",
       "PATCH /ops/tenants/{id}",
+      "GET /ops/tenants/{id}/export.zip",
       "POST /ops/tenants/{id}/admins",
       "GET /ops/tenants/{id}/users",
       "PUT /ops/tenants/{id}/users/{username}",
