@@ -1,5 +1,4 @@
 import type { CallContext, ServiceName } from "@falaj/contracts";
-import { LRUCache } from "lru-cache";
 import CircuitBreaker from "opossum";
 import { Agent, request } from "undici";
 import type { Handler } from "../calls/calls.ts";
@@ -7,6 +6,7 @@ import { currentTenant, FairQueue } from "../fairness/index.ts";
 import { Unavailable, UnknownCall } from "../outage.ts";
 import type { Logger } from "../telemetry/log.ts";
 import { connectorFor, NotConnected } from "./connect.ts";
+import { replicasAt } from "./replicas.ts";
 import type { ServiceTls } from "./tls.ts";
 import { wire } from "./wire.ts";
 
@@ -44,13 +44,13 @@ export function connectToService(
   });
   // Left to wait for a connection, calls would go first come, first served.
   const turns = new FairQueue({ concurrency: CONNECTIONS, perTenant: CONNECTIONS * 0.75 });
-  const leaving = new LRUCache<string, true>({ max: urls.length, ttl: 3 * wire.leavingMs });
-  let calls = 0;
+  const replicas = replicasAt(urls, async (url) => {
+    const { statusCode, body } = await request(`${url}/ready`, { dispatcher, signal: AbortSignal.timeout(5000) });
+    await body.dump();
+    return statusCode === 200;
+  });
 
-  const post = async (
-    url: string | undefined,
-    { name, input, requestId, deadlineMs, turn }: Outgoing,
-  ): Promise<CallReply> => {
+  const post = async (url: string, { name, input, requestId, deadlineMs, turn }: Outgoing): Promise<CallReply> => {
     const { statusCode, body } = await request(`${url}/calls/${service}/${name}`, {
       dispatcher,
       method: "POST",
@@ -68,17 +68,15 @@ export function connectToService(
 
   /** A replica that cannot be reached or trusted, or is leaving, has done nothing: the next may safely be asked. */
   const postToAnyReplica = async (outgoing: Outgoing): Promise<CallReply> => {
-    const first = calls++ % urls.length;
-    const inTurn = [...urls.slice(first), ...urls.slice(0, first)];
-    const candidates = inTurn.sort((a, b) => Number(leaving.has(a)) - Number(leaving.has(b)));
+    const candidates = replicas.inTurn();
+    const ask = (url: string): Promise<CallReply> => replicas.watch(url, post(url, outgoing));
     for (const url of candidates.slice(0, -1)) {
-      const answer = await post(url, outgoing).catch((error: unknown) => {
+      const answer = await ask(url).catch((error: unknown) => {
         if (!(error instanceof NotConnected)) throw error;
       });
       if (answer && answer.status !== wire.leavingStatus) return answer;
-      leaving.set(url, true);
     }
-    return post(candidates.at(-1), outgoing);
+    return ask(candidates.at(-1) as string);
   };
 
   const breaker = new CircuitBreaker(postToAnyReplica, {
