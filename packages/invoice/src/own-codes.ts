@@ -39,9 +39,10 @@ const REFUSALS = {
   FILE_MALWARE: "The malware scan refused the file. Nothing in it was processed.",
   FILE_PARSE: "The file cannot be read: it is malformed, has a DOCTYPE, is not an invoice, or lacks a required column.",
   FILE_ITEM_LIMIT: "A file holds at most 5,000 invoices. Split it.",
-  SELLER_PROFILE_MISSING: "A spreadsheet takes its seller from the company profile. Save one with PUT /profile.",
+  SELLER_PROFILE_MISSING:
+    "A spreadsheet and POST /invoices take their seller from the company profile. Save one with PUT /profile.",
   CSV_ROW: "A cell is missing, unreadable or at odds with the invoice's other rows. The path names its column.",
-  CSV_TOTAL_MISMATCH: "The VAT or total that the file states differs from what its rows add up to.",
+  CSV_TOTAL_MISMATCH: "The VAT or total that you state differs from what the lines add up to.",
   CALLBACK_TARGET:
     "A callback target is an https address on port 443 with a public host name, and no credentials, query or fragment.",
 } as const;

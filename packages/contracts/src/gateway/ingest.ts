@@ -26,6 +26,11 @@ const IngestResult = Type.Object(
   { title: "IngestResult" },
 );
 
+export const Conflict = Type.Object(
+  { error: Type.String(), integrationId: Type.String(), message: Type.String() },
+  { title: "Conflict" },
+);
+
 export const ingest = route({
   id: "ingest",
   method: "POST",
@@ -38,7 +43,7 @@ export const ingest = route({
   responses: {
     200: IngestResult,
     201: IngestResult,
-    409: Type.Object({ error: Type.String(), integrationId: Type.String(), message: Type.String() }),
+    409: Conflict,
     422: Violations,
   },
 });

@@ -22,7 +22,7 @@ export const saveProfile = route({
   method: "PUT",
   path: "/profile",
   summary: "Save the company profile",
-  description: "The profile is the seller of every invoice that comes from a spreadsheet.",
+  description: "The profile is the seller of every invoice that comes from a spreadsheet or `POST /invoices`.",
   body: { uncheckedJson: Profile },
   responses: { 200: Profile, 422: Violations },
 });
@@ -60,10 +60,14 @@ const ListQuery = Type.Object({
 });
 
 /** Partners and products are kept in the same way. */
-function collection<const Noun extends string, Saved extends TSchema>(noun: Noun, entry: TObject, saved: Saved) {
-  const word = noun.toLowerCase();
-  const all = { path: `/${word}s` };
-  const one = { path: `/${word}s/{id}`, params: Type.Object({ id: Type.String() }) };
+function collection<const Noun extends string, Entry extends TObject, Saved extends TSchema>(
+  noun: Noun,
+  entry: Entry,
+  saved: Saved,
+) {
+  const word = noun.toLowerCase() as Lowercase<Noun>;
+  const all = { path: `/${word}s` } as const;
+  const one = { path: `/${word}s/{id}`, params: Type.Object({ id: Type.String() }) } as const;
   const replaced = { 200: saved, 404: ErrorBody, 409: ErrorBody, 412: ErrorBody, 422: Violations };
   return {
     list: route({
@@ -121,13 +125,13 @@ function collection<const Noun extends string, Saved extends TSchema>(noun: Noun
   };
 }
 
-export type CollectionRoutes = ReturnType<typeof collection<string, TSchema>>;
+export type CollectionRoutes = ReturnType<typeof collection<string, TObject, TSchema>>;
 
 export const partners = collection("Partner", Partner, SavedPartner);
 export const products = collection("Product", Product, SavedProduct);
 
 export const MappingName = Type.String({ minLength: 1, maxLength: 100, pattern: "^[^\\u0000-\\u001f]+$" });
-const oneMapping = { path: "/csv-mappings/{name}", params: Type.Object({ name: MappingName }) };
+const oneMapping = { path: "/csv-mappings/{name}", params: Type.Object({ name: MappingName }) } as const;
 
 export const listCsvPresets = route({
   ...reading,

@@ -60,6 +60,8 @@ export const Partner = Closed(
 export type Partner = Static<typeof Partner>;
 export const SavedPartner = Closed({ id: Id, ...Partner.properties }, "SavedPartner");
 
+export const taxCategories = ["S", "Z", "E", "O", "AE", "N"] as const;
+
 export const Product = Closed(
   {
     name: Text("The item's name."),
@@ -67,7 +69,7 @@ export const Product = Closed(
     description: Type.Optional(Text("More about the item.", 5000)),
     unit: Type.Optional(Text("UN/ECE unit code; `H87` is a piece.")),
     unitPrice: Type.Optional(Text("A decimal, such as `19.99`.", 31)),
-    taxCategory: Type.Optional(OneOf(["S", "Z", "E", "O", "AE", "N"])),
+    taxCategory: Type.Optional(OneOf(taxCategories)),
     gtin: Type.Optional(Type.String({ pattern: "^[0-9]{8,14}$", description: "The barcode number: 8 to 14 digits." })),
     goodsType: Type.Optional(
       Type.String({

@@ -125,3 +125,10 @@ export function readCell(cell: Cell, kind: CellKind, conventions: Conventions): 
   const typed = type === "number" && text === textOf(cell) && isDecimal(text);
   return READERS[kind](text, type === "number" ? { decimalMark: "point" } : conventions, typed);
 }
+
+/** For text that a program sent. No spreadsheet has been at it, so 1E-05 and 8481.00 are the ids that they seem. */
+export function readValue(text: string, kind: CellKind): Reading {
+  if (kind === "id") return westernDigits(text);
+  if (kind === "compact") return westernDigits(text).replaceAll(" ", "").toUpperCase();
+  return READERS[kind](text, { decimalMark: "point" }, false);
+}

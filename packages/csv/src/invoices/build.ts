@@ -43,23 +43,27 @@ export interface SpreadsheetItem {
   readonly facts: ItemFacts;
 }
 
-/** What all invoices of one sheet share. */
-export interface FileContext {
-  readonly sheet: Sheet;
-  /** Only where several are read. */
-  readonly sheetName: string | undefined;
+/** What fills an entry's blanks, and what is asked where nothing does. */
+export interface Sources {
   readonly defaults: Values;
-  readonly warnings: readonly Violation[];
-  readonly repairs: ReadonlyMap<string | null, readonly Repair[]>;
-  /** The sheets on which each of the file's numbers stands. */
-  readonly sheetsById: ReadonlyMap<string | null, readonly unknown[]>;
-  readonly preset: Preset | undefined;
+  readonly preset: Pick<Preset, "questions"> | undefined;
   readonly profile: Profile;
   readonly directory: Directory;
   readonly rulePackId: RulePackId;
 }
 
-type Outcome = Pick<SpreadsheetItem, "invoice" | "violations" | "warnings">;
+/** What all invoices of one sheet share. */
+export interface FileContext extends Sources {
+  readonly sheet: Sheet;
+  /** Only where several are read. */
+  readonly sheetName: string | undefined;
+  readonly warnings: readonly Violation[];
+  readonly repairs: ReadonlyMap<string | null, readonly Repair[]>;
+  /** The sheets on which each of the file's numbers stands. */
+  readonly sheetsById: ReadonlyMap<string | null, readonly unknown[]>;
+}
+
+export type Built = Pick<SpreadsheetItem, "invoice" | "violations" | "warnings">;
 
 export function buildItem(group: Group, file: FileContext): SpreadsheetItem {
   const { sheet, sheetName, sheetsById } = file;
@@ -104,14 +108,14 @@ export function buildItem(group: Group, file: FileContext): SpreadsheetItem {
   };
 }
 
-function withQuestion(problem: Violation, preset: Preset | undefined): Violation {
+function withQuestion(problem: Violation, preset: Sources["preset"]): Violation {
   const question =
     problem.detail?.word && problem.path === "tax_category" && preset?.questions[problem.path as ColumnName];
   return question ? { ...problem, message: `${problem.message} ${question}` } : problem;
 }
 
-function invoiceOf(given: Entry, unreadable: Violation[], positions: Positions, file: FileContext): Outcome {
-  const { directory, defaults, profile, preset, rulePackId } = file;
+export function invoiceOf(given: Entry, unreadable: Violation[], positions: Positions, sources: Sources): Built {
+  const { directory, defaults, profile, preset, rulePackId } = sources;
   const stated = fillBlanks(given, defaults);
   const partners = directory.partnersFor(stated.values);
   const partner = partners.length === 1 ? partners[0] : undefined;

@@ -24,12 +24,14 @@ import { type Entry, rowOf } from "./entry.ts";
 
 type Problem = [column: ColumnName, message: string];
 
+type Questions = Pick<Preset, "questions"> | undefined;
+
 interface Surroundings {
   readonly partnersFound: number;
   /** Of the invoice's currency. */
   readonly decimals: number;
   readonly profile: Profile;
-  readonly preset: Preset | undefined;
+  readonly preset: Questions;
 }
 
 const OPPOSITE_SIGN = "The amount has the opposite sign to what it applies to. Correct its sign.";
@@ -95,7 +97,7 @@ function* destinationProblems(values: Values): Generator<Problem> {
   yield ["delivery_country", "The sale is an export, yet no address abroad is given. Where was it delivered?"];
 }
 
-function* blanks(values: Values, partnersFound: number, preset: Preset | undefined): Generator<Problem> {
+function* blanks(values: Values, partnersFound: number, preset: Questions): Generator<Problem> {
   const blank = REQUIRED.filter((name) => !COLUMNS[name].line && !isFilled(values, name));
   if (!values.buyer_trn && !values.buyer_tin) blank.push("buyer_trn");
   if (blank.some((name) => name.startsWith("buyer_"))) {
@@ -158,7 +160,7 @@ function* chargeProblems(entry: Entry): Generator<Problem> {
   }
 }
 
-function* lineProblems(values: Values, decimals: number, preset: Preset | undefined): Generator<Problem> {
+function* lineProblems(values: Values, decimals: number, preset: Questions): Generator<Problem> {
   const needed = preset?.questions.unit ? [...REQUIRED, "unit" as const] : REQUIRED;
   const blank = needed.filter((name) => COLUMNS[name].line && !isFilled(values, name));
   if (values.item_code && blank.includes("item_name")) {

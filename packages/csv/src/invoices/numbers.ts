@@ -28,10 +28,14 @@ export function numbering({
     const bare = bareIdOf(cells.invoice_id);
     if (bare === undefined || !idPrefix.includes(YEAR)) return bare && idPrefix + bare;
     const day = read(0, { issue_date: cells.issue_date ?? layout.defaults.issue_date ?? "" }).values.issue_date;
-    if (day) latest.set(bare, withYear(idPrefix, day) + bare);
+    if (day) latest.set(bare, withNumberPrefix(idPrefix, day, bare));
     // Without a date it continues an invoice, or else is refused.
     return latest.get(bare) ?? bare;
   };
+}
+
+export function withNumberPrefix(prefix: string, issueDate: string, number: string): string {
+  return withYear(prefix, issueDate) + number;
 }
 
 function withYear(prefix: string, day: string, yearsBack = 0): string {

@@ -24,17 +24,20 @@ export type CheckedEntry<Value> =
 const OFF_NETWORK = endpointOf(predefinedAddresses.exportOffNetwork).value;
 
 export function checkProfile(body: unknown): CheckedEntry<Profile> {
-  return withTin(check(Profile, body, partyViolations));
+  return withTin(checkAgainst(Profile, body, partyViolations));
 }
 
 export function checkPartner(body: unknown): CheckedEntry<Partner> {
   return withTin(
-    check(Partner, body, (partner) => [...partyViolations(partner, isAbroad(partner)), ...mailViolations(partner)]),
+    checkAgainst(Partner, body, (partner) => [
+      ...partyViolations(partner, isAbroad(partner)),
+      ...mailViolations(partner),
+    ]),
   );
 }
 
 export function checkProduct(body: unknown): CheckedEntry<Product> {
-  return check(Product, body, ({ unitPrice: price }) =>
+  return checkAgainst(Product, body, ({ unitPrice: price }) =>
     typeof price === "string" && (!isDecimal(price) || price.startsWith("-"))
       ? [violation("FIELD_FORMAT", "unitPrice", "unitPrice must be a decimal that is not negative, such as 19.99.")]
       : [],
@@ -53,7 +56,7 @@ export function checkMapping(body: unknown): CheckedEntry<CsvMapping> {
 }
 
 /** The schema's violations and the rules' come in one answer, a field's first only. */
-function check<Schema extends TObject>(
+export function checkAgainst<Schema extends TObject>(
   schema: Schema,
   body: unknown,
   rules: (entry: JsonObject) => Violation[],
@@ -71,7 +74,7 @@ function check<Schema extends TObject>(
 }
 
 /** As on an invoice, null and blank text mean "absent". */
-function withoutBlanks(value: unknown): unknown {
+export function withoutBlanks(value: unknown): unknown {
   if (typeof value === "string") return value.trim() || undefined;
   if (Array.isArray(value)) return value.map(withoutBlanks).filter((item) => item !== undefined);
   if (!isObject(value)) return value ?? undefined;

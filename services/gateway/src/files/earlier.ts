@@ -67,7 +67,7 @@ function renumbered(item: CheckedItem, issued: ReadonlyMap<string | undefined | 
 }
 
 /** One of the two may have been addressed off the network. */
-function isSameBuyer(buyer: SentInvoice["buyer"], { participantId = "", trn, name }: PartySummary): boolean {
+export function isSameBuyer(buyer: SentInvoice["buyer"], { participantId = "", trn, name }: PartySummary): boolean {
   const address = participantIdOf(buyer);
   if (address === participantId) return true;
   const hasMoved = isPredefinedAddress(address) || isPredefinedAddress(participantId);

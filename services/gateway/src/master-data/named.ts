@@ -48,3 +48,14 @@ export async function loadAllProducts(db: Queryable, tenantId: string): Promise<
   const all = tables.selectFrom("products").select(["id", "data"]).where("tenantId", "=", tenantId);
   return (await db.query(all.orderBy("id"))).map(savedOf<Product>);
 }
+
+/** What the tenant's mappings put before a file's numbers. */
+export async function loadNumberPrefixes(db: Queryable, tenantId: string): Promise<string[]> {
+  const prefixes = tables
+    .selectFrom("csvMappings")
+    .select(({ fn, cast, val }) =>
+      fn<string | null>("json_extract_path_text", ["data", cast(val("idPrefix"), "text")]).as("prefix"),
+    )
+    .where("tenantId", "=", tenantId);
+  return (await db.query(prefixes)).flatMap(({ prefix }) => prefix || []);
+}

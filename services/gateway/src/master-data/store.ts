@@ -1,4 +1,5 @@
 import type { CsvMapping, Profile } from "@falaj/contracts/master-data";
+import { type Violation, violation } from "@falaj/invoice";
 import type { Tx } from "../store.ts";
 
 /** A partner or a product. */
@@ -35,6 +36,23 @@ export function savedOf<Value extends Entry>({ id, data }: { id: string; data: u
 
 export async function findProfile(tx: Tx, tenantId: string): Promise<Profile | undefined> {
   return (await tx.profile.findUnique({ where: { tenantId } }))?.data as Profile | undefined;
+}
+
+/** The profile as the seller of an invoice that Falaj builds, or what it lacks for that. */
+export async function findSeller(
+  tx: Tx,
+  tenantId: string,
+  participantIds: readonly string[],
+): Promise<Profile | Violation> {
+  const profile = await findProfile(tx, tenantId);
+  const tin = profile?.tin ?? (participantIds.length === 1 ? participantIds[0]?.replace(/^0235:/, "") : undefined);
+  if (profile && tin) return { ...profile, tin };
+  const cure = profile ? "Give it a trn or a tin" : "Save one";
+  return violation(
+    "SELLER_PROFILE_MISSING",
+    "",
+    `The seller comes from the company profile. ${cure} with PUT /profile.`,
+  );
 }
 
 export async function findMapping(tx: Tx, tenantId: string, name: string): Promise<CsvMapping | undefined> {
