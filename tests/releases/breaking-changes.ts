@@ -27,7 +27,7 @@ function inlined(node: any, contract: Json): any {
 
 function ofOperation(old: Json, now: Json): string[] {
   return [
-    ...(now.security.length > old.security.length ? ["now needs a token"] : []),
+    ...lost(waysIn(old), waysIn(now)).map((way) => `can no longer be called with ${way}`),
     ...ofSchema(asObject(old.parameters), asObject(now.parameters), "sent", "parameters"),
     ...(now.requestBody && !old.requestBody ? ["now needs a body"] : []),
     ...ofContent(old.requestBody, now.requestBody, "sent", "body"),
@@ -35,6 +35,11 @@ function ofOperation(old: Json, now: Json): string[] {
       now.responses[status] ? ofContent(response, now.responses[status], "read", status) : `${status} is gone`,
     ),
   ];
+}
+
+/** A caller needs to meet only one of an operation's security requirements. */
+function waysIn({ security }: Json): string[] {
+  return security.length === 0 ? ["no token"] : security.map((way: Json) => JSON.stringify(way));
 }
 
 function asObject(parameters: Json[]): Json {

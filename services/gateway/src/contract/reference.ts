@@ -12,7 +12,7 @@ export async function serveReference(
   app: FastifyInstance,
   routes: readonly Served[],
   title: string,
-  { network, env }: Pick<Gateway, "network" | "env">,
+  { network, env, settings }: Pick<Gateway, "network" | "env" | "settings">,
 ): Promise<void> {
   const testNote = isTestNetwork(env)
     ? " **This is a test network: nothing reaches a real buyer or the tax authority.**"
@@ -21,12 +21,19 @@ export async function serveReference(
     network === "sandbox"
       ? " **This is a sandbox: nothing reaches the Peppol network or the tax authority.**"
       : testNote;
-  const description = `A gateway for UAE electronic invoicing (Peppol PINT-AE).${note}`;
-  const document = openApiOf(
-    routes.map(({ route }) => route),
-    { title, description, version: productVersion() },
-  );
-  app.get("/docs-json", async () => document);
+  const description = `A gateway for UAE electronic invoicing (Peppol PINT-AE).${note}\n\nTo generate a client, use \`/docs-json?uploads=binary\`.`;
+  const declared = routes.map(({ route }) => route);
+  const options = {
+    info: { title, description, version: productVersion() },
+    tokenUrl: `${settings.issuer}/protocol/openid-connect/token`,
+  };
+  const document = openApiOf(declared, options);
+  let forGenerators: typeof document | undefined;
+  app.get<{ Querystring: { uploads?: unknown } }>("/docs-json", async ({ query }) => {
+    if (query.uploads !== "binary") return document;
+    forGenerators ??= openApiOf(declared, { ...options, binaryUploads: true });
+    return forGenerators;
+  });
   await app.register(swagger, { mode: "static", specification: { document: document as never } });
   for (const routePrefix of ["/docs", "/reference"]) {
     const page = { routePrefix, theme: { title }, uiConfig: { layout: "BaseLayout", deepLinking: true } };

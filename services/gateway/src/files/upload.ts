@@ -4,6 +4,7 @@ import type { FileRefused } from "@falaj/contracts/validator";
 import { type OwnCode, type RulePackId, violation } from "@falaj/invoice";
 import type { Acting } from "@falaj/platform";
 import type { Gateway } from "../gateway.ts";
+import { ANY_BYTES } from "../http/content-type.ts";
 import { findMapping } from "../master-data/store.ts";
 
 export interface Upload {
@@ -34,9 +35,10 @@ export async function spreadsheetOf(
   const format = FORMATS.find((each) => SPREADSHEET_TYPES[each] === mediaType);
   if (!format) {
     const sent = mediaType ? `The Content-Type is ${mediaType}.` : "The request has no Content-Type.";
+    const where = mediaType === ANY_BYTES ? " If your client cannot, name the type in ?contentType=." : "";
     return refusal(
       "FILE_CONTENT_TYPE",
-      `${sent} Send the file itself as the body, as ${otherTypes} or ${SPREADSHEET_TYPES.xlsx}.`,
+      `${sent} Send the file itself as the body, as ${otherTypes} or ${SPREADSHEET_TYPES.xlsx}.${where}`,
     );
   }
   const infected = await calls.to(spreadsheetContract).scanFile({ bytes }, caller);
