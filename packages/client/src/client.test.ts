@@ -42,6 +42,16 @@ describe("retry decisions", () => {
     expect(seen.requests.map(({ body }) => body)).toEqual(Array(5).fill(JSON.stringify(envelope)));
   });
 
+  test.each([
+    [[429, 503], { status: 503 }, 2],
+    [["drop"], { status: undefined }, 1],
+  ])("a POST that might take effect twice is sent again only after a 429: %j", async (answers, error, tries) => {
+    const { client, seen } = await aGateway(answers);
+    const mailed = client.call("POST /documents/{integrationId}/email", { params: { integrationId: "1" }, body: {} });
+    await expect(mailed).rejects.toMatchObject(error);
+    expect(seen.requests).toHaveLength(tries);
+  });
+
   test("a try that gets no answer is given up, even after a garbage collection", async () => {
     setFlagsFromString("--expose-gc");
     const { client } = await aGateway([runInNewContext("gc")], { timeoutMs: 500 });

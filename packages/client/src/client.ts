@@ -1,17 +1,19 @@
-import type { Outcome, QueryOf } from "@falaj/contracts";
+import type { Outcome, QueryOf, Route } from "@falaj/contracts";
 import type { getEvidence } from "@falaj/contracts/audit";
 import type { EventPage, listEvents } from "@falaj/contracts/callbacks";
 import type { calculateInvoice, FileQuery, ingestFile, validateFile } from "@falaj/contracts/files";
 import type { getIngestJob, getMe, ingest, ingestAsync, JobStatus, validateInvoice } from "@falaj/contracts/gateway";
+import type { issueInvoice, NewInvoice } from "@falaj/contracts/invoices";
 import type { DocumentDetail, getDocument, getDocumentInvoice, getDocumentUbl } from "@falaj/contracts/ledger";
 import type { verifyParticipant } from "@falaj/contracts/network";
 import type { getDocumentPdf, SearchItem, SearchPage, searchDocuments } from "@falaj/contracts/reporting";
 import type { Envelope, Invoice, SentInvoice, Violation } from "@falaj/invoice";
 import type { Draft } from "@falaj/invoice/calculator";
-import { type ClientOptions, type Result, Transport } from "./transport.ts";
+import type { Address, Call, Called } from "./routes.ts";
+import { type ClientOptions, type Result, Transport, type UserOptions } from "./transport.ts";
 import { poll, type Waiting } from "./waiting.ts";
 
-export type { ClientOptions };
+export type { ClientOptions, UserOptions };
 
 export type Admission =
   | ({ kind: "created" | "duplicate" } & Result<typeof ingest>)
@@ -19,16 +21,33 @@ export type Admission =
   | { kind: "conflict"; integrationId: string; message: string }
   | { kind: "invalid"; violations: Violation[]; warnings?: Violation[] };
 
+/** As an `Admission`, with the whole invoice that Falaj has built. */
+export type Issuance =
+  | ({ kind: "created" | "duplicate" } & Result<typeof issueInvoice>)
+  | Extract<Admission, { kind: "conflict" | "invalid" }>;
+
+const KINDS: Record<number, Admission["kind"]> = { 200: "duplicate", 201: "created", 409: "conflict", 422: "invalid" };
+
 export type FollowedDocument = DocumentDetail & { outcome: Outcome };
 
 export type Search = Partial<QueryOf<typeof searchDocuments>>;
 
-/** One tenant's API, for a machine client. Every method is safe to repeat, and repeats itself through an outage. */
+/** One tenant's API. Every method but `call` is safe to repeat, and repeats itself through an outage. */
 export class FalajClient {
   readonly #api: Transport;
 
-  constructor(options: ClientOptions) {
+  constructor(options: ClientOptions | UserOptions) {
     this.#api = new Transport(options);
+  }
+
+  /** Any route of a tenant, by its method and path. A POST that might take effect twice is not repeated. */
+  async call<A extends Address>(
+    address: A,
+    ...[given]: Record<never, never> extends Call<A> ? [Call<A>?] : [Call<A>]
+  ): Promise<Called<A>> {
+    const { body, ...parts } = (given ?? {}) as { body?: unknown };
+    const { status, headers, json, bytes } = await this.#api.send<Route>(address, { ...parts, json: body });
+    return { status, headers, body: (json ?? (status === 204 ? undefined : bytes)) as Called<A>["body"] };
   }
 
   me(): Promise<Result<typeof getMe>> {
@@ -41,13 +60,14 @@ export class FalajClient {
       json: envelope,
       expecting: [409, 422],
     });
-    const kinds: Record<number, Admission["kind"]> = {
-      200: "duplicate",
-      201: "created",
-      409: "conflict",
-      422: "invalid",
-    };
-    return { kind: kinds[status], ...(json as object) } as Admission;
+    return { kind: KINDS[status], ...(json as object) } as Admission;
+  }
+
+  /** From a number, a buyer and lines. Falaj fills in the rest. */
+  async issue(invoice: NewInvoice): Promise<Issuance> {
+    const parts = { json: invoice, expecting: [409, 422] as const };
+    const { status, json } = await this.#api.send<typeof issueInvoice>("POST /invoices", parts);
+    return { kind: KINDS[status], ...(json as object) } as Issuance;
   }
 
   ingestAsync(envelope: Envelope): Promise<Result<typeof ingestAsync>> {

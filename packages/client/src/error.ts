@@ -20,6 +20,7 @@ export class FalajError extends Error {
 
 export interface Answer {
   readonly status: number;
+  readonly headers: Headers;
   readonly bytes: Uint8Array;
   /** Undefined unless the answer is JSON. */
   readonly json: unknown;

@@ -15,6 +15,8 @@ export interface Outgoing {
   readonly headers?: Record<string, string>;
   readonly body?: string | Uint8Array;
   readonly signal?: AbortSignal;
+  /** It might take effect twice, so it is sent again only after a 429, which says that nothing was done. */
+  readonly isUnrepeatable?: boolean;
 }
 
 type Attempt = { answer: Answer; retryAfterMs: number } | { failure: string };
@@ -26,7 +28,8 @@ export async function fetchPatiently(url: URL, request: Outgoing, patience: Pati
   const { maxAttempts = 6, backoffMs = 250, timeoutMs = 120_000 } = patience;
   for (let attempts = 1; ; attempts++) {
     const attempt = await tryOnce(url, request, timeoutMs);
-    const isLast = attempts >= maxAttempts;
+    const wasTurnedAway = "answer" in attempt && attempt.answer.status === 429;
+    const isLast = attempts >= maxAttempts || (request.isUnrepeatable && !wasTurnedAway);
     if ("answer" in attempt && (isLast || !isPassing(attempt.answer.status))) return attempt.answer;
     if ("failure" in attempt && isLast) throw new FalajError(`${url.origin} gave no answer (${attempt.failure}).`);
 
@@ -51,7 +54,10 @@ async function tryOnce(url: URL, request: Outgoing, timeoutMs: number): Promise<
     const bytes = new Uint8Array(await response.arrayBuffer());
     const isJson = response.headers.get("content-type")?.startsWith("application/json");
     const json: unknown = isJson ? JSON.parse(new TextDecoder().decode(bytes)) : undefined;
-    return { answer: { status: response.status, bytes, json }, retryAfterMs: retryAfterMsOf(response.headers) };
+    return {
+      answer: { status: response.status, headers: response.headers, bytes, json },
+      retryAfterMs: retryAfterMsOf(response.headers),
+    };
   } catch (error) {
     request.signal?.throwIfAborted();
     const { message, cause } = error as Error;

@@ -8,6 +8,8 @@ export interface Credentials {
   readonly clientSecret: string;
   /** Default: that of the issuer which `GET /info` names. */
   readonly tokenUrl?: string;
+  /** Default: `svc:ingest`. The audit chain needs `svc:audit-read`, and a space separates two. */
+  readonly scope?: string;
 }
 
 interface Token {
@@ -51,7 +53,7 @@ export class Tokens {
       grant_type: "client_credentials",
       client_id,
       client_secret,
-      scope: "svc:ingest",
+      scope: this.#options.scope ?? "svc:ingest",
     });
     const url = secureUrl(this.#options.tokenUrl ?? (await this.#discover()));
     const headers = { "content-type": "application/x-www-form-urlencoded" };

@@ -7,8 +7,14 @@ export interface ClientOptions extends Credentials, Patience {
   readonly tenantId: string;
 }
 
+/** For the routes that only a person may call, such as an admin's. */
+export interface UserOptions extends Patience, Pick<ClientOptions, "baseUrl" | "tenantId"> {
+  /** Asked before each request, so it can renew the token. */
+  readonly accessToken: () => string | Promise<string>;
+}
+
 /** The body of a route's good answer. */
-export type Result<R extends Route> = ResponseOf<R, Extract<keyof R["responses"], 200 | 201 | 202>>;
+export type Result<R extends Route> = ResponseOf<R, Extract<keyof R["responses"], 200 | 201 | 202 | 204>>;
 
 /** A route is imported as a type only, so no schema library is loaded. The compiler holds this text to it. */
 type Address<R extends Route> = `${R["method"]} ${R["path"]}`;
@@ -19,22 +25,31 @@ interface Parts<R extends Route> {
   readonly json?: unknown;
   readonly file?: { readonly bytes: Uint8Array; readonly mediaType: string };
   readonly accept?: string;
+  readonly headers?: Readonly<Record<string, string>>;
   /** Refusals that the caller turns into a result. */
   readonly expecting?: readonly (keyof R["responses"])[];
   readonly signal?: AbortSignal;
 }
 
+/** The POSTs that store nothing, or that know their own request when it comes again. */
+const REPEATABLE = /^\/(ingest(\/async|\/file)?|invoices|reports\/reconcile|(validate|calculate)\/.+)$/;
+
 /** Calls the routes of one tenant. */
 export class Transport {
-  readonly #options: ClientOptions;
-  readonly #tokens: Tokens;
+  readonly #options: ClientOptions | UserOptions;
+  readonly #tokens: Pick<Tokens, "current" | "discard">;
 
-  constructor(options: ClientOptions) {
-    for (const name of ["baseUrl", "tenantId", "clientId", "clientSecret"] as const) {
-      if (!options[name]) throw new TypeError(`The Falaj client needs ${name}.`);
+  constructor(given: ClientOptions | UserOptions) {
+    const { baseUrl, tenantId } = given;
+    const own = isOfUser(given) ? {} : { clientId: given.clientId, clientSecret: given.clientSecret };
+    for (const [name, value] of Object.entries({ baseUrl, tenantId, ...own })) {
+      if (!value) throw new TypeError(`The Falaj client needs ${name}.`);
     }
-    this.#options = { ...options, baseUrl: secureUrl(options.baseUrl).href.replace(/\/+$/, "") };
-    this.#tokens = new Tokens(this.#options);
+    const options = { ...given, baseUrl: secureUrl(baseUrl).href.replace(/\/+$/, "") };
+    this.#options = options;
+    this.#tokens = isOfUser(options)
+      ? { current: async () => options.accessToken(), discard() {} }
+      : new Tokens(options);
   }
 
   async json<R extends Route>(address: Address<R>, parts: Parts<R> = {}): Promise<Result<R>> {
@@ -49,10 +64,13 @@ export class Transport {
     const body = file?.bytes ?? JSON.stringify(json);
     const type: Record<string, string> =
       body === undefined ? {} : { "content-type": file?.mediaType ?? "application/json" };
+    const given = Object.fromEntries(new Headers(parts.headers));
+    const isUnrepeatable = method === "POST" && !REPEATABLE.test(path);
     const sendWithToken = async (): Promise<Answer> => {
       const token = await this.#tokens.current();
       const headers = { authorization: `Bearer ${token}`, "x-tenant-id": this.#options.tenantId, accept, ...type };
-      const answer = await fetchPatiently(url, { method, headers, body, signal }, this.#options);
+      const request = { method, headers: { ...headers, ...given }, body, signal, isUnrepeatable };
+      const answer = await fetchPatiently(url, request, this.#options);
       if (answer.status === 401) this.#tokens.discard(token);
       return answer;
     };
@@ -72,4 +90,8 @@ export class Transport {
     }
     return url;
   }
+}
+
+function isOfUser(options: ClientOptions | UserOptions): options is UserOptions {
+  return "accessToken" in options && typeof options.accessToken === "function";
 }
