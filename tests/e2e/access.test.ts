@@ -26,6 +26,7 @@ const apiTable = [
       "POST /validate/file/outline",
       "GET /csv-presets",
       "POST /validate/invoice",
+      "POST /validate/new-invoice",
       "POST /validate/file",
       "POST /calculate/invoice",
       "GET /documents",
@@ -68,6 +69,7 @@ const apiTable = [
     who: ["machine", "member", "admin", "auditor"],
     routes: [
       "POST /ingest",
+      "POST /invoices",
       "POST /ingest/async",
       "POST /ingest/file",
       "POST /ingest/file/jobs",

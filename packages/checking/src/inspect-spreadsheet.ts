@@ -28,7 +28,10 @@ export async function inspectSpreadsheet(
   return { kind: "checked", items, total: read.items.length, skipped: read.skipped };
 }
 
-export function inspectItem({ invoice, violations, warnings }: SpreadsheetItem, facts: Criteria): Checked {
+export function inspectItem(
+  { invoice, violations, warnings }: Pick<SpreadsheetItem, "invoice" | "violations" | "warnings">,
+  facts: Criteria,
+): Checked {
   if (!invoice) return { kind: "refused", violations, warnings };
   const { checked } = inspectInvoice({ invoice, facts });
   return { ...checked, warnings: [...warnings, ...checked.warnings] };

@@ -18,10 +18,13 @@ export function phase4ClassPath(): string {
   return [classes, jars].join(delimiter);
 }
 
-/** Makes a virtual environment with the `as4` package on first use. */
 export function pythonProgram(): string {
-  const requirements = join(HERE, "requirements.txt");
-  const environment = cachedFolder(`python-as4-${digestOf([requirements])}`, (staging) => {
+  return pythonWith("python-as4", join(HERE, "requirements.txt"));
+}
+
+/** Makes a virtual environment with these requirements on first use. */
+export function pythonWith(name: string, requirements: string): string {
+  const environment = cachedFolder(`${name}-${digestOf([requirements])}`, (staging) => {
     execFileSync("python3", ["-m", "venv", staging], { stdio: "inherit" });
     const install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--requirement", requirements];
     execFileSync(join(staging, "bin/python"), install, { stdio: "inherit" });

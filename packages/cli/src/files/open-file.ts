@@ -2,14 +2,14 @@ import { type Criteria, inspectEnvelope, inspectInvoice, inspectUpload, refuseUp
 import type { Input } from "./inputs.ts";
 import { judgementOf, type OpenFile, offlineCriteria, placedInJson, refusedFile } from "./judgement.ts";
 import type { FileOptions } from "./options.ts";
-import { invoiceIdIn, isEnvelope, readJson } from "./read-json.ts";
+import { invoiceIdIn, isEnvelope, isNewInvoice, readJson } from "./read-json.ts";
 import { placedInXml } from "./xml-places.ts";
 
 /** Judges a file with the validator's own code, less what needs a server: the scan, the tenant and the ledger. */
 export async function openFile({ name, format, bytes }: Input, options: FileOptions): Promise<OpenFile> {
   const facts = offlineCriteria(options);
   if (format === "ubl") return openUbl(bytes, facts);
-  if (format === "json") return openJson(bytes, facts);
+  if (format === "json") return openJson(bytes, options, facts);
   if (bytes.length === 0) throw new Error(`${name} is empty.`);
   if (!options.profile) {
     throw new Error(
@@ -28,10 +28,14 @@ function openUbl(bytes: Uint8Array, facts: Criteria): OpenFile {
   return { invoices: [() => placedInXml(judgementOf(checked, judged.invoice.id || null), bytes)], skipped: [] };
 }
 
-async function openJson(bytes: Uint8Array, facts: Criteria): Promise<OpenFile> {
+async function openJson(bytes: Uint8Array, options: FileOptions, facts: Criteria): Promise<OpenFile> {
   const read = await readJson(bytes);
   if (read.kind === "file-refused") return refusedFile(read);
   const { value } = read;
+  if (isNewInvoice(value)) {
+    const judgement = await (await import("./open-spreadsheet.ts")).judgeNewInvoice(value, options, facts);
+    return { invoices: [() => placedInJson(judgement, bytes)], skipped: [] };
+  }
   const { checked } = isEnvelope(value)
     ? inspectEnvelope({ envelope: value, facts })
     : inspectInvoice({ invoice: value, facts });

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Criteria } from "@falaj/checking";
 import { inspectItem } from "@falaj/checking/spreadsheets";
 import type { Spreadsheet } from "@falaj/contracts/files";
-import type { MasterData } from "@falaj/contracts/master-data";
+import type { MasterData, Profile } from "@falaj/contracts/master-data";
 import type { FileRefused } from "@falaj/contracts/validator";
 import { locate, readPartners, readProducts, readSpreadsheet } from "@falaj/csv";
 import {
@@ -16,11 +16,12 @@ import {
   mergeProducts,
   without,
 } from "@falaj/csv/master-data";
-import { isObject } from "@falaj/invoice";
+import { buildNewInvoice, inOwnFields, readNewInvoice } from "@falaj/csv/new-invoice";
+import { dayInUae, isObject, type Violation } from "@falaj/invoice";
 import { readBytes, readInput } from "./inputs.ts";
 import { type Judgement, judgementOf, type OpenFile, placed, refusedFile } from "./judgement.ts";
 import { conventionsIn, type FileOptions } from "./options.ts";
-import { readJson } from "./read-json.ts";
+import { invoiceIdIn, readJson } from "./read-json.ts";
 
 type Options = FileOptions & { profile: string };
 
@@ -36,10 +37,7 @@ export async function openSpreadsheet(
   const read = await readSpreadsheet({ ...file, ...conventionsIn(options), mapping }, masterData, criteria.rulePackId);
   if (read.kind === "file-refused") return refusedFile(read);
 
-  const pairsOnRecord = [masterData.profile, ...masterData.partners].flatMap(({ tin, trn }) =>
-    tin && trn ? { tin, trn } : [],
-  );
-  const facts = { ...criteria, pairsOnRecord };
+  const facts = withPairsOf(masterData, criteria);
   const invoices = read.items.map((make) => (): Judgement => {
     const item = make();
     const judgement = { ...judgementOf(inspectItem(item, facts), item.invoiceId), sourceRef: item.sourceRef };
@@ -48,8 +46,31 @@ export async function openSpreadsheet(
   return { invoices, skipped: read.skipped, cellAt: read.cellAt };
 }
 
+/** The body of `POST /invoices` is built as a spreadsheet's invoice is. */
+export async function judgeNewInvoice(body: unknown, options: FileOptions, criteria: Criteria): Promise<Judgement> {
+  const { profile } = options;
+  if (!profile) throw new Error("An invoice with a `number` names no seller. Give --profile <file>.");
+  const invoiceId = invoiceIdIn(body);
+  const read = readNewInvoice(body);
+  if (read.kind === "invalid") return { invoiceId, violations: read.violations, warnings: [] };
+  const masterData = await masterDataOf({ ...options, profile });
+  const built = buildNewInvoice(read.value, masterData, dayInUae(), criteria.rulePackId);
+  const judgement = judgementOf(inspectItem(built, withPairsOf(masterData, criteria)), invoiceId);
+  const own = (findings: readonly Violation[]): Violation[] => inOwnFields(findings, read.value.entry);
+  return { ...judgement, violations: own(judgement.violations), warnings: own(judgement.warnings) };
+}
+
+function withPairsOf({ profile, partners }: MasterData, criteria: Criteria): Criteria {
+  const pairsOnRecord = [profile, ...partners].flatMap(({ tin, trn }) => (tin && trn ? { tin, trn } : []));
+  return { ...criteria, pairsOnRecord };
+}
+
+export async function readProfile(file: string): Promise<Profile> {
+  return accepted(file, checkProfile(await jsonIn(file)));
+}
+
 async function masterDataOf(files: Options): Promise<MasterData> {
-  const profile = accepted(files.profile, checkProfile(await jsonIn(files.profile)));
+  const profile = await readProfile(files.profile);
   if (!profile.tin) throw new Error(`${files.profile}: Give the profile a trn or a tin.`);
   return {
     profile,

@@ -1,3 +1,4 @@
+import type { NewInvoice } from "@falaj/contracts/invoices";
 import { findRepeatedKey, isNestedTooDeeply, isObject, MAX_NESTING, type Violation, violation } from "@falaj/invoice";
 
 export type ReadJson = { kind: "read"; value: unknown } | { kind: "file-refused"; violations: Violation[] };
@@ -29,7 +30,13 @@ export function isEnvelope(value: unknown): boolean {
   return isObject(value) && ("invoice" in value || "sbdh" in value);
 }
 
+/** As `POST /invoices` takes it. A whole invoice has an `id` in place of a `number`. */
+export function isNewInvoice(value: unknown): value is NewInvoice {
+  return isObject(value) && "number" in value && !("id" in value) && !isEnvelope(value);
+}
+
 export function invoiceIdIn(value: unknown): string | null {
+  if (isNewInvoice(value)) return typeof value.number === "string" ? value.number : null;
   const invoice = isObject(value) && isEnvelope(value) ? value.invoice : value;
   return isObject(invoice) && typeof invoice.id === "string" ? invoice.id : null;
 }

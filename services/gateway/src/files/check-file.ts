@@ -12,8 +12,8 @@ import { type Acting, UnknownCall } from "@falaj/platform";
 import { readdressed } from "../admission/readdress.ts";
 import type { Gateway } from "../gateway.ts";
 import { loadPartners, loadProducts } from "../master-data/named.ts";
-import { findProfile } from "../master-data/store.ts";
-import { refusal, spreadsheetOf, type Upload } from "./upload.ts";
+import { findSeller } from "../master-data/store.ts";
+import { spreadsheetOf, type Upload } from "./upload.ts";
 
 export interface Handled<Item> {
   readonly kind: "handled";
@@ -99,21 +99,14 @@ async function masterDataOf(
   participantIds: readonly string[],
 ): Promise<MasterData | FileRefused> {
   const { tenantId } = caller;
-  const profile = await findProfile(prisma, tenantId);
-  const tin = profile?.tin ?? (participantIds.length === 1 ? participantIds[0]?.replace(/^0235:/, "") : undefined);
-  if (!profile || !tin) {
-    const cure = profile ? "Give it a trn or a tin" : "Save one";
-    return refusal(
-      "SELLER_PROFILE_MISSING",
-      `A spreadsheet takes its seller from the company profile. ${cure} with PUT /profile.`,
-    );
-  }
+  const profile = await findSeller(prisma, tenantId, participantIds);
+  if ("rule" in profile) return { kind: "file-refused", violations: [profile] };
   const load = async (wanted: Names | { limit?: number }): Promise<MasterData> => {
     const [partners, products] = await Promise.all([
       loadPartners(db, tenantId, wanted),
       loadProducts(db, tenantId, wanted),
     ]);
-    return { profile: { ...profile, tin }, partners, products };
+    return { profile, partners, products };
   };
   const few = await load({ limit: FEW_ENTRIES });
   if (few.partners.length < FEW_ENTRIES && few.products.length < FEW_ENTRIES) return few;

@@ -5,6 +5,7 @@ import type { TObject } from "@sinclair/typebox";
 import type { FastifyRequest } from "fastify";
 import type { Visitor } from "../access/guard.ts";
 import type { Reservation } from "./capacity.ts";
+import { withNamedContentType } from "./content-type.ts";
 import { HttpError } from "./errors.ts";
 import { isJson, parsedSizeOf, parseJson } from "./json.ts";
 import type { Reply, Request, Served } from "./serve.ts";
@@ -18,7 +19,7 @@ export async function handleRequest(
   caller: Visitor,
   reservation: Reservation | undefined,
 ): Promise<Reply<Route>> {
-  const { headers } = request;
+  const headers = withNamedContentType(route, request.headers, request.query);
   const mediaType = headers["content-type"]?.split(";", 1)[0]?.trim().toLowerCase() ?? "";
   const rawBody = request.body instanceof Uint8Array ? request.body : noBytes;
   const params = checkedUrlPart(route.params, request.params);
