@@ -47,6 +47,11 @@ test.each(releases)(
     expect((await falaj.tenant("demo-buyer").erp.get("/documents?direction=inbound")).body.total).toBe(1);
     expect((await auditor.get("/audit/legal-hold")).body.items).toMatchObject([{ holdId: "fixture" }]);
 
+    const feed = read("database.sql").matchAll(/^INSERT INTO notifier\.events VALUES \('demo-buyer'.*?'(\{.*)'\);$/gm);
+    const { items } = (await falaj.tenant("demo-buyer").erp.get("/events")).body;
+    expect(items.map((event) => JSON.stringify(event))).toEqual([...feed].map(([, body]) => body));
+    expect(items[0].document).toBeDefined();
+
     await falaj.operator.put("/ops/dispatch", { paused: false });
     await erp.settled("WAITING");
     expect(await erp.legsOf("WAITING")).toEqual({ TRANSPORT: "DELIVERED", C5_C2: "REPORTED" });
