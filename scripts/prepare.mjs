@@ -2,12 +2,11 @@
 // when a source file has. It uses no library, because it runs before there are any.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import "./generate-tables.mjs";
+import { root, stateOfSources } from "./sources.mjs";
 
-const root = dirname(dirname(fileURLToPath(import.meta.url)));
 const { packageManager, engines } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
 function run(command) {
@@ -18,19 +17,11 @@ function run(command) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-function whenChanged(stampFile, inputs, step) {
-  const stamp = createHash("sha256").update(inputs.join("\n")).digest("hex");
+function whenChanged(stampFile, input, step) {
+  const stamp = createHash("sha256").update(input).digest("hex");
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
   step();
   writeFileSync(stampFile, stamp);
-}
-
-function sourcesIn(folder) {
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    const path = join(folder, entry.name);
-    if (/^(\..*|node_modules|dist|generated|.*\.test\.ts)$/.test(entry.name)) return [];
-    return entry.isDirectory() ? sourcesIn(path) : [`${path} ${statSync(path).mtimeMs}`];
-  });
 }
 
 const [major, minor] = process.versions.node.split(".").map(Number);
@@ -40,14 +31,13 @@ if (major < 20 || (major === 20 && minor < 19)) {
 }
 
 const lockfile = readFileSync(join(root, "pnpm-lock.yaml"), "utf8");
-whenChanged(join(root, "node_modules", ".installed"), [lockfile], () => {
+whenChanged(join(root, "node_modules", ".installed"), lockfile, () => {
   console.error("Installing dependencies...");
   const options = "--frozen-lockfile --prod=false --ignore-scripts --config.confirmModulesPurge=false --loglevel=error";
   run(`npm exec --yes --package=${packageManager} -- pnpm install ${options}`);
 });
 
-const sources = ["packages", "services", "rulepacks", "scripts"].flatMap((folder) => sourcesIn(join(root, folder)));
-whenChanged(join(root, "dist", ".built"), [lockfile, ...sources], () => {
+whenChanged(join(root, "dist", ".built"), stateOfSources(), () => {
   console.error("Building...");
   run("turbo run build --output-logs=errors-only");
 });

@@ -4,6 +4,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["tests/real/**/*.test.ts"],
+    globalSetup: "tests/harness/build.ts",
     testTimeout: 180_000,
     hookTimeout: 360_000,
     expect: { poll: { timeout: 90_000, interval: 200 } },
