@@ -8,7 +8,7 @@ const root = dirname(dirname(fileURLToPath(import.meta.url)));
 const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
 // As hundreds of files, these would take longer to load than `falaj validate` takes to run.
-const slowToLoad = ["@sinclair/typebox", "ajv", "ajv-formats"];
+const slowToLoad = ["@sinclair/typebox", "ajv", "ajv-formats", "kysely"];
 
 const sourceFolders = ["packages", "services"].flatMap((kind) =>
   readdirSync(join(root, kind)).map((name) => join(root, kind, name, "src")),

@@ -4,6 +4,12 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { PGlite } from "@electric-sql/pglite";
 
 const database = await PGlite.create();
+// Local mode never makes a second database, and the two templates would be most of the files to unpack.
+for (const template of ["template0", "template1"]) {
+  await database.exec(`ALTER DATABASE ${template} IS_TEMPLATE false`);
+  await database.exec(`DROP DATABASE ${template}`);
+}
+await database.exec("CHECKPOINT");
 const archive = await database.dumpDataDir("gzip");
 await database.close();
 

@@ -10,13 +10,31 @@ const loopbackOnly = [
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ];
 
+/** Chromium's own toolbar and menus are web pages too, which nobody sees here. */
+const unseenPages = [
+  "InitialWebUI",
+  "PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "WebUIOmniboxPopup",
+  "WebUIReloadButton",
+];
+
 export function openBrowser(executablePath: string): Promise<Browser> {
   const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
   // The tests' deployment has a certificate of its own making.
   return launch({
     executablePath,
     acceptInsecureCerts: true,
-    args: [...asRoot, ...loopbackOnly, "--disable-gpu", "--lang=en"],
+    args: [
+      ...asRoot,
+      ...loopbackOnly,
+      "--disable-gpu",
+      "--disable-software-rasterizer",
+      `--disable-features=${unseenPages}`,
+      "--lang=en",
+    ],
   });
 }
 

@@ -7,10 +7,20 @@ interface Contract {
   paths: Record<string, Record<string, { responses: Record<string, { content?: Record<string, unknown> }> }>>;
 }
 
+/** By the contract's text. Compiling its schemas again for each file would cost more than most files' tests. */
+const checks = new Map<string, ContractCheck>();
+
 /** Throws for an answer whose status or body the live contract does not allow. */
 export async function contractCheck(url: string): Promise<ContractCheck> {
-  const contract = (await (await fetch(`${url}/docs-json`)).json()) as Contract;
-  const ajv = new Ajv({ strict: false, validateFormats: false, validateSchema: false }).addSchema(contract, "contract");
+  const text = await (await fetch(`${url}/docs-json`)).text();
+  const check = checks.get(text) ?? checkOf(JSON.parse(text));
+  checks.set(text, check);
+  return check;
+}
+
+function checkOf(contract: Contract): ContractCheck {
+  const options = { strict: false, validateFormats: false, validateSchema: false, code: { optimize: false } };
+  const ajv = new Ajv(options).addSchema(contract, "contract");
   const templates = Object.keys(contract.paths)
     .sort((one, other) => one.split("{").length - other.split("{").length)
     .map((template) => ({ template, pattern: new RegExp(`^${template.replace(/\{\w+\}/g, "[^/?]+")}(\\?|$)`) }));

@@ -4,8 +4,8 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import { CACHE as TOOLS_CACHE } from "../reference/cache.ts";
 
 interface Saxon {
   transform(options: object): { principalResult: unknown };
@@ -13,7 +13,7 @@ interface Saxon {
 }
 
 const require = createRequire(import.meta.url);
-export const CACHE = fileURLToPath(new URL("../../../.cache/schematron", import.meta.url));
+export const CACHE = join(TOOLS_CACHE, `schematron-xslt3-${require("xslt3/package.json").version}`);
 
 /** The rules expect the payload as the root of its own document. */
 const PAYLOAD = "parse-xml($xml)!(*:StandardBusinessDocument/*[2], *)[1] => serialize()";

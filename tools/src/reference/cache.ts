@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 
-export const CACHE = fileURLToPath(new URL("../../../.cache", import.meta.url));
+/** Shared by all checkouts, so each name in it must say what its content was made from. */
+export const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "falaj", "tools");
 
 /** Filled on first use and moved into place whole, so an interrupted or a parallel fill does no harm. */
 export function cachedFolder(name: string, fill: (staging: string) => void): string {

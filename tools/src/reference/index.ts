@@ -49,11 +49,17 @@ export function filesInTestData(id: RulePackId): OfficialFiles {
   };
 }
 
-export function startReference({ billing, selfBilling, schemas }: OfficialFiles): Reference {
+/** A `brief` run ends before Java's optimising compiler has repaid its cost. Never time one. */
+export function startReference({ billing, selfBilling, schemas }: OfficialFiles, { brief = false } = {}): Reference {
   const jars = cachedJars(SAXON, join(HERE, "pom.xml"));
-  const java = spawn("java", ["-cp", join(jars, "*"), join(HERE, "Reference.java"), billing, selfBilling, schemas], {
-    stdio: ["pipe", "pipe", "inherit"],
-  });
+  const options = brief ? ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"] : [];
+  const java = spawn(
+    "java",
+    [...options, "-cp", join(jars, "*"), join(HERE, "Reference.java"), billing, selfBilling, schemas],
+    {
+      stdio: ["pipe", "pipe", "inherit"],
+    },
+  );
   const closed = once(java, "close");
   const answers = createInterface({ input: java.stdout })[Symbol.asyncIterator]();
 

@@ -53,5 +53,5 @@ export async function startForTest(
 
 /** Repeats a check until it passes, for what follows from events and jobs. */
 export function eventually<Result>(check: () => Result | Promise<Result>): Promise<Result> {
-  return vi.waitFor(check, { timeout: 30_000, interval: 20 });
+  return vi.waitFor(check, { timeout: 30_000, interval: 50 });
 }
