@@ -12,7 +12,7 @@ const DOCUMENTS = Number(process.env.FALAJ_SCHEMA_DOCUMENTS ?? 1000);
 describe.runIf(hasReference("The comparison of the schema layer with Xerces"))("the schema layer", () => {
   let reference: ReturnType<typeof startReference>;
   beforeAll(() => {
-    reference = startReference(filesInTestData("pint-ae-1.0.5"));
+    reference = startReference(filesInTestData("pint-ae-1.0.5"), { brief: true });
   });
   afterAll(() => reference.stop());
 

@@ -8,7 +8,7 @@ import { compare, edgesOf, examplesInTestData } from "./compare.ts";
 describe.runIf(hasReference("The comparison with Saxon-HE")).each(rulePackIds)("%s on Saxon-HE", (rulePack) => {
   let reference;
   beforeAll(() => {
-    reference = startReference(filesInTestData(rulePack));
+    reference = startReference(filesInTestData(rulePack), { brief: true });
   });
   afterAll(() => reference.stop());
 
