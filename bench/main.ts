@@ -14,6 +14,7 @@ const benchmarks: Record<string, readonly string[]> = {
   as4: ["as4/main.ts"],
   throughput: ["throughput/main.ts", "one-process"],
   deployed: ["throughput/main.ts", "deployed"],
+  fairness: ["fairness/main.ts", "one-process"],
   memory: ["throughput/memory.ts", "one-process"],
   "embedded-memory": ["throughput/memory.ts", "embedded"],
   "deployed-memory": ["throughput/memory.ts", "deployed"],
