@@ -7,6 +7,7 @@ import type { ProviderChanges } from "./access/provider-changes.ts";
 import type { Admission } from "./admission/admission.ts";
 import type { IngestJobs } from "./async-ingest/jobs.ts";
 import type { FileJobs } from "./files/jobs.ts";
+import type { Pacing } from "./http/pacing.ts";
 import type { IsOffNetwork } from "./lookup/reach.ts";
 import type { gatewaySettings } from "./settings.ts";
 import type { Store } from "./store.ts";
@@ -17,6 +18,7 @@ export type GatewaySettings = Values<typeof gatewaySettings>;
 /** What the routes of every feature are given. */
 export interface Gateway extends ServiceContext, Store {
   readonly settings: GatewaySettings;
+  readonly pacing: Pacing;
   readonly network: Network;
   /** The built-in pack that is in force. */
   readonly rulePackId: RulePackId;

@@ -15,6 +15,7 @@ import { FileJobs } from "./files/jobs.ts";
 import type { Gateway } from "./gateway.ts";
 import { buildApp } from "./http/app.ts";
 import { drain, listen, tlsOf } from "./http/listeners.ts";
+import { Pacing } from "./http/pacing.ts";
 import { offNetworkTest } from "./lookup/reach.ts";
 import { recorded } from "./operator-actions/record.ts";
 import { taxNumberCalls } from "./review/tax-numbers.ts";
@@ -40,10 +41,14 @@ async function create(context: ServiceContext, { identity, prepared, onListening
   const directory = directoryOf(context);
   const factsOf = tenantFacts(context.db);
   const isOffNetwork = offNetworkTest(directory);
+  const pacing = new Pacing();
+  const calls = pacing.paced(context.calls);
   const gateway: Gateway = {
     ...context,
     ...openStore(context),
     settings,
+    pacing,
+    calls,
     network: directory.network,
     rulePackId: packInForce(context.env),
     directory,
@@ -52,7 +57,7 @@ async function create(context: ServiceContext, { identity, prepared, onListening
     providerChanges: new ProviderChanges(context),
     prepared,
     factsOf,
-    admission: createAdmission({ ...context, factsOf, isOffNetwork }),
+    admission: createAdmission({ ...context, calls, factsOf, isOffNetwork }),
     ingestJobs: new IngestJobs(context),
     fileJobs: new FileJobs(context),
   };

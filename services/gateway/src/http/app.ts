@@ -41,7 +41,7 @@ export async function buildApp(gateway: Gateway, { routes, guard, tls }: AppOpti
   const directives = { upgradeInsecureRequests: null, fontSrc: ["'self'"], styleSrc: ["'self'", "'unsafe-inline'"] };
   await app.register(helmet, { contentSecurityPolicy: { directives } });
   await app.register(rateLimit, { global: false });
-  mountRoutes(app, routes, guard, settings);
+  mountRoutes(app, routes, guard, gateway);
   return app;
 }
 

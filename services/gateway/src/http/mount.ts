@@ -3,7 +3,7 @@ import type { Route } from "@falaj/contracts";
 import { NO_TENANT, onBehalfOf } from "@falaj/platform/fairness";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { Caller, Guard, SignedIn, Visitor } from "../access/guard.ts";
-import type { GatewaySettings } from "../gateway.ts";
+import type { Gateway } from "../gateway.ts";
 import { Capacity, type Reservation } from "./capacity.ts";
 import { Connections } from "./connections.ts";
 import { HttpError } from "./errors.ts";
@@ -32,7 +32,7 @@ export function mountRoutes(
   app: FastifyInstance,
   routes: readonly Served[],
   guard: Guard,
-  { rateLimit, requestSeconds }: Pick<GatewaySettings, "rateLimit" | "requestSeconds">,
+  { settings: { rateLimit, requestSeconds }, pacing }: Pick<Gateway, "settings" | "pacing">,
 ): void {
   const inHand = new WeakMap<FastifyRequest, InHand>();
   // Anybody can send to a webhook, so webhooks cannot use up the capacity of those who have signed in.
@@ -43,7 +43,7 @@ export function mountRoutes(
   for (const served of routes) {
     const { route } = served;
     const bodyLimit = route.body && "bytes" in route.body ? FILE_LIMIT : JSON_LIMIT;
-    const takeTurn = turnsFor(route);
+    const takeTurn = turnsFor(route, pacing);
     app.route({
       method: route.method,
       url: route.path.replace(/\{(\w+)\}/g, ":$1"),
@@ -74,9 +74,11 @@ export function mountRoutes(
         const { tenantId } = entry;
         const work = (): Promise<Payload> =>
           connections.handling(request.raw.socket, () => onBehalfOf(tenantId, () => respond(served, request, entry)));
-        if (!takeTurn || tenantId === NO_TENANT) return send(reply, await work());
-        entry.wait = new AbortController();
-        return send(reply, await takeTurn(tenantId, entry.wait, work));
+        if (tenantId === NO_TENANT) return send(reply, await work());
+        const wait = takeTurn && new AbortController();
+        entry.wait = wait;
+        const inTurn = takeTurn && wait ? () => takeTurn(tenantId, wait, work) : work;
+        return send(reply, await pacing.request(tenantId, route.method === "GET" ? entry.caller : undefined, inTurn));
       },
     });
   }
