@@ -1,4 +1,4 @@
-import { provesConsistency, provesInclusion } from "@falaj/evidence";
+import { chainProblem, provesConsistency, provesInclusion } from "@falaj/evidence";
 import { readSettings, sql } from "@falaj/platform";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { auditSettings } from "../settings.ts";
@@ -102,6 +102,15 @@ test("after a drop, which the chain records, it still verifies, grows and proves
   }
   expect(await tenant.ask("proveInclusion", { sequence: 11 })).toEqual({ refusal: expect.stringContaining("dropped") });
   expect(await tenant.seal("INV/1", "<a/>", "2030-06-01T00:00:00Z")).toEqual({ kind: "dropped" });
+});
+
+test("what is left of it is exported so that it verifies offline", async () => {
+  const ends = await tenant.ask("readEnds");
+  const keys = new Map([[ends.checkpoint.keyId, await audit.publicKey(ends.checkpoint.keyId)]]);
+  const pages = await Promise.all([0, 8, 16].map((start) => tenant.ask("readSpan", { start, end: start + 8 })));
+  expect(pages.map(({ records }) => records.length)).toEqual([0, 5, 8]);
+  expect(pages[0].checkpoints.map(({ size }) => size)).toEqual([4]);
+  expect(await chainProblem(tenant.tenantId, ends, pages, keys)).toBeUndefined();
 });
 
 test("a hold on December keeps what was appended in January", async () => {

@@ -1,7 +1,18 @@
 import { generateKeyPairSync } from "node:crypto";
 import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
-import { CHAIN_ENDS, checkSet, jsonFile, keyIdOf, rootOf, setEnding, signCheckpoint, sourceOf } from "@falaj/evidence";
+import {
+  CHAIN_ENDS,
+  checkSet,
+  jsonFile,
+  KEYS,
+  keyIdOf,
+  publicKeyText,
+  rootOf,
+  setEnding,
+  signCheckpoint,
+  sourceOf,
+} from "@falaj/evidence";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { evidenceSet } from "./evidence-set.ts";
@@ -18,17 +29,20 @@ const gathered = (evidence, xml = Buffer.from("<Invoice/>")) => ({
   exhibits: { xml, taxReports: [{ backendTxId: "tx", xml: "<TaxData/>" }] },
   evidence,
 });
-const asExport = () => ({ isInParts: true, tenantFiles: Readable.from([[CHAIN_ENDS, jsonFile(emptyChain)]]) });
+function asExport(changes = {}) {
+  const files = Object.entries({ [CHAIN_ENDS]: emptyChain, ...changes });
+  return { isInParts: true, tenantFiles: Readable.from(files.map(([name, value]) => [name, jsonFile(value)])) };
+}
 const json = (bytes) => JSON.parse(Buffer.from(bytes));
 
-function setOf(documents, plan = {}) {
+function setOf(documents, plan = {}, signers = []) {
   const found = (id) => ({ integrationId: id, invoiceId: id, direction: "outbound", createdAt: "2026-11-16" });
   return evidenceSet(
     { tenantId: "demo", search: {}, ...plan },
     {
       pages: Readable.from([Object.keys(documents).map(found)]),
       evidenceOf: async (id) => (documents[id] instanceof Error ? Promise.reject(documents[id]) : documents[id]),
-      endingFor: async (sha256) => setEnding(sha256, signer),
+      endingFor: async (sha256) => setEnding(sha256, signers.shift() ?? signer),
       hold() {},
     },
   );
@@ -73,6 +87,21 @@ test("an export keeps a document that has no proof, and verifies only if retenti
       "contents.json",
     ]);
   }
+});
+
+test("an export outlasts a rotation of the key, but not a chain that is not vouched for", async () => {
+  const old = generateKeyPairSync("ed25519");
+  const problemsOf = async (changes) => {
+    const firstPart = [{ keyId: keyIdOf(old.publicKey), privateKey: old.privateKey }];
+    const zip = await buffer(setOf({ OLD: gathered({ kind: "dropped" }) }, asExport(changes), firstPart));
+    return (await checkSet(sourceOf(zip), publicKey)).problems;
+  };
+  const keys = { [KEYS]: [{ publicKey: publicKeyText(old.publicKey) }] };
+  expect(await problemsOf(keys)).toBeUndefined();
+  expect(await problemsOf({})).toEqual([expect.stringContaining("Its seal names key")]);
+  expect(await problemsOf({ ...keys, [CHAIN_ENDS]: { ...emptyChain, checkpoint: null } })).toEqual([
+    expect.stringContaining("The audit chain does not verify"),
+  ]);
 });
 
 test("a failure within a part ends the stream with that error, and what came before is no zip", async () => {
