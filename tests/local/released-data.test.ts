@@ -60,12 +60,12 @@ test.each(releases)(
   },
 );
 
-/** That release's fixture has no credit note, so two halves are made from the rows of its failed invoice. */
+/** That release's fixture has no credit note, so two halves are made from its failed invoice, in another emirate. */
 function halvesOf(id) {
   const copy = (table, changes) => `
     INSERT INTO ${table} SELECT (json_populate_record(own, (json_build_object('integration_id', half)::jsonb || ${changes})::json)).*
     FROM ${table} AS own, unnest(ARRAY['CN-1', 'CN-2']) AS half WHERE integration_id = '${id}';`;
-  const header = `header::jsonb || jsonb_build_object('invoiceId', half, 'docType', 'tax-credit-note', 'taxInclusiveAmount', '105.00')`;
+  const header = `jsonb_set(header::jsonb, '{seller,emirate}', '"SHJ"') || jsonb_build_object('invoiceId', half, 'docType', 'tax-credit-note', 'taxInclusiveAmount', '105.00')`;
   const invoice = `invoice::jsonb || '{"documentKind": "tax-credit-note", "precedingInvoices": [{"id": "${id}"}]}'`;
   return [
     copy("ledger.documents", `jsonb_build_object('uuid', half, 'header', ${header})`),
@@ -89,7 +89,7 @@ function copyOfPurchase() {
   ].join("");
 }
 
-test("what 0.2.0 credited in parts is added up, and what it received is flagged and in the return", {
+test("what 0.2.0 credited in parts is added up in its invoice's emirate, and what it received is flagged and in the return", {
   timeout: 240_000,
 }, async () => {
   const id = "فاتورة/1-FAIL-TRANSPORT";
@@ -104,6 +104,9 @@ test("what 0.2.0 credited in parts is added up, and what it received is flagged 
     items: [{ amount: "105.00" }, { amount: "105.00" }],
     remaining: "0.00",
   });
+  await expect
+    .poll(async () => (await erp.get("/reports/vat201?from=2026-01-01&to=2027-12-31")).body.boxes)
+    .toMatchObject({ "1b": { amount: "200.00" }, "1c": { amount: "0.00" } });
   await expect.poll(async () => (await erp.get("/reports/attention")).body.failed).toBe(0);
 
   const buyer = falaj.tenant("demo-buyer").erp;
