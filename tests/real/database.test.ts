@@ -12,6 +12,7 @@ import {
 } from "@falaj/platform";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { openStore } from "../../services/gateway/src/store.ts";
+import { freePort } from "./servers/ports.ts";
 import { postgresServer, query } from "./servers/postgres.ts";
 import { startProxy } from "./servers/proxy.ts";
 import { scratchFolder } from "./servers/scratch-folder.ts";
@@ -32,10 +33,10 @@ const failureOf = (work) =>
     (error) => error,
   );
 
-function open(url) {
+function open(url, silenceMs = 300) {
   const log = createLogger("silent");
   vi.spyOn(log, "warn");
-  const { pool, close } = openPostgres({ url, poolSize: 10, silenceMs: 300 }, log);
+  const { pool, close } = openPostgres({ url, poolSize: 10, silenceMs }, log);
   onTestFinished(close);
   return { ...gateway, pool, log, db: createDatabase(pool), ...openStore({ ...gateway, pool }) };
 }
@@ -74,9 +75,21 @@ describe("a silent connection", () => {
       });
     await service.db.write(queue.add([{ tenantId: "a", id: "1", payload: null, requestId: "r" }]));
     onTestFinished(queue.worker({ handle })().stop);
-    // Sooner than the server would end the transaction by itself.
     const tenants = () => query(postgres.url, "SELECT name FROM gateway.tenants WHERE id = 'once'");
     await expect.poll(tenants, { timeout: 25_000 }).toEqual([{ name: "2" }]);
+  });
+
+  test("in the middle of a request has its locks freed by another replica", async () => {
+    const [lost, other] = [await behindProxy(), open(postgres.url)];
+    const cut = lost.proxy.cutAt("half");
+    const stuck = lost.db.transaction(async (tx) => {
+      await tx.query(sql`SELECT pg_advisory_xact_lock(3)`);
+      await tx.query(sql`SELECT ${"half a request"}::text`);
+    });
+    await cut;
+    await other.db.query(sql`SELECT pg_advisory_xact_lock(3)`);
+    lost.proxy.close();
+    expect(await failureOf(stuck)).toSatisfy(isOutage);
   });
 
   test("makes the service unready for as long as the database cannot be reached", async () => {
@@ -96,10 +109,108 @@ describe("a silent connection", () => {
   });
 });
 
+/** For the whole server, until it is reset or the test ends. */
+async function configure(name, value) {
+  const alter = async (change) => {
+    await query(postgres.url, `ALTER SYSTEM ${change}`);
+    await query(postgres.url, "SELECT pg_reload_conf()");
+  };
+  const reset = () => alter(`RESET ${name}`);
+  onTestFinished(reset);
+  await alter(`SET ${name} = '${value}'`);
+  await expect.poll(() => query(postgres.url, `SHOW ${name}`)).toEqual([{ [name]: value }]);
+  return reset;
+}
+
+describe("while the synchronous standby is away", () => {
+  const waitingCommits = async (name) => {
+    const sessions = await query(
+      postgres.url,
+      "SELECT application_name FROM pg_stat_activity WHERE wait_event = 'SyncRep'",
+    );
+    return sessions.filter(({ application_name }) => application_name === name).length;
+  };
+  const commit = "SELECT pg_logical_emit_message(true, 'test', '')";
+
+  async function loseStandby() {
+    const regain = await configure("synchronous_standby_names", "away");
+    // The server takes a moment to heed it.
+    const commitsWait = () => {
+      query(urlWith({ search: "application_name=probe" }), commit).catch(() => {});
+      return waitingCommits("probe");
+    };
+    await expect.poll(commitsWait).toBeGreaterThan(0);
+    return regain;
+  }
+
+  test("a new connection reads nothing, since a restart shows commits that a failover would lose", async () => {
+    const regain = await loseStandby();
+    const { db } = open(postgres.url);
+    const read = vi.fn();
+    const reads = Promise.all([1, 2, 3].map(() => db.query(sql`SELECT 1`).then(read)));
+    await expect.poll(() => waitingCommits("falaj")).toBe(1);
+    expect(read).not.toHaveBeenCalled();
+    await regain();
+    await reads;
+  });
+
+  test("a commit that waits for it is left waiting when its connection is dropped", async () => {
+    const proxy = await startProxy(urlWith({ search: "application_name=dropped" }));
+    onTestFinished(proxy.close);
+    const { pool, log } = open(proxy.url, 2000);
+    const client = await pool.connect();
+    await loseStandby();
+    // The watchdog cannot ask after the session, and then can reach the server to end it.
+    proxy.target = urlWith({ port: await freePort() });
+    log.warn.mockImplementation(() => Object.assign(proxy, { target: postgres.url }));
+    const ending = proxy.cutAfter("pg_terminate_backend(pid) FROM pg_stat_activity WHERE pid");
+    expect(await failureOf(client.query(commit))).toSatisfy(isOutage);
+    client.release(true);
+    await ending;
+    const ended =
+      "SELECT FROM pg_stat_activity WHERE query LIKE '%pg_terminate_backend%WHERE pid%' AND pid <> pg_backend_pid() AND state = 'idle'";
+    await expect.poll(() => query(postgres.url, ended)).toHaveLength(1);
+    expect(
+      await query(
+        postgres.url,
+        `SELECT FROM pg_stat_activity WHERE application_name = 'dropped' AND query LIKE '%''test''%' AND wait_event = 'SyncRep'`,
+      ),
+    ).toHaveLength(1);
+  });
+});
+
+test("a server that turns read-only loses its connections, and gets no new one", async () => {
+  const { db, pool } = open(postgres.url);
+  await Promise.all([1, 2, 3].map(() => db.query(sql`SELECT pg_sleep(0.05)`)));
+  const reset = await configure("default_transaction_read_only", "on");
+  const write = () => db.transaction((tx) => tx.query(sql`CREATE TEMP TABLE t () ON COMMIT DROP`));
+  await expect.poll(() => write().catch(isOutage)).toBe(true);
+  await expect.poll(() => pool.totalCount).toBe(0);
+  expect((await failureOf(db.query(sql`SELECT 1`))).message).toMatch(
+    "read-only. DATABASE_URL must lead to the primary",
+  );
+  expect(await isDatabaseReady(db)).toBe(false);
+  await reset();
+  await expect.poll(() => write().catch(isOutage)).toEqual([]);
+});
+
+test.each([
+  ["off", "on"],
+  ["remote_apply", "remote_apply"],
+])("synchronous_commit = %s is %s for Falaj", async (given, used) => {
+  const { db } = open(urlWith({ search: `options=-c synchronous_commit=${given}` }));
+  expect(await db.query(sql`SHOW synchronous_commit`)).toEqual([{ synchronousCommit: used }]);
+});
+
+test("a URL with several hosts is refused, and one with a comma elsewhere is not", () => {
+  expect(() => open("postgresql://falaj:secret@127.0.0.1:1,127.0.0.1:2/falaj")).toThrow(/several hosts/);
+  expect(() => open("postgresql://falaj:a,b@127.0.0.1:1/a,b?options=a,b")).not.toThrow();
+});
+
 test("the server's own deadlines are outages", async () => {
   const { db } = open(postgres.url);
   const deadlines = await db.query(sql`
-    SELECT name FROM pg_settings WHERE name LIKE '%timeout' AND source = 'session' AND setting <> '0' ORDER BY name`);
+    SELECT name FROM pg_settings WHERE name LIKE '%timeout' AND name NOT LIKE 'tcp%' AND source = 'session' AND setting <> '0' ORDER BY name`);
   expect(deadlines.map(({ name }) => name)).toEqual([
     "idle_in_transaction_session_timeout",
     "lock_timeout",

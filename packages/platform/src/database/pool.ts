@@ -2,6 +2,7 @@ import pg from "pg";
 import { connectionFailure, messageOf } from "../outage.ts";
 import { SettingsError } from "../settings/setting.ts";
 import type { Logger } from "../telemetry/log.ts";
+import { demandPrimary } from "./primary.ts";
 import { type Backend, createWatchdog, ownBackend } from "./watchdog.ts";
 
 export interface Storage {
@@ -29,28 +30,49 @@ const sessionSettings = {
 };
 
 /** The server keeps these, so they hold even when this process is frozen or cut off. Migrations lift them. */
-const serverDeadlines = { statement_timeout: "10min", lock_timeout: "30s", idle_in_transaction_session_timeout: "30s" };
+const serverDeadlines = {
+  statement_timeout: "10min",
+  lock_timeout: "30s",
+  // As long as a job's lease: whoever takes over the job finds its locks free.
+  idle_in_transaction_session_timeout: "15s",
+  // Otherwise the sessions of a host that has vanished would stay for two hours.
+  tcp_keepalives_idle: "10",
+  tcp_keepalives_interval: "5",
+  tcp_user_timeout: "30s",
+};
+
+const CONNECT_MS = 10_000;
 
 export function openPostgres(
   { url, poolSize, silenceMs = 10_000 }: { url: string; poolSize: number; silenceMs?: number },
   log: Logger,
 ): Storage {
+  if (/^[^/]*\/\/([^/?]*@)?[^/?@]*,[^/?@]*([/?]|$)/.test(url))
+    throw new SettingsError("DATABASE_URL names several hosts. Give it one address that follows the primary.");
   const onConnect = async (client: pg.ClientBase): Promise<void> => {
     await prepareSession(client, serverDeadlines);
+    await demandPrimary(client, CONNECT_MS).catch((error: unknown) => Promise.reject(cannotConnect(error)));
     const [backend] = await whileConnecting<Backend>(client, ownBackend);
     if (backend) watchdog.watch(client as pg.Client, backend);
   };
   // Without probes, a firewall may forget a connection that waits for a long statement.
   const probes = { keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
-  const pool = createPool({ connectionString: url, max: poolSize, onConnect, ...probes }, log);
+  const server = { connectionString: url, fallback_application_name: "falaj" };
+  const pool = createPool({ ...server, max: poolSize, onConnect, ...probes }, log);
   const watchdog = createWatchdog(pool, url, silenceMs, log);
-  return { pool, close: () => pool.end() };
+  return {
+    pool,
+    close: () => {
+      watchdog.stop();
+      return pool.end();
+    },
+  };
 }
 
 export function createPool(config: pg.PoolConfig, log: Logger): pg.Pool {
   const pool = new pg.Pool({
     Client: OutageClient,
-    connectionTimeoutMillis: 10_000,
+    connectionTimeoutMillis: CONNECT_MS,
     idleTimeoutMillis: 60_000,
     onConnect: (client) => prepareSession(client),
     ...config,
@@ -76,7 +98,7 @@ function cannotConnect(cause: unknown): Error {
 }
 
 async function whileConnecting<Row extends object>(client: pg.ClientBase, text: string): Promise<Row[]> {
-  const query = { text, query_timeout: 10_000 };
+  const query = { text, query_timeout: CONNECT_MS };
   const { rows } = await client.query<Row>(query).catch((error: unknown) => Promise.reject(cannotConnect(error)));
   return rows;
 }
