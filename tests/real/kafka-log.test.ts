@@ -99,6 +99,30 @@ test("offsets move only after the effect, and a failing subscriber holds up no o
   await expect.poll(() => idsOf(audit.received), patiently).toEqual(idsOf(events));
 });
 
+test("a replica that cannot take events leaves them to another, and returns when it can", async () => {
+  const log = aLog();
+  const [cutOff, other] = [log.subscriber("ledger"), log.subscriber("ledger")];
+  cutOff.isDown = true;
+  cutOff.start();
+  const otherRun = other.start();
+  // Both are in the group once each has been offered something.
+  const sent = [];
+  const areBothOffered = async () => {
+    const events = someEvents(10);
+    sent.push(...events);
+    await log.publish(events);
+    return cutOff.refusals > 0 && other.received.length > 0;
+  };
+  await expect.poll(areBothOffered, patiently).toBe(true);
+  await expect.poll(() => idsOf(other.received), patiently).toEqual(idsOf(sent));
+
+  cutOff.isDown = false;
+  await otherRun.stop();
+  const later = someEvents(10);
+  await log.publish(later);
+  await expect.poll(() => cutOff.received, patiently).toEqual(expect.arrayContaining(later));
+});
+
 test("a consumer that starts while the broker is down, and a producer that loses it, both recover", async () => {
   const log = aLog();
   const [before, after] = [someEvents(10), someEvents(10)];

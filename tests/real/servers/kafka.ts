@@ -18,18 +18,30 @@ export interface Kafka extends Server {
   broker: string;
 }
 
+/** Where a node of a cluster stands in it. */
+interface Membership {
+  readonly clusterId: string;
+  /** `host:port` of its own controller, if it is one. */
+  readonly controller: string | null;
+}
+
+export function newClusterId(): string {
+  return randomBytes(16).toString("base64url");
+}
+
 /** One node in KRaft mode. `overrides` are broker properties; the clients' listener is named CLIENTS. */
-export async function kafkaServer(folder: string, overrides: Properties = {}): Promise<Kafka> {
+export async function kafkaServer(folder: string, overrides: Properties = {}, member?: Membership): Promise<Kafka> {
   const port = await freePort();
   const broker = `${LOOPBACK}:${port}`;
-  const controller = `${LOOPBACK}:${await freePort()}`;
+  const controller = member ? member.controller : `${LOOPBACK}:${await freePort()}`;
   const internalPort = await freePort();
   const internal = `${LOOPBACK}:${internalPort}`;
-  const bound = usesContainers() ? `:${port}` : broker;
+  const isContained = usesContainers() && !member;
+  const bound = isContained ? `:${port}` : broker;
   const properties: Properties = {
     "node.id": "1",
-    "process.roles": "broker,controller",
-    listeners: `CLIENTS://${bound},INTERNAL://${internal},CONTROLLER://${controller}`,
+    "process.roles": controller ? "broker,controller" : "broker",
+    listeners: `CLIENTS://${bound},INTERNAL://${internal}${controller ? `,CONTROLLER://${controller}` : ""}`,
     "advertised.listeners": `CLIENTS://${broker},INTERNAL://${internal}`,
     "listener.security.protocol.map": "CLIENTS:PLAINTEXT,INTERNAL:PLAINTEXT,CONTROLLER:PLAINTEXT",
     "inter.broker.listener.name": "INTERNAL",
@@ -42,7 +54,7 @@ export async function kafkaServer(folder: string, overrides: Properties = {}): P
     "log.cleaner.dedupe.buffer.size": "4194304",
     ...overrides,
   };
-  const server = usesContainers()
+  const server = isContained
     ? await containerServer({
         service: "kafka",
         port: { container: port, host: port },
@@ -54,16 +66,18 @@ export async function kafkaServer(folder: string, overrides: Properties = {}): P
         ),
         probe: () => exchange(port, API_VERSIONS),
       })
-    : await kafkaProgram(folder, properties, () => exchange(internalPort, API_VERSIONS));
+    : await kafkaProgram(folder, properties, member?.clusterId ?? newClusterId(), () =>
+        exchange(internalPort, API_VERSIONS),
+      );
   return Object.assign(server, { broker });
 }
 
-async function kafkaProgram(folder: string, properties: Properties, probe: Probe): Promise<Server> {
+async function kafkaProgram(folder: string, properties: Properties, clusterId: string, probe: Probe): Promise<Server> {
   const file = join(folder, "kafka.properties");
   const lines = Object.entries({ ...properties, "log.dirs": join(folder, "kafka") }).map((pair) => pair.join("="));
   await writeFile(file, lines.join("\n"));
   const java = [...smallJvm, "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn", "-cp", `${installedFolder("kafka")}/*`];
-  const format = ["format", `--cluster-id=${randomBytes(16).toString("base64url")}`, `--config=${file}`];
+  const format = ["format", `--cluster-id=${clusterId}`, `--config=${file}`];
   await promisify(execFile)("java", [...java, "kafka.tools.StorageTool", ...format]);
   return new Program({
     command: "java",

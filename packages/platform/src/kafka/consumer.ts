@@ -22,6 +22,11 @@ interface Consuming {
   readonly stopping: AbortSignal;
 }
 
+interface Session extends Consuming {
+  /** Ends the session, for events that this replica has long been unable to take. */
+  withdraw(events: Event[]): void;
+}
+
 export function groupOf({ prefix }: Cluster, service: ServiceName): string {
   return `${prefix}.${service}`;
 }
@@ -32,10 +37,12 @@ export function startConsumer(cluster: Cluster, subscriber: Subscriber, log: Log
   const consuming = { cluster, subscriber, log, stopping: stop.signal };
   const ended = (async (): Promise<void> => {
     while (!stop.signal.aborted) {
-      await runSession(consuming).catch((error: unknown) =>
+      const refused = await runSession(consuming).catch((error: unknown) =>
         log.warn({ reason: messageOf(error) }, "Kafka consumer will start again"),
       );
-      await pause(stop.signal);
+      // Another replica may take these meanwhile. They show when this one is fit to return.
+      do await pause(stop.signal);
+      while (refused && !stop.signal.aborted && !(await isDelivered(consuming, refused)));
     }
   })();
   return {
@@ -46,9 +53,9 @@ export function startConsumer(cluster: Cluster, subscriber: Subscriber, log: Log
   };
 }
 
-/** Resolves when stopped, and rejects when the consumer crashes. */
-async function runSession(consuming: Consuming): Promise<void> {
-  const { cluster, subscriber, stopping } = consuming;
+/** Resolves when stopped, or with the events for which it has withdrawn. Rejects when the consumer crashes. */
+async function runSession(consuming: Consuming): Promise<Event[] | undefined> {
+  const { cluster, subscriber, log, stopping } = consuming;
   await createMissingTopics(cluster);
   const consumer = cluster.kafka.consumer({
     groupId: groupOf(cluster, subscriber.service),
@@ -60,9 +67,16 @@ async function runSession(consuming: Consuming): Promise<void> {
     maxBytes: 4 * 1024 * 1024,
     retry: { ...briefRetry, restartOnFailure: async () => false },
   });
-  let onStop = (): void => {};
+  const end = new AbortController();
+  const onStop = (): void => end.abort();
+  let refused: Event[] | undefined;
+  const withdraw = (events: Event[]): void => {
+    log.warn("Kafka consumer leaves its partitions to other replicas");
+    refused = events;
+    end.abort();
+  };
   const ended = new Promise<Error | undefined>((resolve) => {
-    onStop = () => resolve(undefined);
+    end.signal.addEventListener("abort", () => resolve(undefined));
     consumer.on(consumer.events.CRASH, ({ payload }) => resolve(payload.error));
   });
   stopping.addEventListener("abort", onStop);
@@ -74,10 +88,11 @@ async function runSession(consuming: Consuming): Promise<void> {
     await consumer.run({
       autoCommit: false,
       partitionsConsumedConcurrently: PARTITIONS_AT_ONCE,
-      eachBatch: handlerFor(consuming, consumer),
+      eachBatch: handlerFor({ ...consuming, stopping: end.signal, withdraw }, consumer),
     });
     const crash = await ended;
     if (crash) throw crash;
+    return refused;
   } finally {
     stopping.removeEventListener("abort", onStop);
     await consumer.disconnect();
@@ -85,11 +100,11 @@ async function runSession(consuming: Consuming): Promise<void> {
 }
 
 /** The partitions of one fetch have their effect together, and only then are their offsets committed. */
-function handlerFor(consuming: Consuming, consumer: Consumer): (payload: EachBatchPayload) => Promise<void> {
+function handlerFor(session: Session, consumer: Consumer): (payload: EachBatchPayload) => Promise<void> {
   const handle = async (payloads: readonly EachBatchPayload[]): Promise<undefined[]> => {
     const batches = payloads.map(({ batch }) => batch);
-    const events = batches.flatMap((batch) => eventsOf(consuming, batch));
-    if (payloads[0] && events.length > 0) await deliver(consuming, events, payloads[0].heartbeat);
+    const events = batches.flatMap((batch) => eventsOf(session, batch));
+    if (payloads[0] && events.length > 0) await deliver(session, events, payloads[0].heartbeat);
     await consumer.commitOffsets(
       batches.map((batch) => ({
         topic: batch.topic,
@@ -102,23 +117,34 @@ function handlerFor(consuming: Consuming, consumer: Consumer): (payload: EachBat
   return batched(handle, { size: PARTITIONS_AT_ONCE, concurrency: 1 });
 }
 
-/** Waits out an outage of the subscriber without leaving the group. A rebalance or a stop ends the wait. */
-async function deliver(consuming: Consuming, events: Event[], heartbeat: () => Promise<void>): Promise<void> {
-  const { subscriber, log, stopping } = consuming;
+/**
+ * Waits out a brief outage of the subscriber without leaving the group. A longer one may be this replica's alone, so
+ * it holds its partitions no longer than a dead one would. A rebalance or a stop ends the wait.
+ */
+async function deliver(session: Session, events: Event[], heartbeat: () => Promise<void>): Promise<void> {
+  const { stopping, withdraw } = session;
+  const deadline = performance.now() + SESSION_TIMEOUT_MS;
   const beating = setInterval(() => heartbeat().catch(() => {}), HEARTBEAT_MS);
   try {
     while (true) {
       stopping.throwIfAborted();
-      try {
-        return await subscriber.deliver(events);
-      } catch (error) {
-        log.warn({ reason: messageOf(error), events: events.length }, "events will be delivered again");
-      }
+      if (await isDelivered(session, events)) return;
+      if (performance.now() > deadline) withdraw(events);
       await pause(stopping);
       await heartbeat();
     }
   } finally {
     clearInterval(beating);
+  }
+}
+
+async function isDelivered({ subscriber, log }: Consuming, events: Event[]): Promise<boolean> {
+  try {
+    await subscriber.deliver(events);
+    return true;
+  } catch (error) {
+    log.warn({ reason: messageOf(error), events: events.length }, "events will be delivered again");
+    return false;
   }
 }
 

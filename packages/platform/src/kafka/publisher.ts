@@ -1,11 +1,13 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Event } from "@falaj/contracts";
 import kafkajs, { type Producer, type TopicMessages } from "kafkajs";
 import pLimit from "p-limit";
 import { groupBy } from "../collections.ts";
-import { briefRetry, type Cluster } from "./cluster.ts";
+import type { Cluster } from "./cluster.ts";
 import { createMissingTopics, topicOf } from "./topics.ts";
 
 const ALL_REPLICAS = -1;
+const RETRY_FOR_MS = 5000;
 const BYTES_PER_REQUEST = 768 * 1024;
 
 export interface Publisher {
@@ -14,8 +16,9 @@ export interface Publisher {
 }
 
 /**
- * After a failed send kafkajs reuses its sequence numbers. If the broker did store that send, it would acknowledge
- * the next, different one as a duplicate and drop it. So sends take turns, and a producer that has failed is replaced.
+ * kafkajs must not retry a send: it skips the brokers that have answered, so it drops in silence the messages of a
+ * partition that has just passed to one of them. Its idempotent producer insists on retries, and is not needed, since
+ * consumers know an event again by its id. A producer that has failed is replaced, and all is sent anew.
  */
 export function createPublisher(cluster: Cluster): Publisher {
   let producer: Producer | undefined;
@@ -24,11 +27,9 @@ export function createPublisher(cluster: Cluster): Publisher {
   const connect = async (): Promise<Producer> => {
     await createMissingTopics(cluster);
     producer = cluster.kafka.producer({
-      idempotent: true,
-      maxInFlightRequests: 1,
       allowAutoTopicCreation: false,
       createPartitioner: kafkajs.Partitioners.DefaultPartitioner,
-      retry: briefRetry,
+      retry: { retries: 0 },
     });
     await producer.connect();
     return producer;
@@ -50,7 +51,20 @@ export function createPublisher(cluster: Cluster): Publisher {
     }
   };
 
-  return { publish: (events) => inTurn(() => send(events)), close: () => inTurn(disconnect) };
+  /** A partition that is new, or changing its leader, is soon ready. The outbox waits out anything longer. */
+  const persist = async (events: readonly Event[]): Promise<void> => {
+    const deadline = performance.now() + RETRY_FOR_MS;
+    for (let pauseMs = 100; ; pauseMs *= 2) {
+      try {
+        return await send(events);
+      } catch (error) {
+        if (performance.now() + pauseMs > deadline) throw error;
+        await sleep(pauseMs);
+      }
+    }
+  };
+
+  return { publish: (events) => inTurn(() => persist(events)), close: () => inTurn(disconnect) };
 }
 
 function requestsFor(cluster: Cluster, events: readonly Event[]): TopicMessages[][] {
