@@ -11,6 +11,14 @@ export interface Caller {
   read(path: string): Promise<Answer["body"]>;
 }
 
+/** Times are those of `performance.now()`. */
+export interface Attempt {
+  readonly startedAt: number;
+  readonly endedAt: number;
+  /** It had a 5xx, or no answer. */
+  readonly hasFailed: boolean;
+}
+
 const PATIENCE_MS = 300_000;
 
 /** Callers that retry as the interface says, on each gateway in turn, and note every answer. */
@@ -19,6 +27,8 @@ export class Callers {
   readonly tally: Record<string, number> = {};
   /** The answers that no caller may get: a 500, or one outside the contract. */
   readonly complaints: string[] = [];
+  /** Is told of each attempt as it ends. */
+  onAttempt: ((attempt: Attempt) => void) | undefined;
   readonly #gateways: readonly Falaj[];
   #turn = 0;
 
@@ -60,11 +70,13 @@ export class Callers {
 
   async #attempt(name: string, request: (falaj: Falaj) => Promise<Answer>): Promise<Answer | undefined> {
     const falaj = this.#gateways[this.#turn++ % this.#gateways.length] as Falaj;
+    const startedAt = performance.now();
     const answer = await request(falaj).catch((error: Error) => {
       // fetch reports a lost connection as a TypeError.
       if (!(error instanceof TypeError)) this.complaints.push(error.message);
       return undefined;
     });
+    this.onAttempt?.({ startedAt, endedAt: performance.now(), hasFailed: !answer || answer.status >= 500 });
     const status = answer?.status ?? "no answer";
     this.tally[status] = (this.tally[status] ?? 0) + 1;
     if (status === 500) this.complaints.push(`${name} answered 500 (request ${answer?.body?.requestId}).`);

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { chunks, sha256Of } from "@falaj/platform";
 import { documentPath } from "../harness/index.ts";
-import { type CompanyRecords, eventsOf, type Records, readRecords } from "./records.ts";
+import { type CompanyRecords, type Records, readRecords } from "./records.ts";
 import type { Sent } from "./submissions.ts";
 import type { Company, World } from "./world.ts";
 
@@ -44,7 +44,7 @@ export async function check(world: World, invoices: readonly Sent[]): Promise<Br
 /** Work that was interrupted may take until the deadline to finish. What is still wrong then is given. */
 export async function checkWhenSettled(world: World, invoices: readonly Sent[], patienceMs: number): Promise<Breach[]> {
   const deadline = Date.now() + patienceMs;
-  while (Date.now() < deadline && !(await haveTheirEvents(world, invoices))) await sleep(1000);
+  while (Date.now() < deadline && (await lackingEvents(world, invoices)).length > 0) await sleep(1000);
   for (;;) {
     const breaches = await check(world, invoices);
     if (breaches.every(({ subject }) => subject === DEPLOYMENT) || Date.now() > deadline) return breaches;
@@ -52,13 +52,16 @@ export async function checkWhenSettled(world: World, invoices: readonly Sent[], 
   }
 }
 
+export function breaking(wanted: string, breaches: readonly Breach[]): Breach[] {
+  return breaches.filter(({ promise }) => promise === wanted);
+}
+
 /** Far cheaper to ask than a whole check. */
-async function haveTheirEvents({ companies }: World, invoices: readonly Sent[]): Promise<boolean> {
-  for (const company of companies) {
-    const events = await eventsOf(company);
-    if (invoices.some((sent) => (events.get(sent.id) ?? []).length < eventsDue(sent, company).length)) return false;
-  }
-  return true;
+export async function lackingEvents({ companies }: World, invoices: readonly Sent[]): Promise<Sent[]> {
+  const events = await Promise.all(companies.map((company) => company.readEvents()));
+  return invoices.filter((sent) =>
+    companies.some((company, at) => (events[at]?.get(sent.id) ?? []).length < eventsDue(sent, company).length),
+  );
 }
 
 function eventsDue({ seller, buyer, isReportOnly }: Sent, company: Company): string[] {
@@ -114,7 +117,7 @@ async function stored(sent: Sent, { transmissions, companies }: Records): Promis
   const statesOf = (some: { state: string }[]): string[] => some.map(({ state }) => state);
   const witnessed = [
     ...(transmissions.get(id) ?? []).filter(({ kind }) => kind === "invoice").map((record) => record.sha256),
-    ...(companies.get(seller)?.admissions.get(id) ?? []).map(({ details }) => details.xmlSha256),
+    ...(companies.get(seller)?.admissions.get(id) ?? []).map(({ xmlSha256 }) => xmlSha256),
     ...copies.map(([, ubl]) => sha256Of(ubl.xml)),
   ];
   return {

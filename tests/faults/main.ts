@@ -4,6 +4,9 @@ import { type Deployment, type DeploymentOptions, startDeployment } from "../rea
 import { startNetwork } from "./as4/network.ts";
 import { runOverAs4 } from "./as4/run.ts";
 import { Dice } from "./dice.ts";
+import { runFailover } from "./failover/run.ts";
+import { scenarios } from "./failover/scenarios.ts";
+import { prepareSite } from "./failover/site.ts";
 import { runStorm } from "./storm-run.ts";
 import { tell } from "./tell.ts";
 
@@ -13,11 +16,14 @@ const { values: options } = parseArgs({
     invoices: { type: "string" },
     short: { type: "boolean", default: false },
     only: { type: "string" },
+    scenario: { type: "string", multiple: true, default: Object.keys(scenarios) },
   },
 });
 const seed = options.seed ?? String(randomInt(1_000_000));
 const count = Number(options.invoices ?? (options.short ? 200 : 2000));
 if (!Number.isInteger(count) || count < 1) throw new Error("--invoices takes a whole number above 0.");
+if (!options.scenario.every((name) => Object.hasOwn(scenarios, name)))
+  throw new Error(`--scenario takes ${Object.keys(scenarios).join(", ")}.`);
 
 async function onDeployment(plan: DeploymentOptions, run: (deployment: Deployment) => Promise<boolean>) {
   const deployment = await startDeployment(plan);
@@ -42,9 +48,18 @@ const parts = {
       network.close,
     );
   },
+  failover: async (dice: Dice) => {
+    const site = await prepareSite();
+    const passed = await onDeployment(site.plan, (deployment) =>
+      runFailover({ ...site, deployment }, options.scenario, count, dice),
+    );
+    await site.clear({ keepFolder: !passed });
+    return passed;
+  },
 };
-const chosen = Object.entries(parts).filter(([name]) => name === (options.only ?? name));
-if (chosen.length === 0) throw new Error(`--only takes ${Object.keys(parts).join(" or ")}.`);
+// Losing servers takes too long to be run unasked.
+const chosen = Object.entries(parts).filter(([name]) => (options.only ? name === options.only : name !== "failover"));
+if (chosen.length === 0) throw new Error(`--only takes ${Object.keys(parts).join(", ")}.`);
 
 // Each exit is explicit, since clients may still be retrying.
 for (const [name, run] of chosen) {

@@ -1,12 +1,12 @@
 import { createHmac } from "node:crypto";
-import { groupBy } from "@falaj/platform";
+import { groupBy, sha256Of } from "@falaj/platform";
 import type { Answer } from "../harness/index.ts";
 import type { Receiver } from "../harness/receiver.ts";
 import type { Caller } from "./callers.ts";
 import type { Company, World } from "./world.ts";
 
 type Item = Answer["body"];
-type ByInvoice = Map<string, Item[]>;
+export type ByInvoice = Map<string, Item[]>;
 
 export interface CompanyRecords {
   readonly documents: ByInvoice;
@@ -30,38 +30,60 @@ export async function readRecords({ readTransmissions, companies }: World): Prom
   };
 }
 
-async function recordsOf(company: Company): Promise<CompanyRecords> {
-  const { erp, auditor } = company;
-  const documents = await allOf(erp, "/documents?limit=100", "cursor", "nextCursor");
-  const admissions = await allOf(auditor, "/audit?action=document.admitted&limit=1000", "after", "nextAfter");
+/** Only what the checker reads is kept, so that a large run fits in memory. */
+async function recordsOf({ erp, auditor, readEvents }: Company): Promise<CompanyRecords> {
+  const documents = await allOf(erp, "/documents?limit=100", "cursor", (item) => {
+    const { invoiceId, integrationId, direction, state } = item;
+    return { invoiceId, integrationId, direction, state };
+  });
+  const admissions = await allOf(auditor, "/audit?action=document.admitted&limit=1000", "after", (item) => ({
+    resource: item.resource,
+    xmlSha256: item.details.xmlSha256,
+  }));
   return {
     documents: groupBy(documents, ({ invoiceId }) => invoiceId),
     admissions: groupBy(admissions, ({ resource }) => resource),
-    events: await eventsOf(company),
+    events: await readEvents(),
     chain: await auditor.read("/audit/verify"),
   };
 }
 
-export async function eventsOf(company: Company): Promise<ByInvoice> {
-  return groupBy(await company.readEvents(), ({ document, integrationId }) => document?.id ?? integrationId);
+export async function eventsInFeed(erp: Caller): Promise<ByInvoice> {
+  return groupBy(await allOf(erp, "/events?limit=100", "after"), invoiceOf);
 }
 
-/** Those with a good signature. A repeat counts once only if it is the same to the byte. */
-export function callbacksAt({ requests }: Receiver, secret: string): Item[] {
-  const signed = requests.filter(({ headers, body }) => {
-    const digest = createHmac("sha256", secret).update(`${headers["x-svc-timestamp"]}.${body}`).digest("hex");
-    return headers["x-svc-signature"] === `sha256=${digest}`;
-  });
-  return [...new Set(signed.map(({ body }) => body))].map((body) => JSON.parse(body));
+/** Reads those with a good signature. A repeat counts once only if it is the same to the byte. */
+export function callbacksAt({ requests }: Receiver, secret: string): () => Promise<ByInvoice> {
+  const events: ByInvoice = new Map();
+  return async () => {
+    for (const { headers, body } of requests.splice(0)) {
+      const signature = createHmac("sha256", secret).update(`${headers["x-svc-timestamp"]}.${body}`).digest("hex");
+      if (headers["x-svc-signature"] !== `sha256=${signature}`) continue;
+      const [event, digest] = [JSON.parse(body), sha256Of(body)];
+      const others = (events.get(invoiceOf(event)) ?? []).filter((other) => other.digest !== digest);
+      events.set(invoiceOf(event), [...others, { type: event.type, digest }]);
+    }
+    return events;
+  };
 }
 
-export async function allOf(caller: Caller, path: string, parameter: string, next: string): Promise<Item[]> {
+function invoiceOf({ document, integrationId }: Item): string {
+  return document?.id ?? integrationId;
+}
+
+export async function allOf(
+  caller: Caller,
+  path: string,
+  parameter: "cursor" | "after",
+  keep = (item: Item): Item => item,
+): Promise<Item[]> {
+  const next = parameter === "cursor" ? "nextCursor" : "nextAfter";
   let page = await caller.read(path);
-  const items = [...page.items];
+  const items = page.items.map(keep);
   // The feed of events always has a cursor, and ends with an empty page.
   while (page[next] && page.items.length > 0) {
     page = await caller.read(`${path}&${parameter}=${encodeURIComponent(page[next])}`);
-    items.push(...page.items);
+    items.push(...page.items.map(keep));
   }
   return items;
 }

@@ -61,7 +61,7 @@ export async function whileBroken<Result>(
   return work().finally(() => query(databaseUrl, "DROP FUNCTION public.sabotage CASCADE"));
 }
 
-function withAdmissionRecords(count: number, breaches: readonly Breach[]): number {
+export function withAdmissionRecords(count: number, breaches: readonly Breach[]): number {
   const isMatch = ({ promise, found }: Breach): boolean =>
     promise === "has one admission record" && Math.max(...(found as number[])) === count;
   return breaches.filter(isMatch).length;

@@ -14,7 +14,7 @@ const SETTLING_MS = 240_000;
 /** On the sandbox, every process and server fails in the middle of traffic. True if every promise held. */
 export async function runStorm(deployment: Deployment, count: number, isShort: boolean, dice: Dice): Promise<boolean> {
   const world = await worldAround(deployment.gateways);
-  const submissions = planSubmissions(world, "INV", count, dice.for("invoices"));
+  const submissions = [...planSubmissions(world, "INV", count, dice.for("invoices"))];
   const rounds = planRounds(deployment, isShort, dice.for("faults"));
   const ways = [...groupBy(submissions, ({ way }) => way)].map(
     ([way, some]) => `${some.flatMap(({ invoices }) => invoices).length} ${way}`,

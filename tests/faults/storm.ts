@@ -3,7 +3,7 @@ import type { Dice } from "./dice.ts";
 import { type Fault, heal } from "./faults.ts";
 import { repeatReceipts } from "./receipts.ts";
 import type { Submission } from "./submissions.ts";
-import { submit } from "./submit.ts";
+import { submitAsSomeDo } from "./submit.ts";
 import type { World } from "./world.ts";
 
 const CLIENTS = 8;
@@ -24,12 +24,7 @@ export async function storm(
 
   const send = async (submission: Submission): Promise<void> => {
     const own = dice.for(submission.invoices[0]?.id ?? "");
-    // An impatient client sends the same request to both gateways at once.
-    const isDoubled = own.below(5) === 0;
-    const [read, readAgain] = await Promise.all([submit(submission), isDoubled && submit(submission)]);
-    results.push(read);
-    // The two answers of an async request name one job.
-    if (readAgain && submission.way !== "async") results.push(readAgain);
+    results.push(...(await submitAsSomeDo(submission, own)));
     for (const sent of submission.invoices)
       if (own.below(5) === 0) repeats.push(repeatReceipts(world, sent, dice.for(`receipts of ${sent.id}`)));
   };

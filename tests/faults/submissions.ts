@@ -1,7 +1,7 @@
-import { isDeepStrictEqual } from "node:util";
 import { aRow, csvOf } from "@falaj/csv/testing";
 import { envelopeOf, type Invoice } from "@falaj/invoice";
 import { anInvoice, withLines } from "@falaj/invoice/testing";
+import { sha256Of } from "@falaj/platform";
 import { writeInvoice } from "@falaj/ubl";
 import { serializeXml } from "@falaj/xml";
 import type { Dice } from "./dice.ts";
@@ -33,30 +33,25 @@ const STRANGER = { endpoint: { scheme: "0235", value: "1999999990" }, taxRegistr
 const NOT_IN_SCOPE = { ...STRANGER, endpoint: { scheme: "0235", value: "9900000098" } };
 const ATTACHMENT = { id: "1", embedded: { content: "YSxi", mimeCode: "text/csv", filename: "hours.csv" } };
 
-/** Requests for `count` invoices, whose ids begin with `series`. */
-export function planSubmissions(
+/** Requests for `count` invoices, whose ids begin with `series`. Each is made when it is asked for. */
+export function* planSubmissions(
   { companies, hasStrangers }: World,
   series: string,
   count: number,
   dice: Dice,
-): Submission[] {
-  const submissions: Submission[] = [];
-  const ids = Array.from({ length: count }, (_, index) => `${series}/${index + 1}`);
-  while (ids.length > 0) {
+): Generator<Submission> {
+  for (let planned = 0; planned < count; ) {
     const way = dice.oneOf([...WAYS, "sync", "async"] as const);
     const [seller, other] = dice.shuffled(companies) as [Company, Company];
-    const drafts = ids.splice(0, way === "csv" ? 1 + dice.below(MOST_IN_A_FILE) : 1).map((id) => {
+    const length = Math.min(way === "csv" ? 1 + dice.below(MOST_IN_A_FILE) : 1, count - planned);
+    const drafts = Array.from({ length }, () => {
+      const id = `${series}/${++planned}`;
       const party = dice.oneOf([other.party, other.party, ...(hasStrangers ? [STRANGER, STRANGER, NOT_IN_SCOPE] : [])]);
       const buyer = party === other.party ? other : undefined;
       return { id, seller, buyer, party, isReportOnly: party === NOT_IN_SCOPE, lines: 1 + dice.below(4), answers: [] };
     });
-    submissions.push({
-      way,
-      seller,
-      ...(way === "csv" ? spreadsheet(drafts) : document(way, drafts[0] as Draft, dice)),
-    });
+    yield { way, seller, ...(way === "csv" ? spreadsheet(drafts) : document(way, drafts[0] as Draft, dice)) };
   }
-  return submissions;
 }
 
 type Draft = Omit<Sent, "isUnchanged"> & { party: Company["party"]; lines: number };
@@ -84,8 +79,24 @@ function document(way: Submission["way"], draft: Draft, dice: Dice): Written {
   const invoice = anInvoice({ id, seller: seller.party, buyer: party, attachments, ...withLines(lines) });
   if (way === "xml") {
     const content = serializeXml(writeInvoice(invoice), { declaration: false }).trim();
-    return { content, invoices: [{ ...draft, isUnchanged: ({ xml }) => xml.includes(content) }] };
+    return { content, invoices: [{ ...draft, isUnchanged: hasXml(content.length, sha256Of(content)) }] };
   }
-  const isUnchanged: Sent["isUnchanged"] = (stored) => isDeepStrictEqual(stored.invoice, invoice);
-  return { content: envelopeOf(invoice), invoices: [{ ...draft, isUnchanged }] };
+  return { content: envelopeOf(invoice), invoices: [{ ...draft, isUnchanged: hasJson(digestOf(invoice)) }] };
+}
+
+// Only digests are kept, so that a large run fits in memory.
+function hasXml(length: number, digest: string): Sent["isUnchanged"] {
+  return ({ xml }) => sha256Of(xml.slice(xml.indexOf("<Invoice ")).slice(0, length)) === digest;
+}
+
+function hasJson(digest: string): Sent["isUnchanged"] {
+  return ({ invoice }) => digestOf(invoice) === digest;
+}
+
+function digestOf(invoice: Invoice): string {
+  const inOrder = (_key: string, value: unknown): unknown =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : value;
+  return sha256Of(JSON.stringify(invoice, inOrder));
 }

@@ -13,8 +13,8 @@ const asFile =
   async ({ seller, content }) => {
     const answer = await seller.erp.send("POST", "/ingest/file", content, { "content-type": mediaType });
     const { items } = bodyOf(answer, 200);
-    return async () =>
-      items.map((item: { kind: string }) => (item.kind === "invalid" ? JSON.stringify(item) : item.kind));
+    const kinds = items.map((item: { kind: string }) => (item.kind === "invalid" ? JSON.stringify(item) : item.kind));
+    return async () => kinds;
   };
 
 const senders: Record<Submission["way"], Send> = {
@@ -36,15 +36,24 @@ const senders: Record<Submission["way"], Send> = {
 
 /** Gives the function that reads the results, so that nobody asks after an async job while the faults last. */
 export async function submit(submission: Submission): Promise<() => Promise<void>> {
-  const results = await senders[submission.way](submission);
+  const { way, invoices } = submission;
+  const results = await senders[way](submission);
   return async () => {
-    for (const [index, result] of (await results()).entries()) submission.invoices[index]?.answers.push(result);
+    for (const [index, result] of (await results()).entries()) invoices[index]?.answers.push(result);
   };
+}
+
+/** One client in five is impatient, and sends the same request to both gateways at once. */
+export async function submitAsSomeDo(submission: Submission, dice: Dice): Promise<(() => Promise<void>)[]> {
+  const isDoubled = dice.below(5) === 0;
+  const [read, readAgain] = await Promise.all([submit(submission), isDoubled && submit(submission)]);
+  // The two answers of an async request name one job.
+  return readAgain && submission.way !== "async" ? [read, readAgain] : [read];
 }
 
 /** Resolves once all are admitted. */
 export async function sendSeries(world: World, series: string, count: number, dice: Dice): Promise<Sent[]> {
-  const submissions = planSubmissions(world, series, count, dice.for(series));
+  const submissions = [...planSubmissions(world, series, count, dice.for(series))];
   await Promise.all(submissions.map(async (submission) => (await submit(submission))()));
   return submissions.flatMap(({ invoices }) => invoices);
 }

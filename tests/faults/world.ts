@@ -1,12 +1,12 @@
-import type { Answer, Falaj, Tenant } from "../harness/index.ts";
+import type { Falaj, Tenant } from "../harness/index.ts";
 import { startReceiver } from "../harness/receiver.ts";
 import { type Caller, Callers } from "./callers.ts";
-import { allOf, callbacksAt } from "./records.ts";
+import { allOf, type ByInvoice, callbacksAt, eventsInFeed } from "./records.ts";
 
 export interface Company extends Pick<Tenant, "id" | "participantId" | "party"> {
   readonly erp: Caller;
   readonly auditor: Caller;
-  readEvents(): Promise<Answer["body"][]>;
+  readEvents(): Promise<ByInvoice>;
 }
 
 /** What the network took: `submissions` is how many there were where there should be one. */
@@ -44,9 +44,7 @@ export async function worldAround(
       erp,
       auditor: callers.signIn(auditor, id),
       // Only the sandbox calls back to loopback. The feed has the same events.
-      readEvents: network
-        ? () => allOf(erp, "/events?limit=100", "after", "nextAfter")
-        : await listenForCallbacks(callers.signIn(admin, id)),
+      readEvents: network ? () => eventsInFeed(erp) : await listenForCallbacks(callers.signIn(admin, id)),
     };
   });
   const operator = callers.signIn(falaj.credentials.operator);
@@ -58,13 +56,12 @@ export async function worldAround(
     companies: await Promise.all(companies),
     hasStrangers: !network,
     readTransmissions:
-      network?.readTransmissions ??
-      (() => allOf(operator, "/ops/sandbox/transmissions?limit=1000", "after", "nextAfter")),
+      network?.readTransmissions ?? (() => allOf(operator, "/ops/sandbox/transmissions?limit=1000", "after")),
   };
 }
 
 async function listenForCallbacks(admin: Caller): Promise<Company["readEvents"]> {
   const receiver = await startReceiver();
   const saved = await admin.send("PUT", "/callbacks", { url: receiver.url, expectedVersion: 0 });
-  return async () => callbacksAt(receiver, saved.body.secret);
+  return callbacksAt(receiver, saved.body.secret);
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { until } from "../../harness/index.ts";
-import { type Breach, check, checkWhenSettled } from "../checker.ts";
+import { type Breach, breaking, check, checkWhenSettled } from "../checker.ts";
 import { whileBroken } from "../sabotage.ts";
 import type { Sent } from "../submissions.ts";
 import { tell } from "../tell.ts";
@@ -41,8 +41,4 @@ export async function proveCheckerOverAs4(world: World, stage: Stage, sound: rea
     [report.subject],
   );
   tell("With a report sent again under a new id, it finds that one doubled.");
-}
-
-function breaking(wanted: string, breaches: readonly Breach[]): Breach[] {
-  return breaches.filter(({ promise }) => promise === wanted);
 }

@@ -7,9 +7,9 @@ import pg from "pg";
 import { containerServer } from "./container.ts";
 import { freePort, LOOPBACK } from "./ports.ts";
 import { Program } from "./program.ts";
-import { installedFolder, type Probe, type Server, usesContainers } from "./server.ts";
+import { installedFolder, type Server, usesContainers } from "./server.ts";
 
-const run = promisify(execFile);
+const execute = promisify(execFile);
 const NOBODY = { uid: 65534, gid: 65534 };
 const options = ["-c", "max_connections=300"];
 
@@ -20,61 +20,82 @@ export interface Postgres extends Server {
 
 export async function query<Row extends object>(url: string, sql: string): Promise<Row[]> {
   const client = new pg.Client(url);
-  await client.connect();
+  // The query fails too, if its server is killed.
+  await client.on("error", () => {}).connect();
   return client
     .query<Row>(sql)
     .then((result) => result.rows)
     .finally(() => client.end());
 }
 
+export async function freeUrl(password = randomBytes(16).toString("hex")): Promise<string> {
+  return `postgresql://postgres:${password}@${LOOPBACK}:${await freePort()}/postgres`;
+}
+
 export async function postgresServer(folder: string): Promise<Postgres> {
-  const port = await freePort();
-  const password = randomBytes(16).toString("hex");
-  const url = `postgresql://postgres:${password}@${LOOPBACK}:${port}/postgres`;
-  const probe = (): Promise<unknown> => query(url, "SELECT 1");
+  const url = await freeUrl();
+  const { port, password } = new URL(url);
   const server = usesContainers()
     ? await containerServer({
         service: "postgres",
-        port: { container: 5432, host: port },
+        port: { container: 5432, host: Number(port) },
         command: ["postgres", ...options],
         env: { POSTGRES_PASSWORD: password },
-        probe,
+        probe: () => query(url, "SELECT 1"),
       })
-    : await postgresProgram(folder, port, password, probe);
+    : await postgresProgram(folder, url);
   return Object.assign(server, { url });
 }
 
-async function postgresProgram(folder: string, port: number, password: string, probe: Probe): Promise<Server> {
+async function postgresProgram(folder: string, url: string): Promise<Server> {
+  const programs = await postgresPrograms(folder);
+  await programs.initialise("postgres", url);
+  return programs.server("postgres", url);
+}
+
+/** Each server has a name, which is that of its data folder and its log. */
+export interface PostgresPrograms {
+  readonly home: string;
+  run(program: string, args: string[]): Promise<unknown>;
+  initialise(name: string, url: string): Promise<void>;
+  server(name: string, url: string): Program;
+}
+
+export async function postgresPrograms(folder: string): Promise<PostgresPrograms> {
   const home = join(folder, "postgres");
   await mkdir(home);
-  await writeFile(join(home, "password"), password);
 
   // PostgreSQL refuses to run as root, and no other user can read root's cache.
   const user = process.getuid?.() === 0 ? NOBODY : undefined;
-  let programs = installedFolder("postgres");
+  let installed = installedFolder("postgres");
   if (user) {
-    await run("cp", ["--archive", `${programs}/.`, home]);
+    await execute("cp", ["--archive", `${installed}/.`, home]);
     await chown(home, user.uid, user.gid);
-    programs = home;
+    installed = home;
   }
 
-  const env = { LD_LIBRARY_PATH: join(programs, "libraries") };
-  const data = join(home, "data");
-  const access = ["--username=postgres", `--pwfile=${home}/password`, "--auth=scram-sha-256"];
-  await run(join(programs, "bin/initdb"), [...access, "--locale=C.UTF-8", "--no-sync", data], {
-    ...user,
-    cwd: home,
-    env,
-  });
-  return new Program({
-    command: join(programs, "bin/postgres"),
-    args: ["-D", data, "-h", LOOPBACK, "-p", String(port), "-k", "", ...options],
-    env,
-    user,
-    logFile: join(folder, "postgres.log"),
-    probe,
-    // SIGTERM would wait for every client to leave.
-    stopSignal: "SIGINT",
-    killsChildren: true,
-  });
+  const env = { LD_LIBRARY_PATH: join(installed, "libraries") };
+  const run: PostgresPrograms["run"] = (program, args) =>
+    execute(join(installed, "bin", program), args, { ...user, cwd: home, env });
+  return {
+    home,
+    run,
+    initialise: async (name, url) => {
+      await writeFile(join(home, "password"), new URL(url).password);
+      const access = ["--username=postgres", "--pwfile=password", "--auth=scram-sha-256"];
+      await run("initdb", [...access, "--locale=C.UTF-8", "--no-sync", name]);
+    },
+    server: (name, url) =>
+      new Program({
+        command: join(installed, "bin/postgres"),
+        args: ["-D", join(home, name), "-h", LOOPBACK, "-p", new URL(url).port, "-k", "", ...options],
+        env,
+        user,
+        logFile: join(folder, `${name}.log`),
+        probe: () => query(url, "SELECT 1"),
+        // SIGTERM would wait for every client to leave.
+        stopSignal: "SIGINT",
+        killsChildren: true,
+      }),
+  };
 }
