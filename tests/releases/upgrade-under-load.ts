@@ -94,7 +94,11 @@ async function upgrade(oldRelease: string, url: string, dataDir: string): Promis
 async function startOldRelease(folder: string, settings: Record<string, string>) {
   const env = { ...settings, FALAJ_PORT: "0", FALAJ_OPS_PORT: "0", FALAJ_RATE_LIMIT: "0", FALAJ_LOG_LEVEL: "silent" };
   const execArgv = ["--import", new URL("../harness/end-with-parent.mjs", import.meta.url).href];
-  const child = fork(join(folder, "dist", "falaj.js"), ["start"], { env, execArgv });
+  const child = fork(join(folder, "dist", "falaj.js"), ["start"], {
+    env,
+    execArgv,
+    stdio: ["ignore", "ignore", "inherit", "ipc"],
+  });
   const ended = once(child, "exit");
   const connect = () => Falaj.at(join(settings.FALAJ_DATA_DIR ?? "", "credentials.json")).catch(() => undefined);
   const falaj = (await until(connect, Boolean, 300_000)) as Falaj;
