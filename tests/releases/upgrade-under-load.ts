@@ -54,7 +54,7 @@ async function upgrade(oldRelease: string, url: string, dataDir: string): Promis
   const erps = Array.from({ length: 4 }, async () => {
     while (isServing) {
       const [id, sentAt] = [`live-${sent++}`, performance.now()];
-      if ((await admit(id)).status === 201) admitted.push(id);
+      if ((await admit(id).catch(() => undefined))?.status === 201) admitted.push(id);
       else refused++;
       longestMs = Math.max(longestMs, performance.now() - sentAt);
       await setTimeout(100);
