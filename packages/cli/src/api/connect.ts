@@ -1,6 +1,7 @@
 import { type ClientOptions, FalajClient } from "@falaj/client";
 import { type Environment, readSettings } from "@falaj/platform/settings";
 import { localCredentials } from "../local/read-credentials.ts";
+import { savedClients } from "./saved-clients.ts";
 import { apiSettings } from "./settings.ts";
 
 /** A machine client. Its secret comes from the environment or a file: never from an argument. */
@@ -17,11 +18,12 @@ function deployment(env: Environment): ClientOptions {
 
 function localMode(env: Environment, tenantId: string | undefined): ClientOptions {
   const { baseUrl, tokenUrl, tenants } = localCredentials(env, "FALAJ_URL");
-  const tenant = tenants.find(({ id }) => id === (tenantId ?? id));
+  const known = [...tenants, ...savedClients(env)];
+  const tenant = tenantId === undefined ? tenants[0] : known.find(({ id }) => id === tenantId);
   if (!tenant) {
-    const known = tenants.map(({ id }) => id).join(", ") || "no tenant";
+    const ids = known.map(({ id }) => id).join(", ") || "no tenant";
     throw new Error(
-      `credentials.json has a client for ${known}. For another, set FALAJ_URL and the client's id and secret.`,
+      `Local mode has a client for ${ids}. Name one with --tenant. For another, set FALAJ_URL and the client's id and secret.`,
     );
   }
   // On one machine, a server that is not there will not be there in a moment either.

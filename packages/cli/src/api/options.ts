@@ -8,7 +8,7 @@ export interface ApiOptions {
 }
 
 const SIGNING_IN = `
-In local mode it signs in from credentials.json. Otherwise set FALAJ_URL, FALAJ_TENANT,
+In local mode it signs in from the data folder. Otherwise set FALAJ_URL, FALAJ_TENANT,
 FALAJ_CLIENT_ID and FALAJ_CLIENT_SECRET (or FALAJ_CLIENT_SECRET_FILE).`;
 
 export function withApiOptions(command: Command): Command {

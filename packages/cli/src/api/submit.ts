@@ -8,7 +8,7 @@ import {
 } from "@falaj/contracts/files";
 import type { Input } from "../files/inputs.ts";
 import { type Findings, placedInJson } from "../files/judgement.ts";
-import { invoiceIdIn, isEnvelope, readJson } from "../files/read-json.ts";
+import { invoiceIdIn, isEnvelope, isNewInvoice, readJson } from "../files/read-json.ts";
 
 export interface Sent extends Findings, Pick<IngestedItem, "kind" | "integrationId" | "outcome" | "message"> {}
 
@@ -35,10 +35,12 @@ export async function submit(
 async function submitJson(client: FalajClient, bytes: Uint8Array): Promise<Sent> {
   const read = await readJson(bytes);
   if (read.kind === "file-refused") return refused(read.violations);
-  const admission = await addressed(client, read.value)
-    .then((envelope) => client.ingest(envelope))
-    .catch((error: unknown) => refused(violationsIn(error)));
-  return placedInJson({ violations: [], warnings: [], ...admission, invoiceId: invoiceIdIn(read.value) }, bytes);
+  const { value } = read;
+  const submitted = isNewInvoice(value)
+    ? client.issue(value)
+    : addressed(client, value).then((envelope) => client.ingest(envelope));
+  const admission = await submitted.catch((error: unknown) => refused(violationsIn(error)));
+  return placedInJson({ violations: [], warnings: [], ...admission, invoiceId: invoiceIdIn(value) }, bytes);
 }
 
 /** A bare invoice gets the SBDH that the server derives for it. */

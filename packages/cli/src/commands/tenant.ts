@@ -7,8 +7,12 @@ interface Options {
   readonly trn?: string;
   readonly tin?: string;
   readonly migrationKey?: string;
+  readonly profile?: string;
   readonly json?: boolean;
 }
+
+const NEEDS_CLIENT =
+  "For `falaj send`, the admin makes an API client in the console: see FALAJ_CLIENT_ID in `falaj send --help`.";
 
 export function tenantCommand(): Command {
   const tenant = new Command("tenant").description("Onboard tenants, as an operator");
@@ -21,10 +25,11 @@ export function tenantCommand(): Command {
     .option("--trn <trn>", "the 15-digit TRN, whose first ten digits are the participant")
     .option("--tin <tin>", "the 10-digit TIN, for a member of a VAT group or a business without a TRN")
     .option("--migration-key <key>", "from the provider that the business leaves, if Falaj is its own SMP")
+    .option("--profile <file>", "in local mode: the company profile, which is the seller of spreadsheets")
     .option("--json", "print the result as JSON")
     .addHelpText(
       "after",
-      "\nIn local mode it signs in from credentials.json. Otherwise set FALAJ_OPS_URL,\nand FALAJ_ISSUER to sign in with a browser or FALAJ_OPS_TOKEN to give a token.",
+      "\nIn local mode it signs in from credentials.json, and keeps a machine client for\n`falaj send --tenant`. Otherwise set FALAJ_OPS_URL,\nand FALAJ_ISSUER to sign in with a browser or FALAJ_OPS_TOKEN to give a token.",
     )
     .action(create);
   return tenant;
@@ -36,13 +41,18 @@ async function create(id: string, options: Options, command: Command): Promise<v
   const digits = tin ?? trn?.slice(0, 10) ?? command.error("Give --trn or --tin.");
   if (!/^\d{10}$/.test(digits)) command.error("--tin must be exactly 10 digits.");
 
-  const [{ connectAsOperator }, { onboard }] = await Promise.all([
+  const [{ connectAsOperator }, { onboard }, { localSetUp }] = await Promise.all([
     import("../ops/connect.ts"),
     import("../ops/onboard.ts"),
+    import("../ops/local-set-up.ts"),
   ]);
+  const setUp = await localSetUp(process.env, options.profile);
   const ops = await connectAsOperator(process.env);
   const onboarded = await onboard(ops, { id, name, participantId: `0235:${digits}`, trn, admin, migrationKey });
   console.log(json ? JSON.stringify(onboarded, null, 2) : describe(onboarded));
+  // After the password is printed, so that no failure here loses it.
+  await setUp?.(onboarded);
+  if (!json) console.log(`\n${setUp ? `To submit as this tenant: falaj send --tenant ${id} <file>` : NEEDS_CLIENT}`);
 }
 
 function describe({ id, participantId, admin, ...publication }: Onboarded): string {
