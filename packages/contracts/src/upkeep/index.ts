@@ -145,7 +145,12 @@ export const countFailedIngestJobs = route({
   tag: "Async jobs",
   summary: "Count the jobs whose retries ran out",
   query: Type.Object({ tenantId: Type.Optional(TenantId) }),
-  responses: { 200: Counted },
+  responses: {
+    200: Type.Object({
+      ...Counted.properties,
+      leftOut: Type.Integer({ description: "Jobs from before a restore, which the lost system may have issued." }),
+    }),
+  },
 });
 
 export const retryIngestJobs = route({
@@ -155,6 +160,7 @@ export const retryIngestJobs = route({
   access: "operator",
   tag: "Async jobs",
   summary: "Queue again the oldest 1,000 failed jobs that match",
+  description: "A job that the lost system may have issued before a restore is retried only by its id.",
   body: { json: Closed({ tenantId: Type.Optional(TenantId), until: Until }) },
   responses: { 202: Type.Object({ retried: Type.Integer() }) },
 });

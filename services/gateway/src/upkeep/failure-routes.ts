@@ -1,14 +1,19 @@
 import { countRetryableLegs, failuresContract, listFailedLegs } from "@falaj/contracts/failures";
 import { countFailedIngestJobs, retryIngestJobs } from "@falaj/contracts/upkeep";
-import { actionEvent, chunks, dbTime } from "@falaj/platform";
+import { actionEvent, chunks, dbTime, isoTimestamp } from "@falaj/platform";
 import { tables } from "#tables";
+import { MayBeIssued } from "../admission/number-series.ts";
 import type { Gateway } from "../gateway.ts";
 import { type Served, serve } from "../http/index.ts";
 
 const JOBS_PER_RETRY = 1000;
 const JOBS_PER_STATEMENT = 20;
 
-export function failureRoutes({ calls, db, ingestJobs, outbox, prisma }: Gateway): Served[] {
+const isSafe = tables.expressionsOn("ingestJobs")("error", "is distinct from", new MayBeIssued().message);
+const failedJobs = (tenantId: string | undefined) =>
+  tables.selectFrom("ingestJobs").where((eb) => eb.and({ status: "failed", tenantId }));
+
+export function failureRoutes({ calls, db, ingestJobs, outbox }: Gateway): Served[] {
   const ledger = calls.to(failuresContract);
   return [
     serve(listFailedLegs, async ({ caller, query }) => ({
@@ -21,16 +26,23 @@ export function failureRoutes({ calls, db, ingestJobs, outbox, prisma }: Gateway
     })),
 
     serve(countFailedIngestJobs, async ({ query: { tenantId } }) => {
-      const where = { status: "failed", tenantId };
-      const { _count, _max } = await prisma.ingestJob.aggregate({ where, _count: true, _max: { queuedAt: true } });
-      return { status: 200, body: { count: _count, until: _max.queuedAt?.toISOString() ?? null } };
+      const [counted] = await db.query(
+        failedJobs(tenantId).select(({ fn }) => [
+          fn.countAll<number>().filterWhere(isSafe).as("count"),
+          isoTimestamp(fn.max("queuedAt").filterWhere(isSafe)).as("until"),
+          fn
+            .countAll<number>()
+            .filterWhere((eb) => eb.not(isSafe))
+            .as("leftOut"),
+        ]),
+      );
+      return { status: 200, body: counted as NonNullable<typeof counted> };
     }),
     serve(retryIngestJobs, async ({ caller, body: { tenantId, until } }) => {
       const jobs = await db.query(
-        tables
-          .selectFrom("ingestJobs")
+        failedJobs(tenantId)
           .select(["tenantId", "messageId"])
-          .where((eb) => eb.and({ status: "failed", tenantId }))
+          .where(isSafe)
           .where("queuedAt", "<=", dbTime(until ?? "infinity"))
           .orderBy("queuedAt")
           .limit(JOBS_PER_RETRY),
