@@ -2,18 +2,19 @@ import type { NumberSeries, Preferences } from "@falaj/contracts/preferences";
 import { Checkbox, Stack } from "@mantine/core";
 import type { ReactElement } from "react";
 import { useAnswer } from "../api/queries.ts";
-import { request } from "../api/request.ts";
+import { request, requestFile } from "../api/request.ts";
 import { changeSeries, SeriesDialog, seriesKinds } from "../invoicing/series.tsx";
 import { ConfirmedAction } from "../parts/action.tsx";
 import { Choice, type Entered } from "../parts/form.tsx";
 import { Page, Panel } from "../parts/page.tsx";
 import { type Column, Records } from "../parts/records.tsx";
 import { Loaded } from "../parts/states.tsx";
-import { useCanWrite } from "../session/gate.tsx";
+import { useCanWrite, useSession } from "../session/gate.tsx";
 import { WritableForm } from "../session/writable-form.tsx";
 import { fields } from "../words/fields.ts";
 import { aboutTheBooks } from "../words/findings.ts";
 import { t } from "../words/language.ts";
+import { ExportPanel } from "./export-panel.tsx";
 import { LogoPanel } from "./logo-panel.tsx";
 
 const seriesColumns: Column<NumberSeries>[] = [
@@ -44,6 +45,7 @@ const vatPeriods: Record<Preferences["vatPeriod"], string> = {
 
 export function PreferencesPage(): ReactElement {
   const canWrite = useCanWrite();
+  const tenantId = useSession().me.tenantId ?? "";
   return (
     <Page title={t("Preferences")}>
       <Loaded query={useAnswer("GET /preferences")}>
@@ -62,6 +64,7 @@ export function PreferencesPage(): ReactElement {
         )}
       </Loaded>
       {canWrite && <LogoPanel />}
+      <ExportPanel tenantId={tenantId} read={() => requestFile("GET /exports/tenant.zip")} />
     </Page>
   );
 }

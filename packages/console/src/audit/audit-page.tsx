@@ -1,5 +1,5 @@
 import type { AuditQuery, AuditRecord, Verification } from "@falaj/contracts/audit";
-import { Button, Code, Group, Modal } from "@mantine/core";
+import { Button, Code, Modal } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { keepPreviousData } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
@@ -10,7 +10,7 @@ import { Action, inRow } from "../parts/action.tsx";
 import { Filters } from "../parts/filters.tsx";
 import { English } from "../parts/findings.tsx";
 import { Page, Panel } from "../parts/page.tsx";
-import { type Column, Records } from "../parts/records.tsx";
+import { type Column, OlderPages, Records } from "../parts/records.tsx";
 import { Loaded, Notice, Status } from "../parts/states.tsx";
 import { productName } from "../shell/brand.tsx";
 import { localDay } from "../words/calendar.ts";
@@ -90,18 +90,11 @@ export function AuditPage(): ReactElement {
                 keyOf={({ sequence }) => sequence}
                 empty={t("No record matches.")}
               />
-              <Group justify="center">
-                <Button variant="default" disabled={!after} onClick={() => setAddress(filter)}>
-                  {t("Newest")}
-                </Button>
-                <Button
-                  variant="default"
-                  disabled={nextAfter === null}
-                  onClick={() => setAddress({ ...filter, after: String(nextAfter) })}
-                >
-                  {t("Older")}
-                </Button>
-              </Group>
+              <OlderPages
+                isAtNewest={!after}
+                older={nextAfter === null ? null : String(nextAfter)}
+                onChange={(next) => setAddress(next ? { ...filter, after: next } : filter)}
+              />
             </>
           )}
         </Loaded>

@@ -46,6 +46,8 @@ export const sentences: Partial<Words> = {
   "ingest.retried": t("A queued submission was tried again."),
   "audit.dropped": t("The records of {name} were dropped, as their time was up."),
   "tenant.created": t("The company {name} was set up."),
+  "tenant.export-started": t("An export of everything was begun."),
+  "tenant.exported": t("An export of everything was finished."),
   "tenant.updated": t("The company's account was changed."),
 };
 

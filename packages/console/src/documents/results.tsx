@@ -13,6 +13,8 @@ import { t } from "../words/language.ts";
 const LIMIT = 25;
 /** The API skips at most 9,900 documents. */
 const MAX_PAGE = 9900 / LIMIT + 1;
+/** Counting every document that has a common word is slow, so the count stops this far past the page. */
+const COUNT_AHEAD = 1000;
 
 interface Props {
   readonly filter: SearchFilter;
@@ -24,9 +26,11 @@ interface Props {
 export function Results({ filter, refetchInterval = 15_000, children }: Props): ReactElement {
   const [address, setAddress] = useSearchParams();
   const page = Math.min(Math.max(Math.trunc(Number(address.get("page"))) || 1, 1), MAX_PAGE);
+  const offset = (page - 1) * LIMIT;
+  const countUpTo = filter.q ? offset + COUNT_AHEAD : undefined;
   const found = useAnswer(
     "GET /documents",
-    { query: { ...filter, limit: LIMIT, offset: (page - 1) * LIMIT } },
+    { query: { ...filter, limit: LIMIT, offset, countUpTo } },
     { placeholderData: keepPreviousData, refetchInterval },
   );
   const pages = Math.min(Math.ceil((found.data?.total ?? 0) / LIMIT) || 1, MAX_PAGE);
@@ -37,10 +41,10 @@ export function Results({ filter, refetchInterval = 15_000, children }: Props): 
         <Navigate replace to={`?${new URLSearchParams({ ...Object.fromEntries(address), page: String(pages) })}`} />
       )}
       <Loaded query={found}>
-        {({ items, total }) => (
+        {({ items, total, totalIsLowerBound }) => (
           <>
             <Text size="sm" c="dimmed" role="status">
-              {t("{total, number} found", { total })}
+              {t(totalIsLowerBound ? "More than {total, number} found" : "{total, number} found", { total })}
             </Text>
             {total > 0 && items.length === 0 ? <Loading /> : children(items)}
             {page === MAX_PAGE && total > MAX_PAGE * LIMIT && (

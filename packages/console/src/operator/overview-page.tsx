@@ -24,7 +24,7 @@ export function OverviewPage(): ReactElement {
 function Warning({ to, children }: { to: string; children: string }): ReactElement {
   return (
     <Notice tone="bad">
-      <Anchor component={Link} to={to} c="inherit" size="sm" fw={600}>
+      <Anchor component={Link} to={to} c="inherit" underline="always" size="sm" fw={600}>
         {children}
       </Anchor>
     </Notice>
@@ -92,7 +92,7 @@ function Trouble(): ReactElement {
       title: t("Dead letters"),
       meaning: t("Events and jobs that gave up"),
     }),
-    card(jobs.data, {
+    card(jobs.data && { count: jobs.data.count + jobs.data.leftOut }, {
       to: "/stuck",
       tone: "bad",
       title: t("Queued submissions"),

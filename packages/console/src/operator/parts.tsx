@@ -5,6 +5,7 @@ import { type Column, Records } from "../parts/records.tsx";
 import { Loaded } from "../parts/states.tsx";
 import { momentText, nothing } from "../words/formats.ts";
 import { t } from "../words/language.ts";
+import "./parts.css";
 
 /** For what changes while an operator watches. */
 export const live = { refetchInterval: 15_000 };
@@ -40,7 +41,7 @@ export function Listed<Item>({ query, ...records }: ListProps<Item>): ReactEleme
 export function Id({ children }: { children: string | null | undefined }): ReactNode {
   if (!children) return nothing;
   return (
-    <Code>
+    <Code bg="none" p={0}>
       <bdi dir="ltr">{children}</bdi>
     </Code>
   );
@@ -49,7 +50,11 @@ export function Id({ children }: { children: string | null | undefined }): React
 /** In the words of a server or of another provider, which may be a whole document. */
 export function Diagnosis({ children }: { children: string | null | undefined }): ReactNode {
   if (!children) return nothing;
-  const whole = <bdi lang="en">{children}</bdi>;
+  const whole = (
+    <bdi lang="en" className="diagnosis">
+      {children}
+    </bdi>
+  );
   if (children.length <= 200) return whole;
   return (
     <details>

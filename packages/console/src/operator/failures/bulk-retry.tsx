@@ -10,7 +10,7 @@ import { t } from "../../words/language.ts";
 /** What a retry would take. */
 export interface RetryPlan extends Counted {
   /** Of what it would not take. */
-  readonly remark?: ReactNode;
+  readonly remark?: string;
   /** Retries some of what was counted, and says how many. With none left, that is 0. */
   retrySome(until: string): Promise<number>;
 }
@@ -43,7 +43,7 @@ function Confirmation({ count, until, remark, retrySome, onClose }: RetryPlan & 
       <Stack>
         <Notice tone={isDone ? "good" : "plain"}>{isDone ? progress : t("There is nothing to retry.")}</Notice>
         {isDone && retried < count && <Text size="sm">{t("The others had changed since they were counted.")}</Text>}
-        {remark}
+        {remark && <Text size="sm">{remark}</Text>}
         <Button ms="auto" autoFocus onClick={onClose}>
           {t("Done")}
         </Button>
@@ -64,7 +64,7 @@ function Confirmation({ count, until, remark, retrySome, onClose }: RetryPlan & 
       <Text size="sm">
         {t("To be retried: {count, number}. Whatever fails from now on is not included.", { count })}
       </Text>
-      {remark}
+      {remark && <Text size="sm">{remark}</Text>}
       {retried > 0 && <Notice tone="plain">{progress}</Notice>}
     </Form>
   );

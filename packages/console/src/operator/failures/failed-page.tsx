@@ -35,13 +35,10 @@ function filterOf({ leg = "TRANSPORT", tenantId, reasonCode, since }: Partial<Re
 async function plan(): Promise<RetryPlan> {
   const filter = filterOf(inAddress());
   const { leftOut, ...counted } = await request("GET /ops/legs/retryable", { query: filter });
+  const remark = t("Left out: {leftOut, number}, which may have arrived or are credited in full.", { leftOut });
   return {
     ...counted,
-    remark: leftOut > 0 && (
-      <Text size="sm">
-        {t("Left out: {leftOut, number}, which may have arrived or are credited in full.", { leftOut })}
-      </Text>
-    ),
+    remark: leftOut > 0 ? remark : undefined,
     retrySome: async (until) =>
       (await request("POST /ops/legs/retry", { body: { ...filter, until, limit: LEGS_PER_REQUEST } })).items.length,
   };

@@ -13,8 +13,15 @@ const columns: Column<OverdueTransmission>[] = [
   { title: t("Waiting since"), cell: ({ createdAt }) => <When>{createdAt}</When> },
   { title: t("Tenant"), cell: ({ tenantId }) => <TenantLink id={tenantId} /> },
   { title: t("Document"), cell: ({ integrationId }) => integrationId },
-  { title: t("Type"), cell: ({ leg }) => legNames[leg] },
-  { title: t("Envelope"), cell: ({ backendTxId }) => <Id>{backendTxId}</Id> },
+  {
+    title: t("Envelope"),
+    cell: ({ leg, backendTxId }) => (
+      <>
+        <div>{legNames[leg]}</div>
+        <Id>{backendTxId}</Id>
+      </>
+    ),
+  },
   {
     title: t("Status"),
     cell: ({ sentAt }) => <Status tone="waiting">{sentAt ? t("No result yet") : t("Not sent yet")}</Status>,

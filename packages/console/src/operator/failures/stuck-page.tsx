@@ -4,7 +4,7 @@ import { useSearchParams } from "react-router";
 import { useAnswer } from "../../api/queries.ts";
 import { download, request } from "../../api/request.ts";
 import type { Answer } from "../../api/routes.ts";
-import { Action, inRow } from "../../parts/action.tsx";
+import { Action, ConfirmedAction, inRow } from "../../parts/action.tsx";
 import { Choice } from "../../parts/form.tsx";
 import { Page, Panel } from "../../parts/page.tsx";
 import type { Column } from "../../parts/records.tsx";
@@ -18,14 +18,25 @@ import { BulkRetry, type RetryPlan } from "./bulk-retry.tsx";
 const jobColumns: Column<Answer<"GET /ops/ingest/failed">["items"][number]>[] = [
   { title: t("Submitted"), cell: ({ queuedAt }) => <When>{queuedAt}</When> },
   { title: t("Tenant"), cell: ({ tenantId }) => <TenantLink id={tenantId} /> },
-  { title: t("Reference"), cell: ({ messageId }) => <Id>{messageId}</Id> },
+  {
+    title: t("Reference"),
+    cell: ({ messageId }) => (
+      <span title={messageId}>
+        <Id>{`${messageId.slice(0, 12)}…`}</Id>
+      </span>
+    ),
+  },
   { title: t("Problem"), cell: ({ error }) => <Diagnosis>{error}</Diagnosis> },
   {
     writes: true,
-    cell: ({ messageId }) => (
-      <Action {...inRow} run={() => request("POST /ops/ingest/{messageId}/retry", { params: { messageId } })}>
+    cell: ({ messageId, error }) => (
+      <ConfirmedAction
+        color="falaj"
+        question={t("Try it again? It gave up with: {error}", { error })}
+        run={() => request("POST /ops/ingest/{messageId}/retry", { params: { messageId } })}
+      >
         {t("Retry")}
-      </Action>
+      </ConfirmedAction>
     ),
   },
 ];
@@ -57,19 +68,25 @@ const heldColumns: Column<Delivery>[] = [
   { cell: (delivery) => <Envelope {...delivery} /> },
 ];
 
+async function plan(tenantId: string | undefined): Promise<RetryPlan> {
+  const { leftOut, ...counted } = await request("GET /ops/ingest/failed/count", { query: { tenantId } });
+  const remark = t("Left out: {leftOut, number}, which may have been issued before a restore.", { leftOut });
+  return {
+    ...counted,
+    remark: leftOut > 0 ? remark : undefined,
+    retrySome: async (until) => (await request("POST /ops/ingest/retry", { body: { tenantId, until } })).retried,
+  };
+}
+
 export function StuckPage(): ReactElement {
   const [address, setAddress] = useSearchParams();
   const tenantId = address.get("tenantId") ?? undefined;
-  const plan = async (): Promise<RetryPlan> => ({
-    ...(await request("GET /ops/ingest/failed/count", { query: { tenantId } })),
-    retrySome: async (until) => (await request("POST /ops/ingest/retry", { body: { tenantId, until } })).retried,
-  });
   return (
     <Page title={t("Stuck")}>
       <Panel
         title={t("Queued submissions")}
         about={t("These gave up during an outage. A retry issues each invoice, unless Falaj already has it.")}
-        actions={<BulkRetry plan={plan} />}
+        actions={<BulkRetry plan={() => plan(tenantId)} />}
       >
         <Choice
           {...useTenantFilter()}

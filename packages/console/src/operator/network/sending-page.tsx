@@ -10,7 +10,7 @@ import { Loaded, Notice, Status } from "../../parts/states.tsx";
 import { useCanWrite } from "../../session/gate.tsx";
 import { countText } from "../../words/formats.ts";
 import { t } from "../../words/language.ts";
-import { Diagnosis, Listed, live, When } from "../parts.tsx";
+import { Diagnosis, Id, Listed, live, When } from "../parts.tsx";
 
 export const pausedText = t("Sending is paused. Falaj still takes invoices, and keeps them until you resume.");
 
@@ -38,7 +38,20 @@ function Sending(): ReactElement {
           </Notice>
         )}
       </Loaded>
+      <HeldSeries />
     </Panel>
+  );
+}
+
+function HeldSeries(): ReactNode {
+  if (!useAnswer("GET /ops/number-series", {}, { staleTime: 60_000 }).data?.held) return null;
+  return (
+    <Notice tone="bad">
+      {t(
+        "Falaj was restored from a backup, and gives no invoice numbers until you confirm the last ones through the API.",
+      )}{" "}
+      <Id>POST /ops/number-series/confirm</Id>
+    </Notice>
   );
 }
 

@@ -12,8 +12,9 @@ export function byName(one: { name: string }, other: { name: string }): number {
   return alphabet.compare(one.name, other.name);
 }
 
-export function useTenants(): ReturnType<typeof useAnswer<"GET /ops/tenants">> {
-  return useAnswer("GET /ops/tenants", {}, { staleTime: 60_000 });
+/** Every link to a tenant reads this list, so by default it is not read again for each. */
+export function useTenants(staleTime = 60_000): ReturnType<typeof useAnswer<"GET /ops/tenants">> {
+  return useAnswer("GET /ops/tenants", {}, { staleTime });
 }
 
 export function useTenantFilter(): { name: "tenantId"; label: string; words: Words } {

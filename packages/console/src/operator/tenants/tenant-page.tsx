@@ -2,7 +2,8 @@ import type { Tenant } from "@falaj/contracts/gateway";
 import { Button, Group } from "@mantine/core";
 import type { ReactElement } from "react";
 import { Link, useParams } from "react-router";
-import { request } from "../../api/request.ts";
+import { ExportPanel } from "../../administration/export-panel.tsx";
+import { request, requestFile } from "../../api/request.ts";
 import { Action, ConfirmedAction } from "../../parts/action.tsx";
 import { Page } from "../../parts/page.tsx";
 import { Empty, Loaded, Loading, Notice } from "../../parts/states.tsx";
@@ -21,7 +22,7 @@ const suspension = t(
 export function TenantPage(): ReactElement {
   const { id } = useParams();
   const canWrite = useCanWrite();
-  const tenants = useTenants();
+  const tenants = useTenants(0);
   const tenant = tenants.data?.items.find((each) => each.id === id);
   if (!tenant) {
     return (
@@ -53,6 +54,10 @@ export function TenantPage(): ReactElement {
       {tenant.status === "suspended" && <Notice tone="waiting">{suspension}</Notice>}
       <Participants id={tenant.id} />
       <Users id={tenant.id} />
+      <ExportPanel
+        tenantId={tenant.id}
+        read={() => requestFile("GET /ops/tenants/{id}/export.zip", { params: tenant })}
+      />
     </Page>
   );
 }

@@ -48,7 +48,7 @@ function matching(tenants: readonly ListedTenant[], address: URLSearchParams): L
 export function TenantsPage(): ReactElement {
   const [address] = useSearchParams();
   const canWrite = useCanWrite();
-  const tenants = useTenants();
+  const tenants = useTenants(0);
   const found = matching(tenants.data?.items ?? [], address);
   return (
     <Page
