@@ -103,6 +103,8 @@ test("jobs and webhooks that a backup holds go out once, and no number is given 
   await expect
     .poll(async () => (await falaj.tenant("demo").admin.get(statusUrl)).body)
     .toMatchObject({ status: "failed", error: expect.stringContaining("may have issued") });
+  expect((await falaj.operator.get("/ops/ingest/failed/count")).body).toEqual({ count: 0, until: null, leftOut: 1 });
+  expect((await falaj.operator.post("/ops/ingest/retry", {})).body).toEqual({ retried: 0 });
   expect((await transmissions(next)).map(({ submissions }) => submissions)).toEqual(Array(6).fill(1));
   expect((await inSeries(falaj)).body.integrationId).toBe("INV-2");
 });

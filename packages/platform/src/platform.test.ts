@@ -147,7 +147,10 @@ describe("events", () => {
     expect(letters[0]).toMatchObject({ kind: "event", source: "effects", error: "It cannot be applied." });
 
     refusals.clear();
-    expect(await upkeep().replayDeadLetters({ tenantId: "b", source: "effects" }, context)).toBe(3);
+    const { count, until } = await upkeep().countDeadLetters({ tenantId: "b" }, context);
+    expect(count).toBe(3);
+    expect(await upkeep().replayDeadLetters({ until: "2020-01-01T00:00:00Z" }, context)).toBe(0);
+    expect(await upkeep().replayDeadLetters({ tenantId: "b", source: "effects", until }, context)).toBe(3);
     expect(await upkeep().replayDeadLetters({ since: "2999-01-01T00:00:00Z" }, context)).toBe(0);
     for (const letter of await deadLetters()) await upkeep().replayDeadLetter(letter, context);
     await expect.poll(() => timesOf("poison"), soon).toBe(5);
