@@ -11,6 +11,7 @@ export {
   withAfterCommit,
 } from "./database/database.ts";
 export { openPostgres, type Storage } from "./database/pool.ts";
+export { type Param, prepared } from "./database/prepared.ts";
 export { isDatabaseReady } from "./database/readiness.ts";
 export { rowsAs } from "./database/rows.ts";
 export {
