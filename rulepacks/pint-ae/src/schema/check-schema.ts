@@ -2,15 +2,8 @@ import { type Finding, type FindingDetail, MAX_FINDINGS, SCHEMA_RULE, shortened 
 import { trim } from "@falaj/rules/vocabulary";
 import { fieldOf, isInvoiceDocument } from "@falaj/ubl";
 import { isBlank, NAMESPACES, NO_ATTRIBUTES, pathOf, resolveName, type XmlElement } from "@falaj/xml";
-import type { Place } from "./child-order.ts";
-import {
-  ANY_TYPE,
-  type ContentType,
-  contentType,
-  standsForOwnTypes,
-  typeNamed,
-  typeOfElement,
-} from "./content-model.ts";
+import type { ContentType, Place } from "./child-order.ts";
+import { ANY_TYPE, contentType, standsForOwnTypes, typeNamed, typeOfElement } from "./content-model.ts";
 import { explainLack, explainMisplaced } from "./misplaced.ts";
 import { BOOLEAN, UNIQUE_ID, URI, type ValueForm } from "./value-forms.ts";
 

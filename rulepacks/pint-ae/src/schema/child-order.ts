@@ -1,5 +1,17 @@
 import { intern, namespaceOf } from "@falaj/xml";
-import type { ContentType } from "./content-model.ts";
+import type { ValueForm } from "./value-forms.ts";
+
+/** A type and the places of its children refer to each other, as UBL's types nest without end. */
+export interface ContentType {
+  readonly name: string;
+  readonly base: ContentType | undefined;
+  /** A type has a value or children. With neither, its elements are empty. */
+  readonly value: ValueForm | undefined;
+  readonly children: Place | undefined;
+  readonly mixed: boolean;
+  readonly attributes: ReadonlyMap<string, ValueForm>;
+  readonly requiredAttributes: readonly string[];
+}
 
 /** Stands for any element, except those of one namespace and those of none. */
 interface Wildcard {
@@ -21,13 +33,21 @@ export class Place {
   localType: string | undefined = undefined;
   /** Remembers the child's type once it has been looked up. */
   type: ContentType | undefined = undefined;
+  /** Lines repeat themselves, so this is tried first. */
+  #lastNext: Place | undefined = undefined;
 
   constructor(name: string) {
     this.name = intern(name);
   }
 
   after(childName: string): Place | undefined {
-    return this.next.get(childName) ?? [...this.next.values()].find((place) => place.admits(childName));
+    if (this.#lastNext?.name === childName) return this.#lastNext;
+    this.#lastNext = this.next.get(childName);
+    return this.#lastNext ?? this.#wildcardFor(childName);
+  }
+
+  #wildcardFor(childName: string): Place | undefined {
+    return [...this.next.values()].find((place) => place.admits(childName));
   }
 
   admits(childName: string): boolean {

@@ -1,5 +1,5 @@
 import { intern, NAMESPACES, nameIn } from "@falaj/xml";
-import { compileChildren, type Place } from "./child-order.ts";
+import { type ContentType, compileChildren } from "./child-order.ts";
 import table from "./ubl-2.1.json" with { type: "json" };
 import { oneOf, VALUE_FORMS, type ValueForm } from "./value-forms.ts";
 
@@ -16,17 +16,6 @@ interface Entry {
   /** Each is `name`, then `=type` unless any text will do, then `?` if it is optional. */
   readonly attributes?: string;
   readonly values?: readonly string[];
-}
-
-export interface ContentType {
-  readonly name: string;
-  readonly base: ContentType | undefined;
-  /** A type has a value or children. With neither, its elements are empty. */
-  readonly value: ValueForm | undefined;
-  readonly children: Place | undefined;
-  readonly mixed: boolean;
-  readonly attributes: ReadonlyMap<string, ValueForm>;
-  readonly requiredAttributes: readonly string[];
 }
 
 export const ANY_TYPE = "xs:anyType";

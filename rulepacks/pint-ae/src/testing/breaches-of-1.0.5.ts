@@ -1,6 +1,5 @@
-import type { Breaches } from "./breaches.ts";
 import { creditNote, detailed, exempt, inDollars, plain, reverseChargedUnder104 } from "./documents.ts";
-import { drop, put, twice } from "./edit.ts";
+import { type Breaches, drop, put, twice } from "./edit.ts";
 import { ALLOWANCE, BUYER, CHARGE, ITEM, LINE, LINE_CATEGORY, SELLER } from "./paths.ts";
 
 const REPRESENTATIVE = "cac:TaxRepresentativeParty";

@@ -1,6 +1,5 @@
-import type { Breaches } from "./breaches.ts";
 import { adjusted, detailed, exempt, plain } from "./documents.ts";
-import { drop, put, twice } from "./edit.ts";
+import { type Breaches, drop, put, twice } from "./edit.ts";
 import { ALLOWANCE, CHARGE, ITEM, LINE, PRICE, TOTALS } from "./paths.ts";
 
 const REASON = "cbc:AllowanceChargeReason";

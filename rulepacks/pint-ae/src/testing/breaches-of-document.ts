@@ -1,6 +1,5 @@
-import type { Breaches } from "./breaches.ts";
 import { commercial, creditNote, detailed, inDollars, plain } from "./documents.ts";
-import { drop, type Edit, put, together, twice } from "./edit.ts";
+import { type Breaches, drop, type Edit, put, together, twice } from "./edit.ts";
 import { LINE, SELLER, TOTALS } from "./paths.ts";
 
 const REFERENCE = "cac:AdditionalDocumentReference";

@@ -1,6 +1,5 @@
-import type { Breaches } from "./breaches.ts";
 import { commercial, detailed, plain } from "./documents.ts";
-import { drop, type Edit, put, together, twice } from "./edit.ts";
+import { type Breaches, drop, type Edit, put, together, twice } from "./edit.ts";
 import { BUYER, SELLER } from "./paths.ts";
 
 const AGENT = "cac:TaxRepresentativeParty";

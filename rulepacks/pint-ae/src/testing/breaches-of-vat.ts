@@ -1,4 +1,3 @@
-import type { Breaches } from "./breaches.ts";
 import {
   additionalVat,
   adjusted,
@@ -9,7 +8,7 @@ import {
   reverseCharged,
   zeroRated,
 } from "./documents.ts";
-import { drop, put, twice } from "./edit.ts";
+import { type Breaches, drop, put, twice } from "./edit.ts";
 import { ALLOWANCE, BREAKDOWN, BUYER, CHARGE, ITEM, LINE_CATEGORY, LINE_VAT } from "./paths.ts";
 
 const LINE_RATE = `${LINE_CATEGORY}/cbc:Percent`;

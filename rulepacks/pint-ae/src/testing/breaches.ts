@@ -1,14 +1,11 @@
-import type { Invoice, RulePackId } from "@falaj/invoice";
+import type { RulePackId } from "@falaj/invoice";
 import type { Draft } from "@falaj/tools/mutator";
 import { breachesOf105 } from "./breaches-of-1.0.5.ts";
 import { breachesOfAmounts } from "./breaches-of-amounts.ts";
 import { breachesOfDocument } from "./breaches-of-document.ts";
 import { breachesOfParties } from "./breaches-of-parties.ts";
 import { breachesOfVat } from "./breaches-of-vat.ts";
-import { type Edit, edited } from "./edit.ts";
-
-/** For each rule, a valid document and the edits that make it break the rule. */
-export type Breaches = Record<string, [Invoice, ...Edit[]]>;
+import { type Breaches, edited } from "./edit.ts";
 
 const breaches = { ...breachesOfDocument, ...breachesOfParties, ...breachesOfAmounts, ...breachesOfVat };
 

@@ -58,3 +58,6 @@ export function together(...edits: Edit[]): Edit {
     for (const edit of edits) edit(root);
   };
 }
+
+/** For each rule, a valid document and the edits that make it break the rule. */
+export type Breaches = Record<string, [Invoice, ...Edit[]]>;
