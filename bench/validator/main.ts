@@ -42,7 +42,7 @@ async function againstPeers(): Promise<string[][]> {
     return [
       target("1 line: times as fast as Saxon-HE", small.saxonHe && small.saxonHe / small.falaj, "at least", 3),
       target("1 line: times as fast as saxon-js", small.saxonJs && small.saxonJs / small.falaj, "at least", 50),
-      target("1,000 lines: times as fast as Saxon-HE", large.saxonHe && large.saxonHe / large.falaj, "at least", 2),
+      target("1,000 lines: times as fast as Saxon-HE", large.saxonHe && large.saxonHe / large.falaj, "at least", 10),
     ];
   } finally {
     await saxonHe?.stop();

@@ -4,7 +4,8 @@ export type Attributes = Readonly<Record<string, string>>;
 export type XmlNode = XmlElement | string;
 
 export const NO_ATTRIBUTES: Attributes = Object.freeze({});
-const NO_CHILDREN: readonly XmlElement[] = [];
+/** Cut from a list of objects: V8 would take a bare `[]` for one of numbers, and slow every loop that meets both. */
+const NO_CHILDREN: readonly XmlElement[] = [{} as XmlElement].slice(1);
 
 /** Parsed and built trees are made of this one shape. Only `parseXml` and `element` write to it. */
 export class XmlElement {

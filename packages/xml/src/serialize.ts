@@ -1,6 +1,6 @@
 import type { XmlElement, XmlNode } from "./element.ts";
 import { escapeAttribute, escapeText, namespaceDeclaration } from "./escape.ts";
-import { fixedPrefixOf, localNameOf, nameIn, namespaceOf } from "./names.ts";
+import { fixedPrefixOf, isForeign, localNameOf, nameIn, namespaceOf } from "./names.ts";
 import { resolveName } from "./scope.ts";
 
 export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
@@ -82,14 +82,17 @@ class Writer {
     let prefixed = this.#prefixedNames.get(name);
     if (prefixed === undefined) {
       const namespace = namespaceOf(name);
-      prefixed = namespace === "" ? name : `${this.#declare(namespace)}:${localNameOf(name)}`;
+      const prefix = namespace && this.#declare(namespace);
+      prefixed = isForeign(name) && prefix !== "" ? `${prefix}:${localNameOf(name)}` : name;
       this.#prefixedNames.set(name, prefixed);
     }
     return prefixed;
   }
 
   #declare(namespace: string): string {
-    const prefix = this.#prefixes.get(namespace) ?? fixedPrefixOf(namespace) ?? `ns${this.#prefixes.size + 1}`;
+    const declared = this.#prefixes.get(namespace);
+    if (declared !== undefined) return declared;
+    const prefix = fixedPrefixOf(namespace) ?? `ns${this.#prefixes.size + 1}`;
     this.#prefixes.set(namespace, prefix);
     return prefix;
   }

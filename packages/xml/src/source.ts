@@ -1,31 +1,32 @@
-/** The decoded text of a document. Lines are counted only when one is asked for, which keeps parsing fast. */
+const LINE_FEED = 0x0a;
+const CARRIAGE_RETURN = 0x0d;
+const BLOCK = 256;
+
+/** The decoded text of a document. Lines are counted only as far as one is asked for, which keeps parsing fast. */
 export class Source {
   readonly text: string;
-  #lineStarts: Uint32Array | undefined;
+  /** The line on which each block of characters begins. */
+  readonly #lines = [1];
 
   constructor(text: string) {
     this.text = text;
   }
 
   lineAt(offset: number): number {
-    this.#lineStarts ??= lineStartsOf(this.text);
-    let low = 0;
-    let high = this.#lineStarts.length;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((this.#lineStarts[middle] as number) <= offset) low = middle + 1;
-      else high = middle;
+    const lines = this.#lines;
+    const block = Math.floor(offset / BLOCK);
+    for (let last = lines.length - 1; last < block; last++) {
+      lines.push((lines[last] as number) + lineEndsIn(this.text, last * BLOCK, (last + 1) * BLOCK));
     }
-    return low;
+    return (lines[block] as number) + lineEndsIn(this.text, block * BLOCK, offset);
   }
 }
 
-/** Counted first, so that the list can lie outside the heap: a file may be nothing but line ends. */
-function lineStartsOf(text: string): Uint32Array {
-  const lineEnd = /\r\n?|\n/g;
-  let lines = 1;
-  while (lineEnd.test(text)) lines++;
-  const starts = new Uint32Array(lines);
-  for (let line = 1; lineEnd.test(text); line++) starts[line] = lineEnd.lastIndex;
-  return starts;
+function lineEndsIn(text: string, start: number, end: number): number {
+  let count = 0;
+  for (let index = start; index < end; index++) {
+    const code = text.charCodeAt(index);
+    if (code === LINE_FEED || (code === CARRIAGE_RETURN && text.charCodeAt(index + 1) !== LINE_FEED)) count++;
+  }
+  return count;
 }

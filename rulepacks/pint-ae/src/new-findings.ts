@@ -15,6 +15,11 @@ export function withNewMarked(findings: readonly Finding[], former: readonly Fin
   );
 }
 
+export function areAllAmong(findings: readonly Finding[], former: readonly Finding[]): boolean {
+  const known = new Set(former.map(keyOf));
+  return findings.every((finding) => finding.rule !== EVALUATION_RULE && known.has(keyOf(finding)));
+}
+
 function keyOf({ rule, path }: Finding): string {
   return `${rule} at ${path}`;
 }

@@ -1,10 +1,11 @@
 import type { RulePackId } from "@falaj/invoice";
 import { type Finding, type LayerId, type Report, reportOf } from "@falaj/rules";
-import { inLayer, ruleEngine } from "@falaj/rules/engine";
+import { inLayer, type RuleRunner, ruleEngine } from "@falaj/rules/engine";
+import { withFacts } from "@falaj/rules/vocabulary";
 import { isInvoiceDocument } from "@falaj/ubl";
 import type { XmlElement } from "@falaj/xml";
 import type { PackDefinition } from "./definition.ts";
-import { withNewMarked } from "./new-findings.ts";
+import { areAllAmong, withNewMarked } from "./new-findings.ts";
 import { checkSchema } from "./schema/index.ts";
 
 export interface RuleDescription {
@@ -33,7 +34,7 @@ function layerOf(id: string): LayerId {
   return id.endsWith("-ae") || id.startsWith("aligned-") ? "pint-ae" : "pint";
 }
 
-function engineOf({ patterns, rules }: PackDefinition): (root: XmlElement) => Finding[] {
+function engineOf({ patterns, rules }: PackDefinition): RuleRunner {
   return ruleEngine(
     patterns,
     rules.map((rule) => inLayer(layerOf(rule.id), rule)),
@@ -45,10 +46,12 @@ export function buildPack(packId: RulePackId, definition: PackDefinition, former
   let checkFormerRules: typeof checkRules | undefined;
 
   function findingsOfRules(root: XmlElement): Finding[] {
-    const findings = checkRules(root);
+    const { findings, failed } = checkRules(root);
     if (!former || findings.length === 0) return findings;
     checkFormerRules ??= engineOf(former);
-    return withNewMarked(findings, checkFormerRules(root), packId);
+    // Few findings are new, and the elements that failed show that without a second walk.
+    if (areAllAmong(findings, checkFormerRules(root, failed).findings)) return findings;
+    return withNewMarked(findings, checkFormerRules(root).findings, packId);
   }
 
   return {
@@ -64,7 +67,11 @@ export function buildPack(packId: RulePackId, definition: PackDefinition, former
       const schemaFindings = checkSchema(root);
       const isTooBroken = schemaFindings.length > 0 && root.end - root.start > MAX_BROKEN_LENGTH;
       if (!isInvoiceDocument(root) || isTooBroken) return reportOf(packId, ["xsd"], schemaFindings);
-      return reportOf(packId, ["xsd", "pint", "pint-ae"], [...schemaFindings, ...findingsOfRules(root)]);
+      return reportOf(
+        packId,
+        ["xsd", "pint", "pint-ae"],
+        [...schemaFindings, ...withFacts(() => findingsOfRules(root))],
+      );
     },
   };
 }

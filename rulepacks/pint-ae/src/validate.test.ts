@@ -190,14 +190,15 @@ describe("the findings are the same", () => {
   });
 });
 
+const inExtension = (content) => (xml) =>
+  xml.replace(
+    "<cbc:CustomizationID>",
+    `<ext:UBLExtensions><ext:UBLExtension><ext:ExtensionContent><a xmlns="urn:x">${content}</a>` +
+      "</ext:ExtensionContent></ext:UBLExtension></ext:UBLExtensions>$&",
+  );
+
 describe("a long value is read once, however many elements depend on it: else these would take minutes", () => {
   const padded = (value) => " ".repeat(4_000_000) + value;
-  const inExtension = (content) => (xml) =>
-    xml.replace(
-      "<cbc:CustomizationID>",
-      `<ext:UBLExtensions><ext:UBLExtension><ext:ExtensionContent><a xmlns="urn:x">${content}</a>` +
-        "</ext:ExtensionContent></ext:UBLExtension></ext:UBLExtensions>$&",
-    );
   const many = (name, value) => `<${name}>${value}</${name}>`.repeat(20_000);
 
   test.each([
@@ -231,4 +232,13 @@ test("among many lines, the one that is wrong is found", async () => {
   expect(findings).toMatchObject([
     { path: "/ubl:Invoice[1]/cac:InvoiceLine[321]", detail: { field: "lines[320].note" } },
   ]);
+});
+
+test("an extension with thousands of names hides no mistake, in its own document or the next", async () => {
+  const broken = textOf(edited(plain, drop(`${LINE}/cac:Item/cbc:Description`)));
+  const invented = Array.from({ length: 5000 }, (_, index) => `<n${index}>1</n${index}>`).join("");
+  const { findings } = await validateUbl(broken);
+  expect(findings).toHaveLength(1);
+  for (const xml of [inExtension(invented)(broken), broken])
+    expect((await validateUbl(xml)).findings).toEqual(findings);
 });

@@ -1,46 +1,58 @@
 import type { XmlElement } from "@falaj/xml";
 import { type Finding, type LayerId, MAX_FINDINGS } from "../report.ts";
 import { EvaluationError } from "../vocabulary/evaluation-error.ts";
-import { forgetFacts } from "../vocabulary/fact.ts";
-import { type PackRule, type Pattern, type Plan, planner } from "./dispatch.ts";
+import { type PackRule, type Pattern, type Plan, Planner } from "./dispatch.ts";
 import { findingOf, findingOfError } from "./finding.ts";
 
-/** Runs all layers in one walk. The findings come by layer, and within a layer in the document's order. */
-export function ruleEngine(patterns: readonly Pattern[], rules: readonly PackRule[]): (root: XmlElement) => Finding[] {
-  const planFor = planner(patterns, rules);
+export interface RuleOutcome {
+  /** By layer, and within a layer in the document's order. */
+  readonly findings: Finding[];
+  /** The elements at which a rule failed. */
+  readonly failed: ReadonlySet<XmlElement>;
+}
+
+/** Runs all layers in one walk, or on the given elements alone. Call it inside `withFacts`. */
+export type RuleRunner = (root: XmlElement, only?: Iterable<XmlElement>) => RuleOutcome;
+
+export function ruleEngine(patterns: readonly Pattern[], rules: readonly PackRule[]): RuleRunner {
+  const planner = new Planner(patterns, rules);
   const layers = [...new Set(patterns.map(({ layer }) => layer))];
-  return (root) => {
-    const run = new Run(root, planFor);
-    try {
-      run.visit(root);
-    } finally {
-      forgetFacts();
-    }
-    return layers.flatMap((layer) => run.findings.get(layer) ?? []);
+  return (root, only) => {
+    const run = new Run(root, planner);
+    if (only) for (const element of only) run.apply(planner.planOf(element, root), element);
+    else run.visit(planner.planOf(root, root), root);
+    return { findings: layers.flatMap((layer) => run.findings.get(layer) ?? []), failed: run.failed };
   };
 }
 
 class Run {
   readonly findings = new Map<LayerId, Finding[]>();
+  readonly failed = new Set<XmlElement>();
   /** A layer stops at an evaluation error, as the official pack does, and once it has filled a report. */
   private readonly stopped: LayerId[] = [];
   private readonly root: XmlElement;
-  private readonly planFor: (name: string) => Plan;
+  private readonly planner: Planner;
 
-  constructor(root: XmlElement, planFor: (name: string) => Plan) {
+  constructor(root: XmlElement, planner: Planner) {
     this.root = root;
-    this.planFor = planFor;
+    this.planner = planner;
   }
 
-  visit(element: XmlElement): void {
-    for (const candidates of this.planFor(element.name)) {
-      for (const { takes, rules } of candidates) {
-        if (!takes(element, this.root)) continue;
-        for (const rule of rules) this.check(rule, element);
-        break;
-      }
+  visit(plan: Plan, element: XmlElement): void {
+    this.apply(plan, element);
+    const { children } = element;
+    for (let index = 0; index < children.length; index++) {
+      const child = children[index] as XmlElement;
+      this.visit(this.planner.planBelow(plan, child.name), child);
     }
-    for (const child of element.children) this.visit(child);
+  }
+
+  apply({ choices }: Plan, element: XmlElement): void {
+    for (let index = 0; index < choices.length; index++) {
+      let candidate = choices[index];
+      while (candidate?.where && !candidate.where(element, this.root)) candidate = candidate.otherwise;
+      if (candidate) for (const rule of candidate.rules) this.check(rule, element);
+    }
   }
 
   private check(rule: PackRule, element: XmlElement): void {
@@ -49,6 +61,7 @@ class Run {
     try {
       if ((rule.when && !rule.when(element, root)) || rule.holds(element, root)) return;
       this.record(findingOf(rule, element, root));
+      this.failed.add(element);
     } catch (error) {
       if (!(error instanceof EvaluationError)) throw error;
       this.record(findingOfError(error, rule, root));

@@ -1,2 +1,2 @@
 export { inLayer, type PackRule, type Pattern } from "./dispatch.ts";
-export { ruleEngine } from "./engine.ts";
+export { type RuleOutcome, type RuleRunner, ruleEngine } from "./engine.ts";

@@ -1,4 +1,5 @@
 const LEXICAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)$/;
+const ZERO = 0x30;
 const MAX_SHORT_LENGTH = 14;
 /** XPath sets no limit, but one amount of a million digits would slow every sum that it takes part in. */
 export const MAX_NUMBER_LENGTH = 1000;
@@ -23,12 +24,11 @@ export class Decimal {
   }
 
   static parse(text: string): Decimal | undefined {
+    const short = shortDecimalOf(text);
+    if (short) return short;
     if (text.length > MAX_NUMBER_LENGTH || !LEXICAL.test(text)) return undefined;
     const point = text.indexOf(".");
-    const scale = point < 0 ? 0 : text.length - point - 1;
-    // A double holds so few digits with room to spare, and is read much faster than a bigint.
-    if (text.length <= MAX_SHORT_LENGTH) return new Decimal(BigInt(Math.round(Number(text) * 10 ** scale)), scale);
-    return new Decimal(BigInt(text.replace(".", "")), scale);
+    return new Decimal(BigInt(text.replace(".", "")), point < 0 ? 0 : text.length - point - 1);
   }
 
   static sum(terms: readonly (Decimal | undefined)[]): Decimal {
@@ -114,4 +114,18 @@ export class Decimal {
   private unitsAt(scale: number): bigint {
     return scale === this.scale ? this.units : this.units * powerOfTen(scale - this.scale);
   }
+}
+
+/** The usual amount, without a sign. A double holds so few digits exactly, and is read much faster than a bigint. */
+function shortDecimalOf(text: string): Decimal | undefined {
+  if (text.length === 0 || text.length > MAX_SHORT_LENGTH) return undefined;
+  let units = 0;
+  let scale = 0;
+  for (let index = 0; index < text.length; index++) {
+    const digit = text.charCodeAt(index) - ZERO;
+    if (digit >= 0 && digit <= 9) units = units * 10 + digit;
+    else if (text[index] === "." && scale === 0 && index < text.length - 1) scale = text.length - index - 1;
+    else return undefined;
+  }
+  return new Decimal(BigInt(units), scale);
 }

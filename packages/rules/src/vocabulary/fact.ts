@@ -27,7 +27,11 @@ export function fact<Value>(compute: (element: XmlElement) => Value): (element: 
   };
 }
 
-/** A validation is synchronous and ends with this, so no document is kept beyond its own. */
-export function forgetFacts(): void {
-  for (const memory of inUse.splice(0)) memory.element = memory.value = memory.others = undefined;
+/** A validation is synchronous and runs in here, so no document is kept beyond its own. */
+export function withFacts<Result>(validate: () => Result): Result {
+  try {
+    return validate();
+  } finally {
+    for (const memory of inUse.splice(0)) memory.element = memory.value = memory.others = undefined;
+  }
 }

@@ -2,7 +2,7 @@ import { isBlank, type XmlElement } from "@falaj/xml";
 import type { Decimal } from "./decimal.ts";
 import type { Place, Test } from "./place.ts";
 import { textAt, trim } from "./read.ts";
-import { first, has, type Path, second } from "./select.ts";
+import { first, has, having, type Path, second } from "./select.ts";
 
 export interface Figures {
   expected?: string | undefined;
@@ -65,13 +65,12 @@ export function subject(name: string, ...groups: PlacedRule[][]): Rule[] {
 }
 
 /** At least one of the paths leads to something, if only an empty element. */
-export function present(path: Path, ...alternatives: Path[]): Test {
-  if (alternatives.length === 0) return (element) => has(element, path);
-  return (element) => has(element, path) || alternatives.some((alternative) => has(element, alternative));
+export function present(...paths: Path[]): Test {
+  return paths.map(having).reduce((one, other) => (element) => one(element) || other(element));
 }
 
 export function allPresent(...paths: Path[]): Test {
-  return (element) => paths.every((path) => has(element, path));
+  return paths.map(having).reduce((one, other) => (element) => one(element) && other(element));
 }
 
 export function absent(path: Path): Test {

@@ -7,6 +7,7 @@ export type Path = string;
 
 interface Step {
   readonly name: string;
+  readonly isUp: boolean;
   readonly next: Step | undefined;
   /** The attribute that the whole path ends in. */
   readonly attribute: string | undefined;
@@ -29,7 +30,12 @@ function stepsOf(path: Path): Step {
 }
 
 function chain([name = "", ...rest]: string[], attribute: string | undefined): Step {
-  return { name: intern(name), next: rest.length > 0 ? chain(rest, attribute) : undefined, attribute };
+  return {
+    name: intern(name),
+    isUp: name === "..",
+    next: rest.length > 0 ? chain(rest, attribute) : undefined,
+    attribute,
+  };
 }
 
 function groupBy<Key>(elements: Iterable<XmlElement>, keyOf: (element: XmlElement) => Key): Map<Key, XmlElement[]> {
@@ -46,12 +52,50 @@ function groupBy<Key>(elements: Iterable<XmlElement>, keyOf: (element: XmlElemen
 /** So that a look-up among 10,000 lines costs no more than one among ten. */
 const childrenByName = fact((parent) => groupBy(parent.children, (child) => child.name));
 
+function childrenToScan(parent: XmlElement, name: string): readonly XmlElement[] {
+  const { children } = parent;
+  return children.length > MAX_CHILDREN_TO_SCAN ? (childrenByName(parent).get(name) ?? NONE) : children;
+}
+
+/** The first element on the path, other than `skipped`. Most questions are this one, so it calls no visitor. */
+function find(from: XmlElement, step: Step, skipped: XmlElement | undefined): XmlElement | undefined {
+  const { name, next, attribute } = step;
+  if (step.isUp) return from.parent && next && find(from.parent, next, skipped);
+  const children = childrenToScan(from, name);
+  for (let index = 0; index < children.length; index++) {
+    const child = children[index] as XmlElement;
+    if (child.name !== name) continue;
+    if (next) {
+      const found = find(child, next, skipped);
+      if (found) return found;
+    } else if (child !== skipped && valueAt(child, attribute) !== undefined) return child;
+  }
+  return undefined;
+}
+
+/** `one`, in a single pass. */
+function findOnly(from: XmlElement, step: Step, earlier: XmlElement | undefined): XmlElement | undefined {
+  const { name, next, attribute } = step;
+  if (step.isUp) return from.parent && next ? findOnly(from.parent, next, earlier) : earlier;
+  const children = childrenToScan(from, name);
+  let found = earlier;
+  for (let index = 0; index < children.length; index++) {
+    const child = children[index] as XmlElement;
+    if (child.name !== name) continue;
+    if (next) found = findOnly(child, next, found);
+    else if (child !== found && valueAt(child, attribute) !== undefined) {
+      if (found) throw new EvaluationError(child, "is a second value where only one can be read. Keep one");
+      found = child;
+    }
+  }
+  return found;
+}
+
 /** The first element on the path that the visitor accepts. `given` spares the callers a closure. */
 function search<Given>(from: XmlElement, step: Step, visit: Visitor<Given>, given: Given): XmlElement | undefined {
   const { name, next, attribute } = step;
-  if (name === "..") return from.parent && next && search(from.parent, next, visit, given);
-  const children =
-    from.children.length > MAX_CHILDREN_TO_SCAN ? (childrenByName(from).get(name) ?? NONE) : from.children;
+  if (step.isUp) return from.parent && next && search(from.parent, next, visit, given);
+  const children = childrenToScan(from, name);
   for (let index = 0; index < children.length; index++) {
     const child = children[index] as XmlElement;
     if (child.name !== name) continue;
@@ -67,24 +111,21 @@ function valueAt(element: XmlElement, attribute: string | undefined): string | u
   return attribute === undefined ? element.text : element.attributes[attribute];
 }
 
-const exists: Visitor<unknown> = (element, attribute) => valueAt(element, attribute) !== undefined;
 const equals: Visitor<string> = (element, attribute, wanted) => valueAt(element, attribute) === wanted;
 const passes: Visitor<(element: XmlElement) => boolean> = (element, _, test) => test(element);
-const follows: Visitor<XmlElement> = (element, attribute, earlier) =>
-  element !== earlier && valueAt(element, attribute) !== undefined;
 const collect: Visitor<XmlElement[]> = (element, attribute, found) => {
   if (valueAt(element, attribute) !== undefined) found.push(element);
   return false;
 };
 
 export function first(from: XmlElement, path: Path): XmlElement | undefined {
-  return search(from, stepsOf(path), exists, undefined);
+  return find(from, stepsOf(path), undefined);
 }
 
 export function second(from: XmlElement, path: Path): XmlElement | undefined {
   const steps = stepsOf(path);
-  const earlier = search(from, steps, exists, undefined);
-  return earlier && search(from, steps, follows, earlier);
+  const earlier = find(from, steps, undefined);
+  return earlier && find(from, steps, earlier);
 }
 
 export function all(from: XmlElement, path: Path): XmlElement[] {
@@ -95,15 +136,17 @@ export function all(from: XmlElement, path: Path): XmlElement[] {
 
 /** For rules that read a single value. A second one is an evaluation error. */
 export function one(from: XmlElement, path: Path): XmlElement | undefined {
-  const steps = stepsOf(path);
-  const found = search(from, steps, exists, undefined);
-  const extra = found && search(from, steps, follows, found);
-  if (extra) throw new EvaluationError(extra, "is a second value where only one can be read. Keep one");
-  return found;
+  return findOnly(from, stepsOf(path), undefined);
 }
 
 export function has(from: XmlElement, path: Path): boolean {
   return first(from, path) !== undefined;
+}
+
+/** `has`, for a rule that asks it of every line. */
+export function having(path: Path): (from: XmlElement) => boolean {
+  const steps = stepsOf(path);
+  return (from) => find(from, steps, undefined) !== undefined;
 }
 
 export function some(from: XmlElement, path: Path, test: (element: XmlElement) => boolean): boolean {
@@ -156,7 +199,9 @@ export function descendantsNamed<Name extends string>(
 }
 
 function gather(parent: XmlElement, found: ReadonlyMap<string, XmlElement[]>): void {
-  for (const child of parent.children) {
+  const { children } = parent;
+  for (let index = 0; index < children.length; index++) {
+    const child = children[index] as XmlElement;
     found.get(child.name)?.push(child);
     if (child.children.length > 0) gather(child, found);
   }

@@ -14,8 +14,8 @@ interface WrittenAttribute {
 export class AttributeReader {
   readonly #scanner: Scanner;
   readonly #namespaces: Namespaces;
-  /** An invoice says `currencyID="AED"` thousands of times, and one record serves them all. */
-  readonly #lastAlone = new Map<QualifiedName, { value: string; attributes: Attributes }>();
+  /** An invoice says `currencyID="AED"` thousands of times. It is read once for each tag, and one record serves them all. */
+  readonly #lastOf = new Map<QualifiedName, { start: number; end: number; attributes: Attributes }>();
 
   constructor(scanner: Scanner, namespaces: Namespaces) {
     this.#scanner = scanner;
@@ -25,6 +25,17 @@ export class AttributeReader {
   /** The element's name waits for its attributes, which may declare its prefix. The caller leaves that scope. */
   elementOf(tag: QualifiedName): XmlElement {
     const scanner: Scanner = this.#scanner;
+    const last = this.#lastOf.get(tag);
+    if (!last || !scanner.skipRepetition(last.start, last.end)) return this.#read(tag);
+    scanner.countNode();
+    const element = new XmlElement(this.#namespaces.resolve(tag));
+    element.attributes = last.attributes;
+    return element;
+  }
+
+  #read(tag: QualifiedName): XmlElement {
+    const scanner: Scanner = this.#scanner;
+    const start = scanner.position;
     let written: WrittenAttribute[] | undefined;
     let declarations: Map<string, string> | undefined;
     while (scanner.skipSpace() && scanner.peek() !== GREATER_THAN && scanner.peek() !== SLASH) {
@@ -41,7 +52,10 @@ export class AttributeReader {
     if (declarations) this.#namespaces.enter(declarations);
     const element = new XmlElement(this.#namespaces.resolve(tag));
     element.declarations = declarations;
-    element.attributes = written ? this.#shared(written) : NO_ATTRIBUTES;
+    element.attributes = written ? this.#resolved(written) : NO_ATTRIBUTES;
+    if (!declarations && written?.length === 1 && written[0]?.name.prefix === "") {
+      this.#lastOf.set(tag, { start, end: scanner.position, attributes: element.attributes });
+    }
     return element;
   }
 
@@ -53,16 +67,6 @@ export class AttributeReader {
     if (!scanner.skipCharacter(EQUALS)) scanner.fail(`the attribute ${name.spelling} needs = and a value.`);
     scanner.skipSpace();
     return { name, value: readAttributeValue(scanner) };
-  }
-
-  #shared(written: readonly WrittenAttribute[]): Attributes {
-    const { name, value } = written[0] as WrittenAttribute;
-    if (written.length > 1 || name.prefix !== "") return this.#resolved(written);
-    const last = this.#lastAlone.get(name);
-    if (last?.value === value) return last.attributes;
-    const attributes = this.#resolved(written);
-    this.#lastAlone.set(name, { value, attributes });
-    return attributes;
   }
 
   #resolved(written: readonly WrittenAttribute[]): Attributes {

@@ -134,3 +134,21 @@ describe("refusals", () => {
     expect(refusalOf(input)).toMatchObject({ kind: "malformed", message: expect.stringContaining(cause) });
   });
 });
+
+test("a name or an attribute that only begins like the one before it is read as itself", () => {
+  const lines = ['<a u="A">1</a>', '<a u="A">2</a>', '<ab u="A">3</ab>', '<a u="A" v="B">4</a>', '<a u="AB"/>'];
+  const { children } = parseXml(`<r>${lines.map((line) => `<l>${line}</l>`).join("")}</r>`);
+  expect(children.map(({ children: [{ name, attributes, text }] }) => [name, attributes, text])).toEqual([
+    ["a", { u: "A" }, "1"],
+    ["a", { u: "A" }, "2"],
+    ["ab", { u: "A" }, "3"],
+    ["a", { u: "A", v: "B" }, "4"],
+    ["a", { u: "AB" }, ""],
+  ]);
+  expect(refusalOf("<r><a>1</ab></r>").message).toContain("</a> is expected");
+});
+
+test.each(["\n", "\r\n", "\r"])("lines that end in %j are counted right, in whatever order they are asked", (end) => {
+  const { children } = parseXml(`<r>${`${end}<abcd/>`.repeat(600)}</r>`);
+  expect(children.toReversed().map(({ line }) => line)).toEqual(children.map((_, index) => 601 - index));
+});

@@ -9,7 +9,7 @@ import { decodeXml } from "./decode.ts";
 import { Namespaces } from "./namespaces.ts";
 import type { QualifiedName } from "./qualified-name.ts";
 import { Scanner } from "./scanner.ts";
-import { readCdata, readText } from "./values.ts";
+import { readCdata, readText, STOPS_IN_TEXT } from "./values.ts";
 
 const DEEPEST = 64;
 /** The limits count from the first of these, so that what was read bare can be read in an envelope or a tax report. */
@@ -40,26 +40,37 @@ class Parser {
     skipDeclaration(scanner);
     skipAsides(scanner);
     if (scanner.peek() !== LESS_THAN) scanner.fail(`an XML element is expected, not ${scanner.excerpt()}.`);
-    const root = this.#element(undefined, 1);
+    const root = this.#element(undefined, this.#startTag(1, undefined), 1);
     skipAsides(scanner);
     if (!scanner.atEnd) scanner.fail(`the document has ended, but ${scanner.excerpt()} follows it.`);
     return root;
   }
 
-  #element(parent: XmlElement | undefined, depth: number): XmlElement {
+  /** Reads the `<` and the name. */
+  #startTag(depth: number, guess: QualifiedName | undefined): QualifiedName {
     const scanner: Scanner = this.#scanner;
     const start = scanner.position++;
     if (depth > DEEPEST) scanner.fail(`elements may be nested at most ${DEEPEST} deep.`, start, "too-deep");
     scanner.countNode();
-    const tag = scanner.readName();
+    return scanner.readNameGuessing(guess);
+  }
+
+  #element(parent: XmlElement | undefined, tag: QualifiedName, depth: number): XmlElement {
+    const scanner: Scanner = this.#scanner;
+    const start = scanner.position - tag.length - "<".length;
     const element =
       scanner.peek() === GREATER_THAN ? new XmlElement(this.#namespaces.resolve(tag)) : this.#attributes.elementOf(tag);
     element.parent = parent;
     element.source = scanner.source;
     element.start = start;
     if (scanner.skipCharacter(GREATER_THAN)) {
-      this.#content(element, tag, this.#restartsLimits(element) ? 1 : depth);
-      this.#endTag(element, tag);
+      const level = this.#restartsLimits(element) ? 1 : depth;
+      const value = scanner.readPlainValue(tag, STOPS_IN_TEXT);
+      if (value !== undefined) element.text = value;
+      else {
+        this.#content(element, tag, level);
+        this.#endTag(element, tag);
+      }
     } else if (!scanner.skip("/>")) {
       scanner.fail(`the tag <${tag.spelling} must go on with a space or >, not ${scanner.excerpt()}.`);
     }
@@ -75,15 +86,20 @@ class Parser {
     return true;
   }
 
-  /** Nearly every element holds one plain value or only indented children. `#anyContent` takes over from the rest. */
+  /** Nearly every other element holds only indented children. `#anyContent` takes over from the rest. */
   #content(element: XmlElement, tag: QualifiedName, depth: number): void {
     const scanner: Scanner = this.#scanner;
     const keepsSpace = isForeign(element.name);
     const first = this.#pendingCount;
     let textStart = scanner.position;
     scanner.skipSpace();
+    let previous: QualifiedName | undefined;
     while (!keepsSpace && this.#atStartTag()) {
-      const child = this.#element(element, depth + 1);
+      const name = this.#startTag(depth + 1, previous ? previous.lastAfter : tag.lastInside);
+      if (previous) previous.lastAfter = name;
+      else tag.lastInside = name;
+      previous = name;
+      const child = this.#element(element, name, depth + 1);
       this.#pending[this.#pendingCount++] = child;
       textStart = scanner.position;
       scanner.skipSpace();
@@ -108,7 +124,7 @@ class Parser {
         if (text !== "") nodes.push(text);
         text = "";
         if (this.#atEndTag()) return nodes;
-        if (!skipAside(scanner)) nodes.push(this.#element(element, depth + 1));
+        if (!skipAside(scanner)) nodes.push(this.#element(element, this.#startTag(depth + 1, undefined), depth + 1));
       }
       text += this.#textFrom(scanner.position, element, tag);
     }
@@ -143,10 +159,15 @@ class Parser {
 }
 
 function setContent(element: XmlElement, nodes: readonly XmlNode[], keepsSpace: boolean): void {
-  const children = nodes.filter((node) => typeof node !== "string");
-  const text = nodes.filter((node) => typeof node === "string").join("");
-  const onlyIndentation = children.length > 0 && isBlank(text);
-  element.children = children;
-  if (!onlyIndentation) element.text = text;
+  const children: XmlElement[] = [];
+  let hasText = false;
+  for (const node of nodes) {
+    if (typeof node !== "string") children.push(node);
+    else hasText ||= !isBlank(node);
+  }
+  const onlyIndentation = children.length > 0 && !hasText;
+  // A copy has no spare room.
+  element.children = children.slice();
+  if (!onlyIndentation) element.text = nodes.filter((node) => typeof node === "string").join("");
   if (onlyIndentation ? keepsSpace : nodes.length > 1) element.mixed = nodes;
 }

@@ -13,18 +13,27 @@ export class QualifiedName {
   static readonly #remembered = new Map<number, QualifiedName>();
 
   readonly spelling: string;
-  readonly codes: readonly number[];
+  readonly length: number;
   readonly prefix: string;
   readonly localName: string;
+  /** What last came first inside an element of this name, and next after one. Lines repeat themselves. */
+  lastInside: QualifiedName | undefined = undefined;
+  lastAfter: QualifiedName | undefined = undefined;
+  /** Its characters two by two, which halves the comparing, and its last one. */
+  readonly #pairs: number[] = [];
+  readonly #last: number;
   #lastNamespace = "";
   #lastName: string;
 
-  private constructor(spelling: string, prefix: string, localName: string) {
+  private constructor(spelling: string, prefix: string, localName: string, document: DataView, start: number) {
     this.spelling = intern(spelling);
-    this.codes = spelling.split("").map((unit) => unit.charCodeAt(0));
+    this.length = spelling.length;
     this.prefix = intern(prefix);
     this.localName = intern(localName);
     this.#lastName = this.localName;
+    for (let index = 0; index + 1 < this.length; index += 2)
+      this.#pairs.push(document.getInt32(2 * (start + index), true));
+    this.#last = document.getUint16(2 * (start + this.length - 1), true);
   }
 
   /** The last name that had this hash. */
@@ -32,21 +41,31 @@ export class QualifiedName {
     return QualifiedName.#remembered.get(hash);
   }
 
-  /** Undefined if XML allows no such name. */
-  static learn(hash: number, spelling: string): QualifiedName | undefined {
+  /** Of the name that stands in the document at `start`. Undefined if XML allows no such name. */
+  static learn(hash: number, spelling: string, document: DataView, start: number): QualifiedName | undefined {
     const remembered = QualifiedName.#remembered;
     const [, prefix = "", localName] = QUALIFIED_NAME.exec(spelling) ?? [];
     if (localName === undefined) return undefined;
-    const name = new QualifiedName(spelling, prefix, localName);
-    if (remembered.size === MOST_REMEMBERED) remembered.clear();
+    const name = new QualifiedName(spelling, prefix, localName, document, start);
+    for (const old of remembered.size === MOST_REMEMBERED ? remembered.keys() : [hash]) QualifiedName.#forget(old);
     remembered.set(hash, name);
     return name;
   }
 
-  standsAt(document: Uint16Array, start: number): boolean {
-    const { codes } = this;
-    for (let index = 0; index < codes.length; index++) if (codes[index] !== document[start + index]) return false;
-    return true;
+  /** Its guesses go too, or they would keep a chain of any number of names alive. */
+  static #forget(hash: number): void {
+    const name = QualifiedName.#remembered.get(hash);
+    if (name) name.lastInside = name.lastAfter = undefined;
+    QualifiedName.#remembered.delete(hash);
+  }
+
+  /** The caller sees to it that the document is long enough. */
+  standsAt(document: DataView, start: number): boolean {
+    const pairs = this.#pairs;
+    for (let index = 0; index < pairs.length; index++) {
+      if (pairs[index] !== document.getInt32(2 * start + 4 * index, true)) return false;
+    }
+    return this.#last === document.getUint16(2 * (start + this.length - 1), true);
   }
 
   /** The name that a tree gives it when its prefix stands for `namespace`. */

@@ -1,7 +1,7 @@
 import { describeCharacterAt, indexOfForbiddenCharacter, isSpace } from "../characters.ts";
 import type { Source } from "../source.ts";
 import { XmlError, type XmlErrorKind } from "../xml-error.ts";
-import { codesOf } from "./codes.ts";
+import { codesOf, GREATER_THAN, LESS_THAN, SLASH } from "./codes.ts";
 import { QualifiedName } from "./qualified-name.ts";
 
 const FIRST_SURROGATE = 0xd800;
@@ -28,11 +28,13 @@ export class Scanner {
   position = 0;
   #nodes = 0;
   readonly #codes: Uint16Array;
+  readonly #view: DataView;
 
   constructor(source: Source) {
     this.source = source;
     this.text = source.text;
     this.#codes = codesOf(source.text);
+    this.#view = new DataView(this.#codes.buffer);
   }
 
   get atEnd(): boolean {
@@ -48,6 +50,16 @@ export class Scanner {
   skip(expected: string): boolean {
     if (!this.text.startsWith(expected, this.position)) return false;
     this.position += expected.length;
+    return true;
+  }
+
+  /** Steps over what comes next if it repeats an earlier stretch of the document, and a `>` follows. */
+  skipRepetition(start: number, end: number): boolean {
+    const codes = this.#codes;
+    let index = this.position;
+    for (let earlier = start; earlier < end; earlier++) if (codes[earlier] !== codes[index++]) return false;
+    if (codes[index] !== GREATER_THAN) return false;
+    this.position = index;
     return true;
   }
 
@@ -78,9 +90,35 @@ export class Scanner {
   }
 
   skipName(name: QualifiedName): boolean {
-    if (!name.standsAt(this.#codes, this.position)) return false;
-    this.position += name.codes.length;
+    const end = this.position + name.length;
+    if (end > this.text.length || !name.standsAt(this.#view, this.position)) return false;
+    this.position = end;
     return true;
+  }
+
+  /** Reads on past the end tag, but only if it has no space and all before it is plain text. Most elements are so. */
+  readPlainValue(tag: QualifiedName, stops: Uint8Array): string | undefined {
+    const codes = this.#codes;
+    const start = this.position;
+    const stop = this.skipPlain(stops);
+    const end = this.position;
+    const close = end + "</".length + tag.length;
+    const isClosed =
+      stop === LESS_THAN &&
+      codes[end + 1] === SLASH &&
+      close < this.text.length &&
+      codes[close] === GREATER_THAN &&
+      tag.standsAt(this.#view, end + "</".length);
+    this.position = isClosed ? close + 1 : start;
+    return isClosed ? this.text.slice(start, end) : undefined;
+  }
+
+  /** `readName`, but quicker when the guess is right. */
+  readNameGuessing(guess: QualifiedName | undefined): QualifiedName {
+    const start = this.position;
+    if (guess && this.skipName(guess) && (this.peek() === GREATER_THAN || isSpace(this.peek()))) return guess;
+    this.position = start;
+    return this.readName();
   }
 
   /** Finds a name by its hash, so that no string is made for one that was seen before. */
@@ -94,8 +132,8 @@ export class Scanner {
     }
     if (end - start > LONGEST_NAME) this.fail(`a name may have at most ${LONGEST_NAME} characters.`);
     const seen = QualifiedName.seen(hash);
-    const isSeen = seen !== undefined && seen.codes.length === end - start && seen.standsAt(codes, start);
-    const name = isSeen ? seen : QualifiedName.learn(hash, this.text.slice(start, end));
+    const isSeen = seen !== undefined && seen.length === end - start && seen.standsAt(this.#view, start);
+    const name = isSeen ? seen : QualifiedName.learn(hash, this.text.slice(start, end), this.#view, start);
     if (!name) this.fail(`a name is expected, but ${this.excerpt()} is not one. In text, write < as &lt;.`);
     this.position = end;
     return name;

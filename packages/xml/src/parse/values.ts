@@ -6,7 +6,7 @@ import { type Scanner, stopsAt } from "./scanner.ts";
 const ENTITIES = new Map(Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" }));
 const SPECIAL_IN_TEXT = /&(?:#?\w+;)?|\r\n?|]]>/g;
 const SPECIAL_IN_ATTRIBUTE = /&(?:#?\w+;)?|\r\n?|[\t\n<]/g;
-const STOPS_IN_TEXT = stopsAt("<&]", "\t\n");
+export const STOPS_IN_TEXT = stopsAt("<&]", "\t\n");
 const STOPS_IN_ATTRIBUTE = stopsAt("<&\"'");
 
 /** Reads on to the next `<`. Returns the text since `start`, with references and line ends resolved. */

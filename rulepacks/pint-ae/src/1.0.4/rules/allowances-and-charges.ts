@@ -21,7 +21,6 @@ import {
 } from "@falaj/rules/vocabulary";
 import type { XmlElement } from "@falaj/xml";
 import { allowanceReasons, chargeReasons } from "../code-lists/untdid.ts";
-import { LINE_NAMES } from "../facts.ts";
 import * as at from "../places.ts";
 import { formatDouble, roundDouble } from "./shared/amounts.ts";
 import { hasVatCategoryCode } from "./shared/category.ts";
@@ -30,7 +29,8 @@ const BASE = "cbc:BaseAmount";
 const PERCENT = "cbc:MultiplierFactorNumeric";
 const CATEGORY_CODE = "cac:TaxCategory/cbc:ID";
 
-export const isOnLine: Test = (element) => LINE_NAMES.some((name) => isInside(element, name));
+export const isOnLine: Test = (element) =>
+  isInside(element, "cac:InvoiceLine") || isInside(element, "cac:CreditNoteLine");
 const isOnDocument: Test = (element) => ["ubl:Invoice", "cn:CreditNote"].includes(above(element).name);
 const isExempt: Test = (element) => is(element, CATEGORY_CODE, "E");
 const isNotUnderCategoryN: Test = (element) => !is(element, CATEGORY_CODE, "N");

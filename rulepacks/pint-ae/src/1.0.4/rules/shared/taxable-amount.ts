@@ -45,14 +45,18 @@ function sharesOf(name: Contributor, code: string, byRate: boolean): (invoice: X
     byRate ? all(element, path).map((category) => String(decimalAt(category, "cbc:Percent"))) : [ANY_RATE];
 
   return fact((invoice) => {
-    const members = new Map<string, Set<XmlElement>>();
+    const members = new Map<string, XmlElement[]>();
     for (const element of everywhere(invoice, name)) {
       if (!some(element, path, hasCode)) continue;
-      for (const rate of ratesOf(element)) members.set(rate, (members.get(rate) ?? new Set()).add(element));
+      for (const rate of ratesOf(element)) {
+        const alike = members.get(rate);
+        if (!alike) members.set(rate, [element]);
+        else if (alike.at(-1) !== element) alike.push(element);
+      }
     }
     const shares = new Map<string, Share>();
     for (const [rate, elements] of members) {
-      const onDocument = [...elements].filter((element) => element.parent === invoice);
+      const onDocument = elements.filter((element) => element.parent === invoice);
       shares.set(rate, { isUsed: true, amount: amountOf(onDocument, name) });
     }
     return shares;
