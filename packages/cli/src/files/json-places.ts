@@ -1,6 +1,4 @@
-import type { Violation } from "@falaj/invoice";
 import { findNodeAtLocation, type Node, type ParseError, parseTree } from "jsonc-parser";
-import { fieldIn } from "./judgement.ts";
 
 export function syntaxErrorLine(text: string): number | undefined {
   const errors: ParseError[] = [];
@@ -12,12 +10,11 @@ export function syntaxErrorLine(text: string): number | undefined {
   return errors[0] && lineAt(text, errors[0].offset);
 }
 
-/** Gives a finding the line where its field stands or, if it is missing, where the object that lacks it begins. */
-export function jsonLocator(text: string): (found: Violation) => Violation {
+/** Finds the line where a field stands or, if it is missing, where the object that lacks it begins. */
+export function jsonLocator(text: string): (field: string) => number {
   const root = parseTree(text) as Node;
   const invoice = findNodeAtLocation(root, ["invoice"]) ?? root;
-  return (found) => {
-    const field = fieldIn(found);
+  return (field) => {
     const steps = Array.from(field.matchAll(/\[(\d+)\]|[^.[]+/g), ([name, index]) => (index ? Number(index) : name));
     const isOfEnvelope = findNodeAtLocation(root, steps.slice(0, 1)) && steps.length > 0;
     let node = isOfEnvelope ? root : invoice;
@@ -26,7 +23,7 @@ export function jsonLocator(text: string): (found: Violation) => Violation {
       if (!inner) break;
       node = inner;
     }
-    return { ...found, detail: { ...found.detail, line: lineAt(text, node.offset) } };
+    return lineAt(text, node.offset);
   };
 }
 

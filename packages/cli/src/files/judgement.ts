@@ -58,5 +58,6 @@ export function placed<Found extends Findings>(found: Found, place: (each: Viola
 export async function placedInJson<Found extends Findings>(found: Found, bytes: Uint8Array): Promise<Found> {
   if (found.violations.length + found.warnings.length === 0) return found;
   const { jsonLocator } = await import("./json-places.ts");
-  return placed(found, jsonLocator(new TextDecoder().decode(bytes)));
+  const lineOf = jsonLocator(new TextDecoder().decode(bytes));
+  return placed(found, (each) => ({ ...each, detail: { ...each.detail, line: lineOf(fieldIn(each)) } }));
 }

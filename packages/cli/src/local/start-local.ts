@@ -20,12 +20,12 @@ import { sandboxNetwork } from "@falaj/sandbox/network";
 import { privateServices } from "../services.ts";
 import { type Credentials, credentialsFile } from "./credentials.ts";
 import { DataFolder } from "./data-folder.ts";
+import { keepDemoHeaders } from "./demo-headers.ts";
 import { hasTenants, type Installation, seedDemo } from "./demo-tenants.ts";
 import { startIdentity } from "./identity.ts";
 import { quietly } from "./quietly.ts";
 import { type Secrets, secretsOf } from "./secrets.ts";
 import { openStorage } from "./storage.ts";
-import { keepDemoHeaders } from "./welcome.ts";
 
 export type StandIn = "sandbox" | "test-network";
 

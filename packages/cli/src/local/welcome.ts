@@ -1,33 +1,14 @@
 import { getDispatch } from "@falaj/contracts/ledger";
-import { every, type Logger, logFailure, productPath, type Running } from "@falaj/platform";
+import { productPath } from "@falaj/platform";
 import { opsClient } from "../ops/ops-client.ts";
 import { PAUSED_ADVICE } from "../ops/paused.ts";
 import { type Credentials, credentialsFile } from "./credentials.ts";
-import type { DataFolder } from "./data-folder.ts";
+import { HEADERS_FILE } from "./demo-headers.ts";
 import { quietly } from "./quietly.ts";
 import type { LocalMode } from "./start-local.ts";
 import { tokenFor } from "./tokens.ts";
 
-const HEADERS_FILE = "demo.headers";
 const STAND_INS = { sandbox: "against the sandbox", "test-network": "on a private test network" };
-
-/** Keeps a fresh token in a file for `curl -H @file`, so that a first request needs no secret in its arguments. */
-export async function keepDemoHeaders(
-  folder: DataFolder,
-  { tokenUrl, tenants: [demo] }: Credentials,
-  log: Logger,
-): Promise<Running> {
-  const renew = async (): Promise<void> => {
-    if (!demo) return;
-    folder.write(
-      HEADERS_FILE,
-      `authorization: Bearer ${await tokenFor(tokenUrl, demo.client)}\nx-tenant-id: ${demo.id}\n`,
-    );
-  };
-  // The demo client may have been revoked, which is no reason not to start.
-  await renew().catch((error: unknown) => logFailure(log, error, `${HEADERS_FILE} could not be renewed`));
-  return every(600_000, renew, log);
-}
 
 export async function welcome({ folder, credentials, standIn, log }: LocalMode): Promise<string> {
   const { baseUrl, opsUrl, tokenUrl, tenants } = credentials;
