@@ -195,7 +195,7 @@ test.each([
   expect(rulesOf((await lenient.erp.ingest(final)).body.warnings)).toEqual(rules);
 });
 
-test.runIf(hasTestData("Documents that would spoil the books"))(
+test.runIf(hasTestData("Documents that would spoil the books", "inputs"))(
   "each of the sample documents has its right result",
   async () => {
     const { erp, party } = await falaj.newTenant();

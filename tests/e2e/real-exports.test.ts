@@ -7,7 +7,7 @@ import { sharedFalaj } from "../harness/index.ts";
 
 const TYPES = { ...SPREADSHEET_TYPES, xls: SPREADSHEET_TYPES.xlsx, xml: "application/xml" };
 
-describe.runIf(hasTestData("ERP exports, and files that are easy to misread"))("a real file", () => {
+describe.runIf(hasTestData("ERP exports, and files that are easy to misread", "inputs"))("a real file", () => {
   let erp;
   let demo;
 

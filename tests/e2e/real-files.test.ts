@@ -7,7 +7,7 @@ import { documentPath, sharedFalaj, until } from "../harness/index.ts";
 
 const TYPES = { ...SPREADSHEET_TYPES, xml: "application/xml" };
 
-describe.runIf(hasTestData("Files as people send them"))("files as people send them", () => {
+describe.runIf(hasTestData("Files as people send them", "inputs"))("files as people send them", () => {
   let erp;
   let demo;
 

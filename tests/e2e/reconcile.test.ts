@@ -84,7 +84,7 @@ describe("a register, for a company without a profile", () => {
   });
 });
 
-describe.runIf(hasTestData("ERP exports"))("an ERP's export matches all that it issued", () => {
+describe.runIf(hasTestData("ERP exports", "inputs"))("an ERP's export matches all that it issued", () => {
   const fileAt = (name) => readFileSync(testDataPath("inputs", name));
   const inUae = {
     buyer_trn: "100000000200003",

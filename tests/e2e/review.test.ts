@@ -103,7 +103,7 @@ describe.concurrent("flags", () => {
     await expect.poll(summed).toBe("1434.50");
   });
 
-  test.runIf(hasTestData("The flags of the sample purchases"))(
+  test.runIf(hasTestData("The flags of the sample purchases", "inputs"))(
     "the samples have their flags, and count once",
     async ({ expect }) => {
       const { erp, party, announce, flagsOf } = await aCompany();

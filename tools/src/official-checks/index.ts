@@ -1,3 +1,4 @@
+import { zipOf } from "../test-data/index.ts";
 import { archived } from "./archives.ts";
 import { schemaProblems, schemasIn } from "./schema.ts";
 import { schematronProblems } from "./schematron.ts";
@@ -12,8 +13,7 @@ const MLS_ARCHIVE = "mls-resources-1.1.0.zip";
 
 const STYLESHEETS = {
   "tdd-1.0.4": (): string => archived(TDD_ARCHIVE, TDD_RULES),
-  // A transcription: the published archive was not to be had.
-  "tdd-1.0.5": (): string => archived("ae-tdd-resources-1.0.5-transcribed.zip", TDD_RULES),
+  "tdd-1.0.5": (): string => archived(zipOf("ae-tdd", "1.0.5"), TDD_RULES),
   mls: (): string => archived(MLS_ARCHIVE, "trn-mls/schematron/peppol-mls-1.0.1.xslt"),
   tsr: (): Promise<string> => stylesheetOf("peppol-reporting/peppol-transaction-statistics-reporting-1.0.5.sch"),
   eusr: (): Promise<string> => stylesheetOf("peppol-reporting/peppol-end-user-statistics-reporting-1.1.5.sch"),
@@ -27,7 +27,7 @@ const REPORT_SCHEMAS = {
 
 /**
  * What the official XSD and Schematron find wrong with tax reports, MLS or monthly reports, bare or in their SBDH:
- * nothing, if all are valid. Loading the schemas takes most of the time, so check many at once. Needs FALAJ_TEST_DATA,
+ * nothing, if all are valid. Loading the schemas takes most of the time, so check many at once. Needs the test data,
  * and for the monthly reports `hasReportRules`.
  */
 export async function officialProblems(

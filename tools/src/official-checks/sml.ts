@@ -16,7 +16,7 @@ const ENVELOPE = `<schema xmlns="http://www.w3.org/2001/XMLSchema" xmlns:soap="$
   </sequence></complexType></element>
 </schema>`;
 
-/** What the SML's WSDLs find wrong with requests, their SOAPAction headers and their answers. Needs FALAJ_TEST_DATA. */
+/** What the SML's WSDLs find wrong with requests, their SOAPAction headers and their answers. Needs the test data. */
 export async function smlProblems(
   calls: readonly { readonly action: string; readonly body: string; readonly answer: string }[],
 ): Promise<string[]> {

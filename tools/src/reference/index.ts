@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import type { RulePackId } from "@falaj/invoice";
-import { canRun, hasTestData, testDataPath } from "../test-data/index.ts";
+import { canRun, hasTestData, testDataPath, zipOf } from "../test-data/index.ts";
 import { CACHE, cachedJars } from "./cache.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -36,15 +36,11 @@ export interface OfficialFiles {
   readonly schemas: string;
 }
 
-const ZIPS: Record<RulePackId, string> = {
-  "pint-ae-1.0.4": "resources-dev-1.0.4.zip",
-  "pint-ae-1.0.5": "resources-1.0.5-transcribed.zip",
-};
-
 export function filesInTestData(id: RulePackId): OfficialFiles {
+  const version = id.replace("pint-ae-", "");
   return {
-    billing: testDataPath("standards", `pint-ae-${ZIPS[id]}`),
-    selfBilling: testDataPath("standards", `pint-ae-sb-${ZIPS[id]}`),
+    billing: testDataPath("standards", zipOf("pint-ae", version)),
+    selfBilling: testDataPath("standards", zipOf("pint-ae-sb", version)),
     schemas: testDataPath("standards", "ubl-2.1"),
   };
 }
