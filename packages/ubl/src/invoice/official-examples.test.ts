@@ -29,7 +29,9 @@ describe.runIf(available)("the official examples", () => {
     expect(contentOf(written)).toEqual(contentOf(original));
   });
 
-  test("an invoice sent as XML and as JSON is one canonical invoice", () => {
+  const hasSamples = available && hasTestData("The comparison of XML with JSON", "inputs");
+
+  test.runIf(hasSamples)("an invoice sent as XML and as JSON is one canonical invoice", () => {
     const { invoice } = JSON.parse(readFileSync(testDataPath("inputs", "standard-invoice.json"), "utf8"));
     const root = parseXml(readFileSync(testDataPath("inputs", "standard-invoice.xml")));
     expect(readInvoice(root).invoice).toEqual(invoice);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import type { RulePackId } from "@falaj/invoice";
 import { type Draft, draftOf, mutator, type Style, write } from "@falaj/tools/mutator";
 import { differenceBetween, type Reference } from "@falaj/tools/reference";
-import { testDataPath } from "@falaj/tools/test-data";
+import { requireStandards, testDataPath } from "@falaj/tools/test-data";
 import { unzipSync } from "fflate";
 import { validateUbl } from "../../index.ts";
 import { brokenDocuments } from "../breaches.ts";
@@ -27,6 +27,7 @@ const STYLES: Style[] = [
 ];
 
 export function examplesInTestData(): Map<string, Draft> {
+  requireStandards("The comparison");
   const folder = testDataPath("standards/examples");
   const names = readdirSync(folder).sort();
   return new Map(names.map((name) => [name, draftOf(readFileSync(`${folder}/${name}`))]));
