@@ -58,7 +58,7 @@ test.each(examples)("the example $name of $method $path is true", async (example
     );
   const [type, content] =
     Object.entries(operation.requestBody?.content ?? {}).find(([, each]) => each.examples?.[name]) ?? [];
-  const url = `${path.replace(/\{(\w+)\}/g, (_, key) => given("path")[key])}?${new URLSearchParams(given("query"))}`;
+  const url = path.replace(/\{(\w+)\}/g, (_, key) => given("path")[key]);
   const expected = answerOf(example);
   const session = expected.status === 401 ? falaj.anonymous : erp;
   const send = async () => {

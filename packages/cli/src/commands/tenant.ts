@@ -14,6 +14,9 @@ interface Options {
 const NEEDS_CLIENT =
   "For `falaj send`, the admin makes an API client in the console: see FALAJ_CLIENT_ID in `falaj send --help`.";
 
+const NEEDS_PROFILE =
+  "A spreadsheet, or an invoice that names no seller, needs the company profile. The admin saves it in the console.";
+
 export function tenantCommand(): Command {
   const tenant = new Command("tenant").description("Onboard tenants, as an operator");
   tenant
@@ -52,7 +55,8 @@ async function create(id: string, options: Options, command: Command): Promise<v
   console.log(json ? JSON.stringify(onboarded, null, 2) : describe(onboarded));
   // After the password is printed, so that no failure here loses it.
   await setUp?.(onboarded);
-  if (!json) console.log(`\n${setUp ? `To submit as this tenant: falaj send --tenant ${id} <file>` : NEEDS_CLIENT}`);
+  const next = setUp ? `To submit as this tenant: falaj send --tenant ${id} <file>` : NEEDS_CLIENT;
+  if (!json) console.log(["", next, ...(options.profile ? [] : [NEEDS_PROFILE])].join("\n"));
 }
 
 function describe({ id, participantId, admin, ...publication }: Onboarded): string {

@@ -4,15 +4,14 @@ import { ingestFile } from "@falaj/contracts/files";
 import { ingest } from "@falaj/contracts/gateway";
 import { issueInvoice, type NewInvoice, validateNewInvoice } from "@falaj/contracts/invoices";
 import { getDocument } from "@falaj/contracts/ledger";
-import { searchDocuments } from "@falaj/contracts/reporting";
 import { type Invoice, newestRulePackId, ROUTE_STAMP } from "@falaj/invoice";
 import { CONFLICT } from "../admission/refusals.ts";
 
 /** A request and its answer. */
 export interface Example {
   readonly summary: string;
-  /** Of the path, the query and the headers, by name. */
-  readonly parameters?: Readonly<Record<string, string | number>>;
+  /** Of the path and the headers, by name. */
+  readonly parameters?: Readonly<Record<string, string>>;
   /** Text is a CSV file. */
   readonly body?: object | string;
   readonly status: number;
@@ -281,12 +280,10 @@ export const examples: ReadonlyMap<string, Readonly<Record<string, Example>>> = 
       parameters: { integrationId: "EXAMPLE-4" },
       ...error(404, "/documents/EXAMPLE-4", "This tenant has no document with that id."),
     },
-  }),
-  examplesOf(searchDocuments, {
-    pageTooLarge: {
-      summary: "A page that is too large",
-      parameters: { limit: 500 },
-      ...error(400, "/documents", "limit must be at most 100."),
+    malformedTenant: {
+      summary: "With a company's name for its tenant id",
+      parameters: { integrationId: "EXAMPLE-1", "x-tenant-id": "Demo Trading LLC" },
+      ...error(400, "/documents/EXAMPLE-1", "The x-tenant-id header must be up to 64 letters, digits, - and _."),
     },
   }),
 ]);
