@@ -1,6 +1,6 @@
 import type { Network, SendingLeg } from "@falaj/contracts";
 import { sbdhOf } from "@falaj/invoice";
-import { anyOf, type Claim, msSince } from "@falaj/platform";
+import { type Claim, msSince, type Param, prepared } from "@falaj/platform";
 import { documentTypeOf, wrapInSbdh } from "@falaj/ubl/sbdh";
 import { tables } from "#tables";
 import { artifactsOf, bytesIn, envelopeIn, invoiceIn, reportsOf } from "../documents/bodies.ts";
@@ -24,76 +24,79 @@ export interface Unsent {
 const DOUBT_AFTER_RESTORE_MS = 30 * 86_400_000;
 const REPORTS = ["C5_C2", "C5_C3"] as const;
 
+const unsentAmong = prepared((param: Param<{ tenantId: string; ids: readonly string[] }>) =>
+  tables
+    .with("own", (query) =>
+      query
+        .selectFrom("transmissions")
+        .selectAll()
+        .where((eb) => eb("backendTxId", "=", eb.fn.any(param("ids"))))
+        .where("tenantId", "=", param("tenantId"))
+        .where("state", "in", ["queued", "sending"]),
+    )
+    .selectFrom("own")
+    .innerJoinLateral(
+      ({ selectFrom }) =>
+        selectFrom("transmissions")
+          .select(["network", "envelope", "fallback"])
+          .where("tenantId", "=", param("tenantId"))
+          .whereRef("integrationId", "=", "own.integrationId")
+          .orderBy("leg", "desc")
+          .orderBy("ordinal")
+          .limit(1)
+          .as("first"),
+      (join) => join.onTrue(),
+    )
+    .leftJoin(
+      ({ selectFrom }) =>
+        reportsOf(param("tenantId"), selectFrom("own").select("integrationId").where("leg", "in", REPORTS)),
+      (join) =>
+        join
+          .on("own.leg", "in", REPORTS)
+          .onRef("reports.integrationId", "=", "own.integrationId")
+          .onRef("reports.ordinal", "=", "own.ordinal"),
+    )
+    .leftJoin(
+      ({ selectFrom }) => artifactsOf(param("tenantId"), selectFrom("own").select("integrationId")),
+      (join) =>
+        join
+          .on((eb) => eb("own.leg", "=", "TRANSPORT").or("reports.packed", "is not", null))
+          .onRef("artifacts.integrationId", "=", "own.integrationId"),
+    )
+    .select([
+      "own.backendTxId",
+      "own.integrationId",
+      "own.leg",
+      "own.ordinal",
+      "own.state",
+      "own.failure",
+      "own.createdAt",
+    ])
+    .select(["first.network", "artifacts.payloadStart", "artifacts.payloadEnd"])
+    .select(["artifacts.packed", "artifacts.bytes", "reports.packed as packedReport"])
+    .select((eb) => [
+      eb.fn.coalesce("reports.bytes", "own.envelope").as("envelope"),
+      eb.case().when("own.ordinal", ">", 1).then(eb.ref("artifacts.invoice")).end().as("invoice"),
+      eb
+        .case()
+        .when("own.leg", "=", "ANSWER")
+        .then(eb.fn.coalesce("first.fallback", "first.envelope"))
+        .end()
+        .as("resentAnswer"),
+      msSince(eb.ref("own.stateSince")).as("inStateForMs"),
+      eb
+        .selectFrom("controls")
+        .select(({ ref }) => msSince(ref("restoredAt")).as("ms"))
+        .as("restoredForMs"),
+    ])
+    .orderBy("own.createdAt"),
+);
+
 export async function loadUnsent(
   { db, providerId: mlsTo }: Ledger,
   { tenantId, jobs }: Claim<unknown>,
 ): Promise<Unsent[]> {
-  const rows = await db.query(
-    tables
-      .with("own", (query) =>
-        query
-          .selectFrom("transmissions")
-          .selectAll()
-          .where("backendTxId", "=", anyOf(jobs.map(({ id }) => id)))
-          .where("tenantId", "=", tenantId)
-          .where("state", "in", ["queued", "sending"]),
-      )
-      .selectFrom("own")
-      .innerJoinLateral(
-        ({ selectFrom }) =>
-          selectFrom("transmissions")
-            .select(["network", "envelope", "fallback"])
-            .where("tenantId", "=", tenantId)
-            .whereRef("integrationId", "=", "own.integrationId")
-            .orderBy("leg", "desc")
-            .orderBy("ordinal")
-            .limit(1)
-            .as("first"),
-        (join) => join.onTrue(),
-      )
-      .leftJoin(
-        ({ selectFrom }) => reportsOf(tenantId, selectFrom("own").select("integrationId").where("leg", "in", REPORTS)),
-        (join) =>
-          join
-            .on("own.leg", "in", REPORTS)
-            .onRef("reports.integrationId", "=", "own.integrationId")
-            .onRef("reports.ordinal", "=", "own.ordinal"),
-      )
-      .leftJoin(
-        ({ selectFrom }) => artifactsOf(tenantId, selectFrom("own").select("integrationId")),
-        (join) =>
-          join
-            .on((eb) => eb("own.leg", "=", "TRANSPORT").or("reports.packed", "is not", null))
-            .onRef("artifacts.integrationId", "=", "own.integrationId"),
-      )
-      .select([
-        "own.backendTxId",
-        "own.integrationId",
-        "own.leg",
-        "own.ordinal",
-        "own.state",
-        "own.failure",
-        "own.createdAt",
-      ])
-      .select(["first.network", "artifacts.payloadStart", "artifacts.payloadEnd"])
-      .select(["artifacts.packed", "artifacts.bytes", "reports.packed as packedReport"])
-      .select((eb) => [
-        eb.fn.coalesce("reports.bytes", "own.envelope").as("envelope"),
-        eb.case().when("own.ordinal", ">", 1).then(eb.ref("artifacts.invoice")).end().as("invoice"),
-        eb
-          .case()
-          .when("own.leg", "=", "ANSWER")
-          .then(eb.fn.coalesce("first.fallback", "first.envelope"))
-          .end()
-          .as("resentAnswer"),
-        msSince(eb.ref("own.stateSince")).as("inStateForMs"),
-        eb
-          .selectFrom("controls")
-          .select(({ ref }) => msSince(ref("restoredAt")).as("ms"))
-          .as("restoredForMs"),
-      ])
-      .orderBy("own.createdAt"),
-  );
+  const rows = await db.query(unsentAmong({ tenantId, ids: jobs.map(({ id }) => id) }));
 
   /** A resend has an envelope of its own. */
   const envelopeOf = (row: (typeof rows)[number]): Uint8Array | null => {

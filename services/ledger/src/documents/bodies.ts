@@ -9,6 +9,7 @@ import { artifactDictionaries, reportDictionaries } from "./dictionaries.ts";
 
 type StoredArtifact = { packed: Buffer | null; bytes: Buffer | null; invoice: SentInvoice | null };
 type StoredReport = Record<"packedReport" | "envelope" | "packed" | "bytes", Buffer | null>;
+type TenantId = string | Expression<string>;
 type Ids = readonly string[] | Expression<{ integrationId: string | null }>;
 
 const artifacts = packer(artifactDictionaries);
@@ -49,17 +50,17 @@ export function monthOf(isoTime: string): string {
 }
 
 /** Use these in place of the tables: they cost the same however many partitions there are. */
-export function artifactsOf(tenantId: string, ids: Ids): Aliased<"artifacts"> {
+export function artifactsOf(tenantId: TenantId, ids: Ids): Aliased<"artifacts"> {
   return rowsOf("artifacts", tenantId, ids);
 }
 
-export function reportsOf(tenantId: string, ids: Ids): Aliased<"reports"> {
+export function reportsOf(tenantId: TenantId, ids: Ids): Aliased<"reports"> {
   return rowsOf("reports", tenantId, ids);
 }
 
 type Aliased<Name extends keyof Tables> = AliasedRawBuilder<Row<Tables[Name]>, Name>;
 
-function rowsOf<Name extends "artifacts" | "reports">(name: Name, tenantId: string, ids: Ids): Aliased<Name> {
+function rowsOf<Name extends "artifacts" | "reports">(name: Name, tenantId: TenantId, ids: Ids): Aliased<Name> {
   const list = Array.isArray(ids) ? sql`${ids}::text[]` : sql`ARRAY${ids}`;
   // Untyped SQL: a function of the migration `partitions`.
   return sql<Row<Tables[Name]>>`${sql.id("ledger", `${name}_of`)}(${tenantId}, ${list})`.as(name);

@@ -1,6 +1,6 @@
 import type { Network, Receipt } from "@falaj/contracts";
 import type { DocumentKey } from "@falaj/contracts/ledger";
-import { anyOf, isoTimestamp, jsonList, jsonObject, type Queryable } from "@falaj/platform";
+import { isoTimestamp, jsonList, jsonObject, type Param, prepared, type Queryable, sql } from "@falaj/platform";
 import { type Tables, tables } from "#tables";
 import { artifactSize } from "../documents/bodies.ts";
 import { type Document, keyOf } from "../documents/document.ts";
@@ -24,89 +24,101 @@ export interface Standing extends DocumentKey {
   readonly transmissions: StoredTransmission[];
 }
 
-export async function readStandings(db: Queryable, keys: readonly DocumentKey[]): Promise<Standing[]> {
+type Keys = Record<"tenantIds" | "integrationIds", readonly string[]>;
+
+const KEY = ["tenantId", "integrationId"] as const;
+
+function columnsOf(keys: readonly DocumentKey[]): Keys {
   const distinct = [...new Map(keys.map((key) => [keyOf(key), key])).values()];
-  const standings = await db.query(
-    tables
-      .selectFrom(tables.rowsOf("legs", "asked", distinct, ["tenantId", "integrationId"]))
-      .select(["tenantId", "integrationId"])
-      .select(({ selectFrom, ref }) => {
-        const own = { tenantId: ref("asked.tenantId"), integrationId: ref("asked.integrationId") };
-        const document = selectFrom("documents")
-          .where((eb) => eb.and(own))
-          .select(({ ref, eb, selectFrom }) =>
-            jsonObject({
-              ...own,
-              direction: ref("direction"),
-              contentHash: ref("contentHash"),
-              routeClass: ref("routeClass"),
-              reportOnly: ref("reportOnly"),
-              rejected: eb("rejection", "is not", null).$castTo<boolean>(),
-              reporterId: ref("reporterId"),
-              envelopeId: ref("envelopeId"),
-              reportId: ref("reportId"),
-              header: ref("header"),
-              createdAt: isoTimestamp(ref("createdAt")),
-              size: artifactSize,
-              marks: selectFrom("marks")
-                .where((eb) => eb.and(own))
-                .select(({ ref }) =>
-                  jsonObject({
-                    changes: ref("changes"),
-                    status: ref("status"),
-                    verdict: ref("verdict"),
-                    note: ref("note"),
-                    actor: ref("actor"),
-                    reviewedAt: isoTimestamp(ref("reviewedAt")),
-                    flags: ref("flags"),
-                    correctedBy: ref("correctedBy"),
-                    emirate: ref("emirate"),
-                    supplement: ref("supplement"),
-                    inherited: ref("inherited"),
-                  }).as("item"),
-                )
-                .$asScalar(),
-            }).as("item"),
-          );
-        const legs = selectFrom("legs")
-          .where((eb) => eb.and(own))
-          .orderBy("leg", "desc")
-          .select(({ ref }) =>
-            jsonObject({
-              leg: ref("leg"),
-              state: ref("state"),
-              changes: ref("changes"),
-              reopenEpoch: ref("reopenEpoch"),
-              appliedReopenIds: ref("appliedReopenIds"),
-              updatedAt: isoTimestamp(ref("updatedAt")),
-              receipts: ref("receipts"),
-            }).as("item"),
-          );
-        const transmissions = selectFrom("transmissions")
-          .where((eb) => eb.and(own))
-          .orderBy("leg", "desc")
-          .orderBy("ordinal")
-          .select(({ ref, eb, selectFrom }) =>
-            jsonObject({
-              backendTxId: ref("backendTxId"),
-              leg: ref("leg"),
-              network: ref("network"),
-              state: ref("state"),
-              attempts: ref("attempts"),
-              hasFallback: eb("fallback", "is not", null).$castTo<boolean>(),
-              createdAt: isoTimestamp(ref("createdAt")),
-              sentAt: isoTimestamp(ref("sentAt")),
-              receipts: jsonList(
-                selectFrom("receipts")
-                  .whereRef("receipts.backendTxId", "=", "transmissions.backendTxId")
-                  .select("receipt as item"),
-              ),
-            }).as("item"),
-          );
-        return [document.as("document"), jsonList(legs).as("legs"), jsonList(transmissions).as("transmissions")];
-      }),
-  );
-  return standings
+  return { tenantIds: distinct.map((key) => key.tenantId), integrationIds: distinct.map((key) => key.integrationId) };
+}
+
+function selectAsked(param: Param<Keys>) {
+  // Untyped SQL: `rowsOf` needs its rows when the statement is built.
+  const rows = sql<DocumentKey>`unnest(${param("tenantIds")}::text[], ${param("integrationIds")}::text[])`;
+  return tables.selectFrom(rows.as<"asked">(sql`asked (tenant_id, integration_id)`)).select(KEY);
+}
+
+const standingsOf = prepared((param: Param<Keys>) =>
+  selectAsked(param).select(({ selectFrom, ref }) => {
+    const own = { tenantId: ref("asked.tenantId"), integrationId: ref("asked.integrationId") };
+    const document = selectFrom("documents")
+      .where((eb) => eb.and(own))
+      .select(({ ref, eb, selectFrom }) =>
+        jsonObject({
+          ...own,
+          direction: ref("direction"),
+          contentHash: ref("contentHash"),
+          routeClass: ref("routeClass"),
+          reportOnly: ref("reportOnly"),
+          rejected: eb("rejection", "is not", null).$castTo<boolean>(),
+          reporterId: ref("reporterId"),
+          envelopeId: ref("envelopeId"),
+          reportId: ref("reportId"),
+          header: ref("header"),
+          createdAt: isoTimestamp(ref("createdAt")),
+          size: artifactSize,
+          marks: selectFrom("marks")
+            .where((eb) => eb.and(own))
+            .select(({ ref }) =>
+              jsonObject({
+                changes: ref("changes"),
+                status: ref("status"),
+                verdict: ref("verdict"),
+                note: ref("note"),
+                actor: ref("actor"),
+                reviewedAt: isoTimestamp(ref("reviewedAt")),
+                flags: ref("flags"),
+                correctedBy: ref("correctedBy"),
+                emirate: ref("emirate"),
+                supplement: ref("supplement"),
+                inherited: ref("inherited"),
+              }).as("item"),
+            )
+            .$asScalar(),
+        }).as("item"),
+      );
+    const legs = selectFrom("legs")
+      .where((eb) => eb.and(own))
+      .orderBy("leg", "desc")
+      .select(({ ref }) =>
+        jsonObject({
+          leg: ref("leg"),
+          state: ref("state"),
+          changes: ref("changes"),
+          reopenEpoch: ref("reopenEpoch"),
+          appliedReopenIds: ref("appliedReopenIds"),
+          updatedAt: isoTimestamp(ref("updatedAt")),
+          receipts: ref("receipts"),
+        }).as("item"),
+      );
+    const transmissions = selectFrom("transmissions")
+      .where((eb) => eb.and(own))
+      .orderBy("leg", "desc")
+      .orderBy("ordinal")
+      .select(({ ref, eb, selectFrom }) =>
+        jsonObject({
+          backendTxId: ref("backendTxId"),
+          leg: ref("leg"),
+          network: ref("network"),
+          state: ref("state"),
+          attempts: ref("attempts"),
+          hasFallback: eb("fallback", "is not", null).$castTo<boolean>(),
+          createdAt: isoTimestamp(ref("createdAt")),
+          sentAt: isoTimestamp(ref("sentAt")),
+          receipts: jsonList(
+            selectFrom("receipts")
+              .whereRef("receipts.backendTxId", "=", "transmissions.backendTxId")
+              .select("receipt as item"),
+          ),
+        }).as("item"),
+      );
+    return [document.as("document"), jsonList(legs).as("legs"), jsonList(transmissions).as("transmissions")];
+  }),
+);
+
+export async function readStandings(db: Queryable, keys: readonly DocumentKey[]): Promise<Standing[]> {
+  return (await db.query(standingsOf(columnsOf(keys))))
     .filter(({ legs }) => legs.length > 0)
     .map((standing) => ({
       ...standing,
@@ -138,6 +150,29 @@ export async function readStandingsByKey(db: Queryable, keys: readonly DocumentK
   return new Map((await readStandings(db, keys)).map((standing) => [keyOf(standing), standing]));
 }
 
+const lockLegs = prepared((param: Param<Keys & { backendTxIds: readonly string[] }>) => {
+  const owners = tables
+    .selectFrom("transmissions")
+    .select(KEY)
+    .where((eb) => eb("backendTxId", "=", eb.fn.any(param("backendTxIds"))));
+  return tables
+    .selectFrom("legs")
+    .select(KEY)
+    .where(({ eb, refTuple }) =>
+      eb(
+        refTuple(...KEY),
+        "in",
+        selectAsked(param)
+          .unionAll(owners)
+          .$asTuple(...KEY),
+      ),
+    )
+    .orderBy("tenantId")
+    .orderBy("integrationId")
+    .orderBy("leg", "desc")
+    .forUpdate();
+});
+
 /**
  * Those of these keys and of these transmissions. It locks in one order, and reads in a statement of its own so as to
  * see what the last holder wrote.
@@ -148,20 +183,6 @@ export async function lockStandings(
   backendTxIds: readonly string[] = [],
 ): Promise<Standing[]> {
   if (keys.length + backendTxIds.length === 0) return [];
-  const key = ["tenantId", "integrationId"] as const;
-  const wanted = tables
-    .selectFrom(tables.rowsOf("legs", "asked", keys, key))
-    .select(key)
-    .unionAll(tables.selectFrom("transmissions").select(key).where("backendTxId", "=", anyOf(backendTxIds)));
-  const locked = await tx.query(
-    tables
-      .selectFrom("legs")
-      .select(key)
-      .where(({ eb, refTuple }) => eb(refTuple(...key), "in", wanted.$asTuple(...key)))
-      .orderBy("tenantId")
-      .orderBy("integrationId")
-      .orderBy("leg", "desc")
-      .forUpdate(),
-  );
+  const locked = await tx.query(lockLegs({ ...columnsOf(keys), backendTxIds }));
   return locked.length > 0 ? readStandings(tx, locked) : [];
 }
