@@ -8,8 +8,18 @@ const folders = ["packages", "services", "rulepacks", "scripts"];
 const files = ["package.json", "pnpm-lock.yaml", "tsconfig.base.json", "turbo.json"];
 const noSource = /^(\..*|node_modules|dist|generated|.*\.(test|generated)\.ts|.*\.md)$/;
 
+/** A folder may go while it is read, as when git changes branches. */
+function entriesOf(folder) {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch (error) {
+    if (error.code === "ENOENT") return [];
+    throw error;
+  }
+}
+
 function filesIn(folder) {
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+  return entriesOf(folder).flatMap((entry) => {
     const path = join(folder, entry.name);
     if (noSource.test(entry.name)) return [];
     return entry.isDirectory() ? filesIn(path) : [path];
