@@ -1,15 +1,20 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { productPath } from "@falaj/platform";
 import { expect, test } from "vitest";
 import { sharedFalaj } from "../harness/index.ts";
 import { breakingChanges } from "../releases/breaking-changes.ts";
 
-const released = JSON.parse(readFileSync(productPath("docs", "openapi.json"), "utf8"));
+const contractIn = (file) => JSON.parse(gunzipSync(readFileSync(productPath("tests", "releases", "contracts", file))));
+const released = contractIn("0.2.0.json.gz");
 
-test("the live contract does not break the released one", async () => {
-  const live = (await (await sharedFalaj()).anonymous.get("/docs-json")).body;
-  expect(breakingChanges(released, live)).toEqual([]);
-});
+test.each(readdirSync(productPath("tests", "releases", "contracts")))(
+  "the live contract does not break %s",
+  async (file) => {
+    const live = (await (await sharedFalaj()).anonymous.get("/docs-json")).body;
+    expect(breakingChanges(contractIn(file), live)).toEqual([]);
+  },
+);
 
 function changesAfter(edit) {
   const live = structuredClone(released);

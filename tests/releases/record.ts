@@ -1,8 +1,9 @@
-// Records what this release promises to later ones: its contract, and a little of its data. See docs/upgrading.md.
+// Records what this release promises to later ones: its contract, and a little of its data.
 // Usage, after a build: DATABASE_URL=<an empty PostgreSQL database> npm run record-release
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { productPath, productVersion } from "@falaj/platform";
 import { startLocalProcess } from "../harness/local-process.ts";
 import { documentPath, type Session, until } from "../harness/session.ts";
@@ -24,7 +25,13 @@ const { falaj, stop } = await startLocalProcess({ ...fixtureSettings, DATABASE_U
 const folder = productPath("tests", "releases", productVersion());
 mkdirSync(folder, { recursive: true });
 try {
-  writeFileSync(productPath("docs", "openapi.json"), asJson((await falaj.anonymous.get("/docs-json")).body));
+  // The sandbox provider's port is a new one each time.
+  const contract = asJson((await falaj.anonymous.get("/docs-json")).body).replaceAll(
+    new URL(falaj.credentials.tokenUrl).origin,
+    "https://id.example",
+  );
+  writeFileSync(productPath("docs", "openapi.json"), contract);
+  writeFileSync(productPath("tests", "releases", "contracts", `${productVersion()}.json.gz`), gzipSync(contract));
   const { erp, auditor, anEnvelope } = falaj.tenant("demo");
   const settled = [example, anEnvelope({ id: "فاتورة/1-FAIL-TRANSPORT" })];
   const ids: string[] = [];
