@@ -12,7 +12,7 @@ test("npm start logs requests only after its welcome, and a SIGTERM stops the pr
   const npm = spawn("npm", ["start"], { cwd: productPath(), env });
   let output = "";
   npm.stdout.on("data", (chunk) => (output += chunk));
-  await expect.poll(() => output).toContain("/documents/FIRST-1");
+  await expect.poll(() => output).toContain("/documents/INV-1");
   const health = `${/API +(\S+)/.exec(output)[1]}/health`;
   expect((await fetch(health)).ok).toBe(true);
   expect(output).not.toContain('"answered"');

@@ -15,20 +15,19 @@ const demo = () => local.falaj.tenant("demo");
 
 test("the printed curl lines work as pasted", async () => {
   const [send, read] = local.output().match(/curl .*/g);
-  expect(JSON.parse(execSync(send))).toMatchObject({ integrationId: "FIRST-1", created: true });
-  await demo().erp.settled("FIRST-1");
+  expect(JSON.parse(execSync(send))).toMatchObject({ integrationId: "INV-1", created: true });
+  await demo().erp.settled("INV-1");
   expect(JSON.parse(execSync(read)).legs).toMatchObject([{ state: "DELIVERED" }, { state: "REPORTED" }]);
 });
 
 test("the README's commands work", () => {
-  // Those of the test network keep running, and have a suite of their own.
-  const [readme] = readFileSync(productPath("README.md"), "utf8").split("node dist/falaj.js test-network");
+  const readme = readFileSync(productPath("README.md"), "utf8");
   const here = (command) =>
     command.replace(".falaj", local.dataDir).replace("http://127.0.0.1:8080", local.falaj.credentials.baseUrl);
   const [sent, read, validated] = readme
     .match(/^(curl|node) .*/gm)
     .map((line) => `${execSync(here(line), { cwd: productPath(), timeout: 60_000 })}`);
-  expect(JSON.parse(sent)).toMatchObject({ integrationId: "FIRST-1", outcome: "compliant" });
+  expect(JSON.parse(sent)).toMatchObject({ integrationId: "INV-1", outcome: "compliant" });
   expect(JSON.parse(read).legs).toHaveLength(2);
   expect(validated).toMatch(/\b1 valid/);
 });
@@ -55,7 +54,7 @@ test("a second start on the same folder is refused, and so is a wrong setting, b
 
 test("after kill -9, all that was acknowledged is there, and is sent once", async () => {
   const { credentials } = local.falaj;
-  const first = (await demo().erp.get(documentPath("FIRST-1", "/ubl"))).body;
+  const first = (await demo().erp.get(documentPath("INV-1", "/ubl"))).body;
   const { erp, anEnvelope } = demo();
   const envelopes = Array.from({ length: 20 }, () => anEnvelope());
   await Promise.all(envelopes.map((envelope, n) => erp.post(n % 2 ? "/ingest" : "/ingest/async", envelope)));
@@ -63,7 +62,7 @@ test("after kill -9, all that was acknowledged is there, and is sent once", asyn
 
   local = await startLocalProcess(sameData);
   expect(local.falaj.credentials.tenants).toEqual(credentials.tenants);
-  expect((await demo().erp.get(documentPath("FIRST-1", "/ubl"))).body).toEqual(first);
+  expect((await demo().erp.get(documentPath("INV-1", "/ubl"))).body).toEqual(first);
   const restarted = demo().erp;
   for (const { invoice } of envelopes) {
     expect((await restarted.settled(invoice.id)).legs).toMatchObject([{ state: "DELIVERED" }, { state: "REPORTED" }]);

@@ -12,7 +12,7 @@ import {
 import { falaj as run } from "../deployment/replica.ts";
 import { query } from "../servers/postgres.ts";
 
-/** The steps of docs/backup.md, in their order. */
+/** The steps of a restore in docs/operations.md, in their order. */
 export function testRestore({ gateways: [falaj], services, servers: { postgres, kafka }, folder }) {
   const processes = Object.values(services).flat();
   const documentCount = async () => (await query(postgres.url, "SELECT count(*) FROM ledger.documents"))[0].count;

@@ -13,7 +13,7 @@ const STAND_INS = { sandbox: "against the sandbox", "test-network": "on a privat
 export async function welcome({ folder, credentials, standIn, log }: LocalMode): Promise<string> {
   const { baseUrl, opsUrl, tokenUrl, tenants } = credentials;
   const curl = `curl -sS -H ${quoted(`@${folder.pathOf(HEADERS_FILE)}`)}`;
-  const invoice = quoted(`@${productPath("examples", "invoice.json")}`);
+  const invoice = quoted(`@${productPath("examples", "first-invoice.json")}`);
   const addresses = `
 Falaj is running${standIn ? ` ${STAND_INS[standIn]}: nothing reaches the Peppol network or the tax authority` : ""}.
 
@@ -30,11 +30,11 @@ Sign in to the console as ${tenants[0]?.admin.username}. The password is in the 
 
 Send an invoice:
 
-  ${curl} -H 'content-type: application/json' --data-binary ${invoice} ${baseUrl}/ingest
+  ${curl} -H 'content-type: application/json' --data-binary ${invoice} ${baseUrl}/invoices
 
 Then see it delivered and reported:
 
-  ${curl} ${baseUrl}/documents/FIRST-1
+  ${curl} ${baseUrl}/documents/INV-1
 `;
   if (await quietly(log, () => isPaused(credentials))) return `${addresses}\n${PAUSED_ADVICE}\n`;
   return standIn ? addresses + firstSteps : addresses;
