@@ -92,6 +92,23 @@ describe("a silent connection", () => {
     expect(await failureOf(stuck)).toSatisfy(isOutage);
   });
 
+  test("that the server does not know takes those in use with it, as after a failover", async () => {
+    const { pool, proxy } = await behindProxy();
+    const [first, second] = await Promise.all([pool.connect(), pool.connect()]);
+    proxy.silence();
+    // While it writes, a connection is not examined.
+    const talking = new Set([first, second]);
+    const chatter = setInterval(() => {
+      for (const client of talking) client.connection.flush();
+    }, 20);
+    onTestFinished(() => clearInterval(chatter));
+    await query(postgres.url, `SELECT pg_terminate_backend(${first.processID}, 30000)`);
+    talking.delete(first);
+    const failures = await Promise.all([first, second].map((client) => failureOf(client.query("SELECT 1"))));
+    expect(failures.map(isOutage)).toEqual([true, true]);
+    for (const client of [first, second]) client.release(true);
+  });
+
   test("makes the service unready for as long as the database cannot be reached", async () => {
     const { db, proxy } = await behindProxy();
     proxy.silence();

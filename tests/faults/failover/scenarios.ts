@@ -19,7 +19,6 @@ export type Scenario = (site: Site, dice: Dice) => Promise<Loss>;
 
 /** How long the manager takes to notice, and the address to follow. Real ones take longer. */
 const NOTICE_MS = 3000;
-const LOCK = "pg_advisory_xact_lock";
 
 export const scenarios: Record<string, Scenario> = {
   /** The host lives, so its connections are closed. */
@@ -76,14 +75,14 @@ export const scenarios: Record<string, Scenario> = {
 
   /** One of two ledgers loses its database in silence, just as it takes the lock on a tenant's arrivals. */
   "ledger-cut-off": async ({ postgres, ledgerLink }) => {
-    await ledgerLink.cutAfter(LOCK);
+    await ledgerLink.cutAfter("arrivals ");
     const cutAt = performance.now();
     const holders = (pid = "pid"): Promise<{ pid: string }[]> =>
       query(
         postgres.primary.url,
         `SELECT pid FROM pg_locks JOIN pg_stat_activity USING (pid)
          WHERE locktype = 'advisory' AND granted AND usename = 'falaj_ledger' AND pid = ${pid}
-           AND state_change < now() - interval '3 s' AND query LIKE '%${LOCK}%'`,
+           AND state_change < now() - interval '3 s' AND state = 'idle in transaction'`,
       );
     const watchLock = async (): Promise<void> => {
       const [holder] = await until(holders, ({ length }) => length > 0, 30_000);

@@ -23,6 +23,8 @@ export async function demandPrimary(client: pg.ClientBase, deadlineMs: number): 
   if (isReadOnly) throw new Error("the server is read-only. DATABASE_URL must lead to the primary.");
   if (!hasStandby) return;
   await ask(roundTripToStandby).catch((cause: unknown) => {
-    throw new Error(`no synchronous standby confirms its commits (${messageOf(cause)}).`, { cause });
+    throw new Error(`a trial commit was not confirmed (${messageOf(cause)}). Is the synchronous standby up?`, {
+      cause,
+    });
   });
 }

@@ -27,14 +27,14 @@ export function createWatchdog(pool: pg.Pool, url: string, silenceMs: number, lo
   pool.on("acquire", (client) => inUse.add(client));
   pool.on("release", (_error, client) => inUse.delete(client));
 
-  const ask = async (text: string, { pid, started }: Backend): Promise<boolean> => {
+  const ask = async (text: string, { pid, started }: Backend): Promise<{ isWorking?: boolean }[] | undefined> => {
     const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 5000, query_timeout: 5000 });
     client.on("error", () => {});
     try {
       await client.connect();
-      return (await client.query(text, [pid, started])).rowCount === 1;
+      return (await client.query(text, [pid, started])).rows;
     } catch {
-      return false;
+      return undefined;
     } finally {
       void client.end();
     }
@@ -43,14 +43,15 @@ export function createWatchdog(pool: pg.Pool, url: string, silenceMs: number, lo
   const examine = async (client: pg.Client, socket: Socket, backend: Backend): Promise<void> => {
     const traffic = (): number => socket.bytesRead + socket.bytesWritten;
     const before = traffic();
-    const isWorking = await ask(workingBackend, backend);
+    const found = await ask(workingBackend, backend);
     if (socket.destroyed || !inUse.has(client)) return;
-    if (isWorking || traffic() !== before) return void socket.setTimeout(silenceMs);
+    if (found?.[0]?.isWorking || traffic() !== before) return void socket.setTimeout(silenceMs);
 
     log.warn({ silentForMs: silenceMs, backendPid: backend.pid }, "dropped a silent database connection");
-    // The idle ones take the same path, and each would cost its next user the same wait.
-    const idle = [...sockets].filter(([other]) => !inUse.has(other)).map(([, other]) => other);
-    for (const each of [socket, ...idle]) each.destroy(connectionFailure("A connection to PostgreSQL went silent."));
+    // The idle ones take the same path, and each would cost its next user the same wait. So would those in use, if
+    // the address now leads to a server that does not know this one.
+    const others = [...sockets].filter(([other]) => found?.length === 0 || !inUse.has(other)).map(([, other]) => other);
+    for (const each of [socket, ...others]) each.destroy(connectionFailure("A connection to PostgreSQL went silent."));
     // The server may never hear of it, and would keep the transaction's locks.
     await ask(terminateBackend, backend);
   };
@@ -95,7 +96,7 @@ export const ownBackend = `
 // Untyped SQL: PostgreSQL's own views.
 const theBackend = "FROM pg_stat_activity WHERE pid = $1 AND extract(epoch FROM backend_start)::text = $2";
 /** An idle backend waits for its client, and so does one whose request or answer is stuck on the way. */
-const workingBackend = `SELECT ${theBackend} AND wait_event_type IS DISTINCT FROM 'Client'`;
+const workingBackend = `SELECT wait_event_type IS DISTINCT FROM 'Client' AS "isWorking" ${theBackend}`;
 /** Never one that may be committing: ending its wait for the standby would show others what a failover can lose. */
 const terminateBackend = `SELECT pg_terminate_backend(pid) ${theBackend} AND wait_event_type IN ('Client', 'Lock')`;
 

@@ -34,3 +34,12 @@ test("a replica that is only slow keeps its turn, and one that is silent is aske
   expect(replicas.inTurn()).toEqual(["slow", "silent"]);
   expect(isReady.mock.calls).toEqual([["silent"], ["slow"]]);
 });
+
+test("a replica that is busy with the share of a lost one still comes before it", async () => {
+  const replicas = replicasAt(["lost", "busy"], () => never);
+  for (const url of ["lost", "busy"]) {
+    void replicas.watch(url, never);
+    await vi.advanceTimersByTimeAsync(2000);
+  }
+  expect([replicas.inTurn()[0], replicas.inTurn()[0]]).toEqual(["busy", "busy"]);
+});
