@@ -53,14 +53,15 @@ async function singleCopyLost({ kafka, deployment }: Site, world: World, send: S
     ({ length }) => length === 0,
     PATIENCE_MS,
   );
-  await node.kill();
+  // After a kill, Kafka would not let the emptied copy lead without an operator.
+  await node.stop();
   for (const { topic, partitionId } of partitions)
     await rm(join(node.dataFolder, `${topic}-${partitionId}`), { recursive: true });
   await Promise.all([node.start(), audit.start()]);
   // Invoices that were sent later pass, so what the earlier ones lack is not merely late.
   assert.deepEqual(await checkWhenSettled(world, await send("LATER"), PATIENCE_MS), []);
   assert.equal(withAdmissionRecords(0, await check(world, lost)), INVOICES, "The checker missed the lost events.");
-  return `With one copy of a topic, lost with its broker, it finds ${INVOICES} of ${INVOICES} without an admission record.`;
+  return `With one copy of a topic, lost with its broker's disk, it finds ${INVOICES} of ${INVOICES} without an admission record.`;
 }
 
 async function laggingStandbyPromoted({ postgres }: Site, world: World, send: Send): Promise<string> {
