@@ -230,3 +230,13 @@ test("the tenant's preferences hold, and undo no admission", async () => {
   await admin.patch("/preferences", { unregisteredBuyers: "as-addressed" });
   expect(await issue(sent)).toMatchObject({ status: 200, body: { invoice } });
 });
+
+test("a saved price is not taken for another unit", async () => {
+  await erp.post("/products", { code: "DATES", name: "Dates", unit: "KGM", unitPrice: "30", taxCategory: "S" });
+  const sell = (more) => issue(aBody({ lines: [{ code: "DATES", quantity: "2", ...more }] }));
+  expect((await sell({ unit: "tonne" })).body.violations).toMatchObject([
+    { path: "lines[0].unitPrice", message: expect.stringContaining("KGM") },
+  ]);
+  expect((await sell({ unit: "kg" })).body.invoice.totals.taxExclusiveAmount).toBe("60.00");
+  expect((await sell({ unit: "tonne", unitPrice: "25000" })).status).toBe(201);
+});

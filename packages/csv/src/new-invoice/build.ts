@@ -25,13 +25,15 @@ export function buildNewInvoice(
   return { ...built, warnings: [...warnings, ...built.warnings] };
 }
 
-/** A saved price names no currency, and does not say whether it includes VAT. */
+/** A saved price is for its product's unit. It names no currency, and does not say whether it includes VAT. */
 function pricesInDoubt({ values, lines }: Entry, directory: Directory): Violation[] {
-  if ((values.currency ?? "AED") === "AED" && values.prices_include_tax !== "true") return [];
-  const message = "The saved product's price is taken only in AED and without VAT. Give this invoice's price.";
-  return lines
-    .filter((line) => !line.values.unit_price && directory.productValues(line.values).unit_price)
-    .map(({ row }) => atCell(row, "unit_price", message));
+  const isPlain = (values.currency ?? "AED") === "AED" && values.prices_include_tax !== "true";
+  return lines.flatMap(({ row, values: line }) => {
+    const { unit_price: savedPrice, unit = line.unit } = directory.productValues(line);
+    if (line.unit_price || !savedPrice || (isPlain && (line.unit ?? unit) === unit)) return [];
+    const only = isPlain ? `for its own unit, ${unit}` : "in AED and without VAT";
+    return atCell(row, "unit_price", `The saved product's price is taken only ${only}. Give this invoice's price.`);
+  });
 }
 
 /**
