@@ -147,6 +147,8 @@ describe("the same invoice by another way", () => {
     await upload([rowOf({ number: "17", issueDate }), rowOf({ number: "18", issueDate })], "?mapping=books");
     expect(await issue(aBody({ number: "17" }))).toMatchObject({ status: 409, body: { integrationId: "DXB-17" } });
     expect((await issue(aBody({ number: "18", lines: [{ ...line, quantity: "1" }] }))).status).toBe(201);
+    const note = { documentKind: "tax-credit-note", creditNoteReasonCode: "DL8.61.1.D" };
+    expect((await issue(aBody({ ...note, number: "17", precedingInvoiceNumber: "DXB-17" }))).status).toBe(201);
   });
 });
 

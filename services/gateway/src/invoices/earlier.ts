@@ -60,7 +60,7 @@ export async function underPrefixedNumber(
   { db, calls }: Gateway,
   caller: Acting,
   given: GivenInvoice,
-  { issueDate, buyer, totals }: SentInvoice,
+  { issueDate, documentKind, currencyCode, buyer, totals }: SentInvoice,
 ): Promise<Conflict | undefined> {
   const { tenantId } = caller;
   const prefixes = await loadNumberPrefixes(db, tenantId);
@@ -69,6 +69,8 @@ export async function underPrefixedNumber(
   const sameSale = (await calls.to(ledgerContract).findIssued({ tenantId, integrationIds }, caller)).find(
     ({ header }) =>
       header.issueDate === (given.entry.values.issue_date ?? header.issueDate) &&
+      header.docType === documentKind &&
+      header.currency === currencyCode &&
       header.taxInclusiveAmount === totals.taxInclusiveAmount &&
       isSameBuyer(buyer, header.buyer),
   );
