@@ -2,13 +2,15 @@ import { providerIdOf } from "@falaj/as4/pki";
 import type { MlsReceipt } from "@falaj/contracts";
 import type { Webhook } from "@falaj/contracts/inbound";
 import { receiptOfMls, signWebhook } from "@falaj/peppol";
-import { withScheme } from "@falaj/peppol/as4";
+import { capabilityOf, withScheme } from "@falaj/peppol/as4";
 import { anyOf, type Claim, type Queryable, storable, Unavailable, type Write } from "@falaj/platform";
 import { readMls } from "@falaj/ubl/mls";
+import { MLS } from "@falaj/ubl/sbdh";
 import { tables } from "#tables";
 import type { OwnAccessPoint } from "../access-point.ts";
 
 const CALLS = { inbound: "acceptInbound", receipt: "acceptReceipt", mls: "acceptMls" } as const;
+const MLS_TYPE = capabilityOf(MLS).documentType;
 
 interface Received {
   readonly backendTxId: string;
@@ -24,11 +26,11 @@ export async function handOver(point: OwnAccessPoint, claim: Claim<null>): Promi
   const rows = await point.db.query(
     tables
       .selectFrom("incoming")
-      .select(["backendTxId", "seatId", "envelope"])
+      .select(["backendTxId", "seatId", "documentType", "envelope"])
       .where("backendTxId", "=", anyOf([...requestIds.keys()])),
   );
-  const received = rows.flatMap(({ envelope, ...row }) => {
-    const read = envelope && readMls(envelope);
+  const received = rows.flatMap(({ envelope, documentType, ...row }) => {
+    const read = envelope && documentType === MLS_TYPE ? readMls(envelope) : undefined;
     return envelope ? { ...row, envelope, answer: read?.kind === "mls" ? receiptOfMls(read.mls) : undefined } : [];
   });
   const genuine = await withoutIntruders(point, received);

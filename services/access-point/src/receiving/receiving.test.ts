@@ -98,3 +98,16 @@ test("an MLS counts only from the provider that was sent the envelope, and can b
     { mls: { messageId: "mls-1", outcome: "NEGATIVE", evidence: "Wrong total." } },
   ]);
 });
+
+test("an MLS that is sent as an invoice settles nothing, and goes where invoices go", async () => {
+  const invoice = anEnvelope({ sender: TENANT, receiver: SUPPLIER });
+  await ask("submit", { envelopes: [invoice] });
+  await eventually(() => expect(provider.received).toContainEqual(invoice.bytes));
+  const mls = { id: "mls-2", sender: SUPPLIER, receiver: TENANT, answers: invoice.instanceId, code: "AB", issues: [] };
+  const mislabelled = anInvoice({ payload: writeMls(mls, new Date()) });
+  expect(await provider.send(mislabelled)).toMatchObject(receipt);
+  await allIsHandedOver();
+  expect(handedOver(mislabelled)).toMatchObject([{ webhook: "inbound" }]);
+  const [status] = await ask("status", { instanceIds: [invoice.instanceId] });
+  expect(status.mls).toBeUndefined();
+});
