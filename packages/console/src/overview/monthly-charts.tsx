@@ -9,7 +9,7 @@ import { daysAfter, lastMonths, monthsAgo } from "../words/calendar.ts";
 import { monthText } from "../words/formats.ts";
 import { t } from "../words/language.ts";
 
-export const sideNames = { sales: t("Sales"), purchases: t("Purchases") };
+const sideNames = { sales: t("Sales"), purchases: t("Purchases") };
 const series = Object.values(sideNames);
 const MONTH_COUNT = 6;
 

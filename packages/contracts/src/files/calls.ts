@@ -70,13 +70,12 @@ export const CheckedPart = Variant("checked", {
 });
 export type CheckedPart = Static<typeof CheckedPart>;
 
-export const PartnerRow = Type.Object({
+const PartnerRow = Type.Object({
   row: Type.Integer(),
   /** Its cells that are not blank, which the gateway has yet to check. */
   partner: Opaque<Partial<Partner>>(),
   violations: Type.Array(Violation),
 });
-export type PartnerRow = Static<typeof PartnerRow>;
 
 export const ReadPartners = Variant("read", { rows: Type.Array(PartnerRow), warnings: Type.Array(Violation) });
 export type ReadPartners = Static<typeof ReadPartners>;

@@ -11,7 +11,7 @@ import type { Sheet } from "./sheet.ts";
 
 const YEAR = "{year}";
 
-export function bareIdOf(cell: Cell | undefined): string | undefined {
+function bareIdOf(cell: Cell | undefined): string | undefined {
   if (cell === undefined) return undefined;
   const id = readCell(cell, "id", {});
   return typeof id === "string" ? id || undefined : shownOf(cell).slice(0, 200);

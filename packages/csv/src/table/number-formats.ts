@@ -20,7 +20,7 @@ const VIEWERS_CURRENCY = [5, 6, 7, 8, 42, 44];
 const DIGIT_TOKENS = ["GENERAL", "HASH", "ZERO", "QMARK", "POINT", "TEXT"];
 const [OPEN, CLOSE] = ["\uE000", "\uE001"];
 
-export const GENERAL: CellFormat = { number: (value) => ({ type: "number", text: decimalOf(value).toFixed() }) };
+const GENERAL: CellFormat = { number: (value) => ({ type: "number", text: decimalOf(value).toFixed() }) };
 
 /** The format of a cell style, by the style's index. */
 export async function readNumberFormats(

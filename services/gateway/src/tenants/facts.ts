@@ -57,6 +57,7 @@ function readFacts(db: Database, tenantIds: readonly string[]): Promise<Row[]> {
       const partners = selectFrom("partners")
         .select(({ ref }) => [textIn(ref("data"), "tin").as("tin"), textIn(ref("data"), "trn").as("trn")])
         .whereRef("tenantId", "=", "asked.id");
+      // The condition must stay that of the two partial indexes `*_in_vat_groups`, or each admission reads every row.
       const pairs = selectFrom(groupMembers.unionAll(partners).as("pair"))
         .select(({ ref }) => jsonObject({ tin: ref("tin"), trn: ref("trn") }).as("item"))
         .where(({ eb, ref }) => eb(tin(ref("trn")), "<>", ref("tin")));
