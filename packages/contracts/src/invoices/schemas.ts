@@ -58,7 +58,11 @@ const NewLine = Closed(
 
 export const NewInvoice = Closed(
   {
-    number: Type.String({ maxLength: 200, description: "Your number for it, and the idempotency key." }),
+    number: Type.String({
+      maxLength: 200,
+      description:
+        "Your number for it, and the idempotency key. As in a file, outer spaces go and Arabic digits become 0 to 9.",
+    }),
     buyer: NewBuyer,
     lines: Type.Array(NewLine, { minItems: 1 }),
     issueDate: Day("Default: today in the UAE. A retry keeps the first call's date."),

@@ -5,6 +5,7 @@ import { Type } from "@sinclair/typebox";
 import { FailureFilter } from "../failures/index.ts";
 import { InvoiceBody } from "../gateway/ingest.ts";
 import { route } from "../routes.ts";
+import { RulePackQuery } from "../rules/index.ts";
 import { Closed, ErrorBody, Limit, ListOf, OneOf, OrFile } from "../schemas.ts";
 import { Until } from "../upkeep/index.ts";
 import { Violations } from "../violations.ts";
@@ -88,6 +89,7 @@ export const calculateCreditNote = route({
   summary: "Draft a credit note for an issued invoice",
   description:
     "Discounts and charges follow in proportion, and the last part takes the rounding. Give the draft an `id` and a `uuid`, and submit it.",
+  query: RulePackQuery,
   body: {
     json: Closed({
       integrationId: Type.String({ maxLength: 400 }),

@@ -1,5 +1,6 @@
 import { type TObject, type TSchema, Type } from "@sinclair/typebox";
 import { route } from "../routes.ts";
+import { RulePackQuery } from "../rules/index.ts";
 import { ErrorBody, ListOf, NoContent } from "../schemas.ts";
 import { Violation, Violations } from "../violations.ts";
 import { CsvPreset, NewCsvMapping, SavedCsvMapping } from "./mappings.ts";
@@ -28,6 +29,7 @@ export const saveProfile = route({
 });
 
 const checking = {
+  query: RulePackQuery,
   method: "POST",
   access: "read",
   tag: "Validation",

@@ -9,7 +9,7 @@ import { found } from "./found.ts";
 export function correctionRoutes({ calls, factsOf, rulePackId }: Gateway): Served[] {
   const ledger = calls.to(ledgerContract);
   return [
-    serve(calculateCreditNote, async ({ caller, body: { integrationId, ...request } }) => {
+    serve(calculateCreditNote, async ({ caller, query, body: { integrationId, ...request } }) => {
       const { tenantId } = caller;
       const { direction, credits, failures } = found(await ledger.getDocument({ tenantId, integrationId }, caller));
       if (direction !== "outbound" || !credits) {
@@ -22,7 +22,7 @@ export function correctionRoutes({ calls, factsOf, rulePackId }: Gateway): Serve
       );
       const [first, ...notes] = integrationIds.map((id) => withoutBlanks(found(stored.get(id)).invoice));
       const invoice = found(first);
-      const draft = draftCreditNote(invoice, notes, request, rulePackId);
+      const draft = draftCreditNote(invoice, notes, request, query.rulePack ?? rulePackId);
       if (draft.kind === "invalid") return { status: 422, body: { violations: draft.violations } };
       // Sent after its invoice, the note would fail as that did.
       const missedItsBuyer =

@@ -1,42 +1,46 @@
 import { type Partner, type Profile, validatePartner, validateProfile } from "@falaj/contracts/master-data";
 import { validatorContract } from "@falaj/contracts/validator";
 import { checkPartner, checkProfile, savedFieldWarnings, trialInvoice, without } from "@falaj/csv/master-data";
-import { type Violation, violation } from "@falaj/invoice";
+import { type RulePackId, type Violation, violation } from "@falaj/invoice";
 import { electronicFormatIBAN, isValidIBAN } from "ibantools";
 import { packViolations } from "../admission/refusals.ts";
 import type { Gateway } from "../gateway.ts";
 import { type Caller, type Served, serve } from "../http/index.ts";
 
 export function trialRoutes({ calls, factsOf, rulePackId }: Gateway): Served[] {
-  const tryOut = async (caller: Caller, party: { profile: Profile } | { partner: Partner }): Promise<Violation[]> => {
+  const tryOut = async (
+    caller: Caller,
+    party: { profile: Profile } | { partner: Partner },
+    dryRunPack: RulePackId | undefined,
+  ): Promise<Violation[]> => {
     const facts = await factsOf(caller);
     // Saving a partner puts its pair on record.
     const { tin, trn } = "partner" in party ? party.partner : { tin: undefined, trn: undefined };
     const pairsOnRecord = tin && trn ? [...facts.pairsOnRecord, { tin, trn }] : facts.pairsOnRecord;
-    const invoice = trialInvoice(party, rulePackId);
+    const invoice = trialInvoice(party, dryRunPack ?? rulePackId);
     const checked = await calls
       .to(validatorContract)
-      .checkInvoice({ invoice, facts: { ...facts, pairsOnRecord } }, caller);
+      .checkInvoice({ invoice, facts: { ...facts, pairsOnRecord, dryRunPack } }, caller);
     const findings = checked.kind === "refused" ? checked.violations : packViolations(checked);
     return savedFieldWarnings(findings, "partner" in party ? "buyer" : "seller");
   };
   return [
-    serve(validateProfile, async ({ caller, body }) => {
+    serve(validateProfile, async ({ caller, query, body }) => {
       const checked = checkProfile(body);
       if (checked.kind === "invalid") return { status: 422, body: { violations: checked.violations } };
       const { participantIds } = await factsOf(caller);
       const profile = { tin: participantIds[0]?.replace(/^0235:/, ""), ...checked.value };
       const warnings = [
-        ...(await tryOut(caller, { profile })),
+        ...(await tryOut(caller, { profile }, query.rulePack)),
         ...senderWarnings(profile, participantIds),
         ...ibanWarnings(profile),
       ];
       return { status: 200, body: { warnings } };
     }),
-    serve(validatePartner, async ({ caller, body }) => {
+    serve(validatePartner, async ({ caller, query, body }) => {
       const checked = checkPartner(without(body, "id"));
       if (checked.kind === "invalid") return { status: 422, body: { violations: checked.violations } };
-      return { status: 200, body: { warnings: await tryOut(caller, { partner: checked.value }) } };
+      return { status: 200, body: { warnings: await tryOut(caller, { partner: checked.value }, query.rulePack) } };
     }),
   ];
 }
