@@ -61,4 +61,7 @@ test("the ledger of 0.2.0 is partitioned while it is written to, and a death at 
   await Promise.all([migrateService(pool, ledger), migrateService(pool, ledger)]);
   expect(await digestOf(url, "%")).toEqual(before);
   expect(await query(url, "SELECT FROM ledger.artifacts WHERE integration_id LIKE 'live%'")).toHaveLength(4);
+  // That release would misread what the new one stores.
+  for (const column of ["invoice", "bytes"])
+    await expect(query(url, `SELECT ${column} FROM ledger.artifacts`)).rejects.toThrow("does not exist");
 });

@@ -30,7 +30,8 @@ export async function digestOf(
     `SELECT count(*)::int AS documents,
        md5(string_agg(md5(concat(tenant_id, integration_id, header, invoice, sha256, md5(bytes))), ''
          ORDER BY tenant_id, integration_id)) AS digest
-     FROM ledger.documents JOIN ledger.artifacts USING (tenant_id, integration_id) WHERE integration_id LIKE '${pattern}'`,
+     FROM ledger.documents JOIN ledger.artifacts AS by_place (tenant_id, integration_id, invoice, bytes)
+     USING (tenant_id, integration_id) WHERE integration_id LIKE '${pattern}'`,
   );
   return row;
 }

@@ -73,10 +73,10 @@ const unsentAmong = prepared((param: Param<{ tenantId: string; ids: readonly str
       "own.createdAt",
     ])
     .select(["first.network", "artifacts.payloadStart", "artifacts.payloadEnd"])
-    .select(["artifacts.packed", "artifacts.bytes", "reports.packed as packedReport"])
+    .select(["artifacts.packed", "plainBytes as bytes", "reports.packed as packedReport"])
     .select((eb) => [
       eb.fn.coalesce("reports.bytes", "own.envelope").as("envelope"),
-      eb.case().when("own.ordinal", ">", 1).then(eb.ref("artifacts.invoice")).end().as("invoice"),
+      eb.case().when("own.ordinal", ">", 1).then(eb.ref("plainInvoice")).end().as("invoice"),
       eb
         .case()
         .when("own.leg", "=", "ANSWER")

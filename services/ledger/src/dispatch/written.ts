@@ -83,7 +83,7 @@ export function writtenElsewhere(ledger: Ledger): Calls {
           .leftJoin(reportsOf(tenantId, [integrationId]), (join) => join.onRef("reports.ordinal", "=", "own.ordinal"))
           .leftJoin(artifactsOf(tenantId, [integrationId]), (join) => join.on("reports.packed", "is not", null))
           .select(["backendTxId", "leg", "createdAt", "sentAt", "failure", "isReportLost"])
-          .select(["artifacts.packed", "artifacts.bytes", "reports.packed as packedReport"])
+          .select(["artifacts.packed", "plainBytes as bytes", "reports.packed as packedReport"])
           .select(({ fn }) => fn.coalesce("reports.bytes", "envelope").as("envelope"))
           .where((eb) => eb.and({ "own.tenantId": tenantId, "own.integrationId": integrationId }))
           .where("leg", "in", ["C5_C2", "C5_C3"])

@@ -20,9 +20,9 @@ const MONTHS_AHEAD = 2;
 export function packArtifact(
   bytes: Uint8Array,
   invoice: SentInvoice | null,
-): Partial<Record<"packed" | "bytes", Uint8Array>> & { invoice?: SentInvoice | null } {
+): Partial<Record<"packed" | "plainBytes", Uint8Array>> & { plainInvoice?: SentInvoice | null } {
   const json = bytes.length <= LARGEST_PACKED && Buffer.from(`\n${JSON.stringify(invoice)}`);
-  if (!json || json.length > LARGEST_PACKED) return { bytes, invoice };
+  if (!json || json.length > LARGEST_PACKED) return { plainBytes: bytes, plainInvoice: invoice };
   return { packed: artifacts.pack(Buffer.concat([bytes, json])) };
 }
 
@@ -72,7 +72,7 @@ export const artifactSize: AliasableExpression<number> = ((eb) =>
     "documents.size",
     eb
       .selectFrom("artifacts")
-      .select(({ fn }) => fn<number>("octet_length", ["bytes"]).as("size"))
+      .select(({ fn }) => fn<number>("octet_length", ["plainBytes"]).as("size"))
       .where("artifacts.month", "=", sql.lit("-infinity"))
       .whereRef("artifacts.tenantId", "=", "documents.tenantId")
       .whereRef("artifacts.integrationId", "=", "documents.integrationId")

@@ -41,7 +41,9 @@ export function documentReads(db: Database): Reads {
     getArtifacts: async ({ tenantId, integrationIds, maxBytes }) => {
       const ids = await firstOf(db, tenantId, integrationIds, maxBytes);
       const rows = await db.query(
-        tables.selectFrom(artifactsOf(tenantId, ids)).select(["integrationId", "sha256", "packed", "bytes"]),
+        tables
+          .selectFrom(artifactsOf(tenantId, ids))
+          .select(["integrationId", "sha256", "packed", "plainBytes as bytes"]),
       );
       return rows.map(({ packed, ...row }) => ({ ...row, tenantId, bytes: bytesIn({ ...row, packed }) as Buffer }));
     },
@@ -96,7 +98,7 @@ export async function readInvoices(
   ids: readonly string[],
 ): Promise<{ integrationId: string; invoice: SentInvoice | null }[]> {
   const rows = await db.query(
-    tables.selectFrom(artifactsOf(tenantId, ids)).select(["integrationId", "packed", "invoice"]),
+    tables.selectFrom(artifactsOf(tenantId, ids)).select(["integrationId", "packed", "plainInvoice as invoice"]),
   );
   return rows.map((row) => ({ integrationId: row.integrationId, invoice: invoiceIn(row) }));
 }
@@ -131,7 +133,7 @@ async function getDocument(db: Database, { tenantId, integrationId }: DocumentKe
       .innerJoin("documents", (join) =>
         join.on((eb) => eb.and({ "documents.tenantId": tenantId, "documents.integrationId": integrationId })),
       )
-      .select(["routeStamp", "validatedBy", "rejection", "packed", "invoice", "sha256"]),
+      .select(["routeStamp", "validatedBy", "rejection", "packed", "plainInvoice as invoice", "sha256"]),
   );
   const [standing] = stored ? await readStandings(db, [{ tenantId, integrationId }]) : [];
   if (!stored || !standing?.document) return null;
