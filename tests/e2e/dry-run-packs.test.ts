@@ -33,3 +33,16 @@ test.each([
   expect((await erp.post(path + OLDER, party)).body).toEqual({ warnings: [] });
   expect((await erp.post(`${path}?rulePack=1.0.4`, party)).status).toBe(400);
 });
+
+test("a short invoice is built and judged by the pack that is chosen", async () => {
+  const invoice = inDinars("KWD-2");
+  expect(netAmountOf(await erp.post("/validate/new-invoice", invoice))).toBe("2.502");
+  expect(netAmountOf(await erp.post(`/validate/new-invoice${OLDER}`, invoice))).toBe("2.50");
+});
+
+test("a short invoice to a predefined address must say who its buyer is", async () => {
+  const invoice = { ...inDinars("KWD-3"), buyer: { name: "Walk-in", tin: "9900000098", address } };
+  expect((await erp.post("/validate/new-invoice", invoice)).body.violations).toMatchObject([
+    { rule: "BUYER_IDENTIFIER_REQUIRED", path: "buyer.identifier" },
+  ]);
+});

@@ -1,6 +1,7 @@
 import { Type } from "@sinclair/typebox";
 import { Conflict, InvoiceBody, ingest, LookUp } from "../gateway/ingest.ts";
 import { route } from "../routes.ts";
+import { RulePackQuery } from "../rules/index.ts";
 import { Violation, Violations } from "../violations.ts";
 import { NewInvoice } from "./schemas.ts";
 
@@ -30,7 +31,7 @@ export const validateNewInvoice = route({
   tag: "Validation",
   summary: "See what POST /invoices would issue",
   description: "It refuses what `POST /invoices` would refuse, in the same words. Nothing is stored or sent.",
-  query: Type.Object({ lookUp: LookUp }),
+  query: Type.Object({ ...RulePackQuery.properties, lookUp: LookUp }),
   body: { uncheckedJson: NewInvoice },
   responses: {
     200: Type.Object(

@@ -26,7 +26,8 @@ export function inOwnFields(findings: readonly Violation[], entry: Entry): Viola
 
 function fromCell({ rule, message }: Violation, row: number, column: ColumnName, entry: Entry): Violation {
   const values = COLUMNS[column].line ? (entry.lines[row - 1] ?? entry.lines[0])?.values : entry.values;
-  const ownRule = values?.[column] === undefined ? "MANDATORY_FIELD" : "FIELD_FORMAT";
+  const missing = column === "buyer_identifier" ? "BUYER_IDENTIFIER_REQUIRED" : "MANDATORY_FIELD";
+  const ownRule = values?.[column] === undefined ? missing : "FIELD_FORMAT";
   return {
     rule: rule === "CSV_ROW" ? ownRule : rule,
     path: fieldAt({ row, column }),

@@ -1,6 +1,6 @@
 import { type Checked, validatorContract } from "@falaj/contracts/validator";
 import { buildNewInvoice, type GivenInvoice } from "@falaj/csv/new-invoice";
-import { dayInUae, type Invoice } from "@falaj/invoice";
+import { dayInUae, type Invoice, type RulePackId } from "@falaj/invoice";
 import type { Acting } from "@falaj/platform";
 import { readdressed } from "../admission/readdress.ts";
 import type { Gateway } from "../gateway.ts";
@@ -12,10 +12,11 @@ export async function buildAndCheck(
   gateway: Gateway,
   caller: Acting,
   given: GivenInvoice,
-  like?: Pick<Invoice, "issueDate" | "uuid">,
+  { like, dryRunPack }: { like?: Pick<Invoice, "issueDate" | "uuid">; dryRunPack?: RulePackId | undefined },
 ): Promise<Checked> {
-  const { db, prisma, calls, factsOf, rulePackId } = gateway;
-  const facts = await factsOf(caller);
+  const { db, prisma, calls, factsOf } = gateway;
+  const rulePackId = dryRunPack ?? gateway.rulePackId;
+  const facts = { ...(await factsOf(caller)), dryRunPack };
   const [profile, partners, products] = await Promise.all([
     findSeller(prisma, caller.tenantId, facts.participantIds),
     loadPartners(db, caller.tenantId, given.names),

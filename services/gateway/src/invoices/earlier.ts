@@ -45,7 +45,7 @@ export async function underSameNumber(
   const invoice = withoutBlanks(stored.invoice);
   if (!isSameInvoice(given, invoice, rulePackId)) {
     // It may have come another way, such as a file that spelt out the partner.
-    const rebuilt = await buildAndCheck(gateway, caller, given, invoice);
+    const rebuilt = await buildAndCheck(gateway, caller, given, { like: invoice });
     if (rebuilt.kind === "refused" || rebuilt.contentHash !== contentHash) return conflict;
   }
   const [known, { warnings }] = await Promise.all([

@@ -2,7 +2,7 @@ import type { ResponseOf } from "@falaj/contracts";
 import { issueInvoice, validateNewInvoice } from "@falaj/contracts/invoices";
 import type { Judged } from "@falaj/contracts/validator";
 import { type GivenInvoice, inOwnFields, readNewInvoice } from "@falaj/csv/new-invoice";
-import type { Violation } from "@falaj/invoice";
+import type { RulePackId, Violation } from "@falaj/invoice";
 import type { Acting } from "@falaj/platform";
 import { type DryRun, dryRun } from "../admission/dry-run.ts";
 import { CONFLICT } from "../admission/refusals.ts";
@@ -21,10 +21,14 @@ type Issue = (Omit<Duplicate, "kind"> & { readonly kind: "created" | "duplicate"
 type Refusal = { [Status in 409 | 422]: { status: Status; body: ResponseOf<typeof issueInvoice, Status> } }[409 | 422];
 
 export function invoiceRoutes(gateway: Gateway): Served[] {
-  const prepare = async (caller: Acting, given: GivenInvoice): Promise<Judged | Duplicate | Conflict | Invalid> => {
+  const prepare = async (
+    caller: Acting,
+    given: GivenInvoice,
+    dryRunPack?: RulePackId,
+  ): Promise<Judged | Duplicate | Conflict | Invalid> => {
     const earlier = await underSameNumber(gateway, caller, given);
     if (earlier) return earlier;
-    const checked = await buildAndCheck(gateway, caller, given);
+    const checked = await buildAndCheck(gateway, caller, given, { dryRunPack });
     if (checked.kind === "refused") return { kind: "invalid", violations: checked.violations };
     return (await underPrefixedNumber(gateway, caller, given, checked.invoice)) ?? checked;
   };
@@ -56,7 +60,7 @@ export function invoiceRoutes(gateway: Gateway): Served[] {
       const read = readNewInvoice(body);
       if (read.kind === "invalid") return { status: 422, body: { violations: read.violations } };
       const given = read.value;
-      const prepared = await prepare(caller, given);
+      const prepared = await prepare(caller, given, query.rulePack);
       if (prepared.kind === "invalid" || prepared.kind === "conflict") return refusal(prepared, given);
       const { invoice } = prepared;
       if (prepared.kind === "duplicate") {
