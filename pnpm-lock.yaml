@@ -212,9 +212,6 @@ importers:
       '@falaj/as4':
         specifier: workspace:*
         version: link:../packages/as4
-      '@falaj/client':
-        specifier: workspace:*
-        version: link:../packages/client
       '@falaj/contracts':
         specifier: workspace:*
         version: link:../packages/contracts
@@ -224,9 +221,6 @@ importers:
       '@falaj/evidence':
         specifier: workspace:*
         version: link:../packages/evidence
-      '@falaj/identity':
-        specifier: workspace:*
-        version: link:../packages/identity
       '@falaj/invoice':
         specifier: workspace:*
         version: link:../packages/invoice
@@ -370,10 +364,6 @@ importers:
       '@falaj/xml':
         specifier: workspace:*
         version: link:../xml
-    devDependencies:
-      '@falaj/tools':
-        specifier: workspace:*
-        version: link:../../tools
 
   packages/client:
     dependencies:
@@ -383,10 +373,6 @@ importers:
       '@falaj/invoice':
         specifier: workspace:*
         version: link:../invoice
-    devDependencies:
-      '@falaj/tools':
-        specifier: workspace:*
-        version: link:../../tools
 
   packages/console:
     dependencies:
@@ -835,12 +821,6 @@ importers:
       '@falaj/platform':
         specifier: workspace:*
         version: link:../packages/platform
-      '@falaj/rulepacks':
-        specifier: workspace:*
-        version: link:../rulepacks/pint-ae
-      '@falaj/rules':
-        specifier: workspace:*
-        version: link:../packages/rules
       '@falaj/sandbox':
         specifier: workspace:*
         version: link:../packages/sandbox
