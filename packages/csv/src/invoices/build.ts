@@ -27,6 +27,7 @@ import type { Group } from "./group.ts";
 import { instructed } from "./instructions.ts";
 import { cellOf, locate, positionsOf } from "./locate.ts";
 import { formerIdsOf, withPrefix } from "./numbers.ts";
+import { pricesInDoubt } from "./saved-prices.ts";
 import type { Sheet } from "./sheet.ts";
 import { isAllNegative, reverseSigns } from "./signs.ts";
 import { deriveUuid } from "./uuid.ts";
@@ -120,15 +121,17 @@ export function invoiceOf(given: Entry, unreadable: Violation[], positions: Posi
   const partners = directory.partnersFor(stated.values);
   const partner = partners.length === 1 ? partners[0] : undefined;
   // What is saved about this buyer or item outranks a default for the whole file.
-  const filled = fillBlanks(given, { ...defaults, ...(partner && partnerValues(partner, given.values)) }, (line) =>
-    directory.productValues({ ...defaults, ...line }),
-  );
+  const productOf = (line: Values): Values => directory.productValues({ ...defaults, ...line });
+  const filled = fillBlanks(given, { ...defaults, ...(partner && partnerValues(partner, given.values)) }, productOf);
   const reversed = isCreditNote({ documentKind: kindOf(filled.values) }) && isAllNegative(filled);
   const entry = reversed ? reverseSigns(filled) : filled;
   const warnings = reversed ? [signsReversed(entry)] : [];
   const decimals = currencyDecimals(entry.values.currency, rulePackId);
 
-  const problems = problemsOfEntry(entry, { partnersFound: partners.length, decimals, profile, preset });
+  const problems = [
+    ...pricesInDoubt(filled.values, given.lines, productOf),
+    ...problemsOfEntry(entry, { partnersFound: partners.length, decimals, profile, preset }),
+  ];
   const violations = [...unreadable, ...besides(unreadable, problems)];
   if (violations.length > 0) return { violations, warnings };
   const amounts = amountsAgainstPrices(entry, decimals);

@@ -187,6 +187,20 @@ describe("master data", () => {
     expect(invoice.lines).toMatchObject([{ itemName: "Pump", unitOfMeasureCode: "EA", itemNetPrice: "50.00" }]);
   });
 
+  test.each([
+    [{ unit: "tonne" }, "for its own unit, KGM"],
+    [{ currency: "USD", exchange_rate: "3.6725" }, "in AED and without VAT"],
+    [{ prices_include_tax: "yes" }, "in AED and without VAT"],
+  ])("a saved price is not taken with %o", async (cells, only) => {
+    const products = [{ name: "Dates", code: "DA", unitPrice: "30", taxCategory: "S", unit: "KGM" }];
+    const sell = (more) => first([aRow({ item_code: "DA", unit: "kg", unit_price: undefined, ...more })], { products });
+    expect((await sell({})).invoice.lines).toMatchObject([{ itemNetPrice: "30.00" }]);
+    expect((await sell(cells)).violations).toMatchObject([
+      { detail: { column: "unit_price" }, message: expect.stringContaining(only) },
+    ]);
+    expect((await sell({ ...cells, unit_price: "8" })).violations).toEqual([]);
+  });
+
   test("the UUID follows the seller and the cells, not what is saved", async () => {
     const uuidOf = async (cells, options) =>
       (await first(sparse({ buyer_name: "Palm Farms", ...cells }), { partners: [partner], ...options })).invoice.uuid;
