@@ -255,6 +255,9 @@ describe.runIf(hasBrowser)("in an installation with its own access point", () =>
     await aFailedInvoice(own.falaj.tenant("demo"), "SEEN");
     const viewing = await ConsoleTab.open(browser, own.falaj.credentials.opsUrl, folder);
     await viewing.signIn(viewer);
+    const headers = await own.falaj.signIn(viewer, "demo").headers();
+    const exported = await fetch(`${own.falaj.credentials.opsUrl}/ops/tenants/demo/export.zip`, { headers });
+    expect(await exported.json()).toMatchObject({ message: "the role viewer may not export a tenant" });
     await viewing.press("العربية");
     await viewing.sees("لوحة المشغّل");
     await viewing.page.setViewport({ width: 390, height: 800 });
@@ -265,7 +268,7 @@ describe.runIf(hasBrowser)("in an installation with its own access point", () =>
       buttons.push(...(await viewing.page.$$eval("main button", (all) => all.map((each) => each.textContent))));
     }
     const arabic = JSON.parse(readFileSync("packages/console/src/words/ar.json", "utf8"));
-    const reading = ["Download the export", "Export as a spreadsheet", "Download"];
+    const reading = ["Export as a spreadsheet", "Download"];
     expect(new Set(buttons)).toEqual(new Set(reading.map((english) => arabic[english])));
     expect(viewing.faults).toEqual([]);
   });

@@ -20,7 +20,7 @@ export const Preferences = Closed(
     refuseWarnings: Type.Array(OneOf(warningCodes), { maxItems: 100, description: "Warnings to refuse with a 422." }),
     unregisteredBuyers: OneOf(["as-addressed", "report-only"], {
       description:
-        "With `report-only`, an invoice from a spreadsheet or the console, for a UAE buyer who is not on the network, is reported and not sent.",
+        "With `report-only`, an invoice from a spreadsheet, the console or `POST /invoices`, for a UAE buyer who is not on the network, is reported and not sent.",
     }),
     emailPdf: Type.Boolean({ description: "Mail the PDF to a buyer who is not on the network, or is abroad." }),
     numberSeries: Type.Array(NumberSeries, { maxItems: 100 }),

@@ -16,7 +16,8 @@ export const getPublication = route({
   access: "operator",
   tag: "Tenants",
   summary: "Ask whether a participant is published on the network",
-  description: "Onboarding does not publish a participant on Peppol. Until its SMP does, nobody can send to it.",
+  description:
+    "Falaj's own SMP publishes a participant at onboarding; any other must be told. Until then, nobody can send to it.",
   params: Type.Object({ participantId: Type.String({ pattern: "^0235:[0-9]{10}$" }) }),
   responses: { 200: Publication },
 });

@@ -70,8 +70,11 @@ export function evidenceRoutes(gateway: Gateway): Served[] {
     }),
 
     serve(exportTenant, ({ caller, reservation }) => wholeTenant(caller, reservation)),
-    serve(exportTenantAsOperator, ({ caller, params, reservation }) =>
-      wholeTenant({ ...caller, tenantId: params.id }, reservation),
-    ),
+    serve(exportTenantAsOperator, ({ caller, params, reservation }) => {
+      // No other route shows an operator a tenant's invoices. One who may write could add an admin to the same end.
+      if (caller.principal.roles.includes("viewer"))
+        throw new HttpError(403, "the role viewer may not export a tenant");
+      return wholeTenant({ ...caller, tenantId: params.id }, reservation);
+    }),
   ];
 }

@@ -54,10 +54,12 @@ export function TenantPage(): ReactElement {
       {tenant.status === "suspended" && <Notice tone="waiting">{suspension}</Notice>}
       <Participants id={tenant.id} />
       <Users id={tenant.id} />
-      <ExportPanel
-        tenantId={tenant.id}
-        read={() => requestFile("GET /ops/tenants/{id}/export.zip", { params: tenant })}
-      />
+      {canWrite && (
+        <ExportPanel
+          tenantId={tenant.id}
+          read={() => requestFile("GET /ops/tenants/{id}/export.zip", { params: tenant })}
+        />
+      )}
     </Page>
   );
 }
