@@ -32,6 +32,8 @@ describe("falaj send and status", () => {
       stdout: "INV/1  already admitted\n",
     });
     expect((await runFalaj(["status", "INV/1"], { env })).stdout).toMatch(/compliant.*sandbox.*TRANSPORT +DELIVERED/s);
+    const latest = async () => (await runFalaj(["status"], { env })).stdout;
+    await expect.poll(latest).toMatch(/^(compliant +[\d-]{10} +outbound +[\d.]+ AED +INV\/\d\n){2}The latest 2 of 2/);
   });
 
   test("a refusal is shown at its line, and a failed leg is told: both exit with 1", async () => {

@@ -130,7 +130,7 @@ describe.runIf(canRun("The console's people", "Chromium", chromium.kind === "fou
     }
     for (const path of ["/partners", "/products", "/preferences", "/users", "/api-clients", "/profile"]) {
       await tab.visit(path);
-      expect([path, await buttons()]).toEqual([path, []]);
+      expect([path, await buttons()]).toEqual([path, path === "/preferences" ? ["Download the export"] : []]);
     }
     expect(await tab.valueIn("Tax registration number (TRN)")).toBe(user.tenant.trn);
     expect(await tab.page.$$("main :is(input, select):enabled")).toEqual([]);

@@ -152,6 +152,12 @@ describe.concurrent("a document from the network", () => {
     expect((await reaches({ instanceId }, "unreadable")).problem).toContain("StandardBusinessDocument");
   });
 
+  test("that is no invoice is stored as unreadable, and its sender is told so", async () => {
+    const arrival = await arrive('<Order xmlns="urn:oasis:names:specification:ubl:schema:xsd:Order-2"/>');
+    expect((await reaches(arrival, "unreadable")).problem).toContain("not Order");
+    expect(readMls(await mlsAnswering(arrival))).toMatchObject({ mls: { answers: arrival.instanceId, code: "RE" } });
+  });
+
   test.runIf(hasTestData("Receiving the official examples"))(
     "is received if it is one of the 27 official examples that 1.0.5 accepts, and our reports and answers are valid",
     async () => {

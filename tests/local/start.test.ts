@@ -84,11 +84,13 @@ test("while the scanner is down, sync gets 503 and an async job fails, until an 
   const refusal = await erp.ingest(envelope);
   expect([refusal.status, refusal.headers.get("retry-after")]).toEqual([503, "2"]);
   const { statusUrl } = (await erp.post("/ingest/async", envelope)).body;
+  const second = (await erp.post("/ingest/async", anEnvelope({ attachments: [{ id: "1", embedded }] }))).body;
   const failed = await until(
     () => erp.get(statusUrl),
     ({ body }) => body.status === "failed",
   );
   expect(failed.body.error).toMatch(/scanner/i);
+  await expect.poll(async () => (await erp.get(second.statusUrl)).body.status).toBe("failed");
   scanner.close();
 
   await local.kill("SIGTERM");
@@ -106,6 +108,10 @@ test("while the scanner is down, sync gets 503 and an async job fails, until an 
       )
     ).body.result.kind,
   ).toBe("created");
+
+  const retryAll = async (tenantId) => (await local.falaj.operator.post("/ops/ingest/retry", { tenantId })).body;
+  expect([await retryAll("demo-buyer"), await retryAll("demo")]).toEqual([{ retried: 0 }, { retried: 1 }]);
+  await expect.poll(async () => (await job.get(second.statusUrl)).body.result?.kind).toBe("created");
 });
 
 test("a client over its rate gets 429 with Retry-After, and no other does", async () => {
