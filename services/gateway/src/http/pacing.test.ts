@@ -65,6 +65,16 @@ test.each(["flood", "calls"])("a light tenant goes before a heavy one's %s, whic
   await heavy;
 });
 
+test("a tenant whose requests pile up behind a much larger flood stays light", async () => {
+  const { visit, flood } = aGateway();
+  const [large, small] = [aLatch(), aLatch()];
+  const all = [flood(100, large.wait), ...Array.from({ length: 30 }, () => visit("small", small.wait))];
+  all.push(flood(1, large.wait));
+  expect([large.waiting, small.waiting]).toEqual([100, 30]);
+  for (const latch of [large, small]) latch.open();
+  await Promise.all(all);
+});
+
 test("beside a light tenant, a heavy one leaves the event loop idle half of the time", async () => {
   const { time, visit, flood, workFor } = aGateway();
   await visit("small");

@@ -3,7 +3,7 @@ import type { Calls } from "@falaj/platform";
 import { currentTenant, FairQueue, NO_TENANT } from "@falaj/platform/fairness";
 import { Headroom, type LoopClock, loopClock } from "./headroom.ts";
 
-/** With more requests than this in hand, or more calls, a tenant is heavy. */
+/** With more requests than this in hand, or more calls, a tenant is heavy, unless another has twice as many. */
 const LIGHT = 8;
 /** A light tenant's request is taken to announce another. */
 const COMPANY_MS = 1000;
@@ -46,7 +46,7 @@ export class Pacing {
   request<Result>(tenantId: string, reader: object | undefined, work: () => Promise<Result>): Promise<Result> {
     if (reader) this.#readers.add(reader);
     return this.#counting(tenantId, "requests", async (load) => {
-      if (isHeavy(load)) {
+      if (this.#isHeavy(load)) {
         if (this.#givesWay(tenantId, load)) await this.#step(tenantId, load, "requests");
         return work();
       }
@@ -89,7 +89,13 @@ export class Pacing {
 
   #givesWay(tenantId: string, load: Load): boolean {
     const other = this.#lately.find((light) => light.tenantId !== tenantId);
-    return other !== undefined && isHeavy(load) && this.#now() - other.at < COMPANY_MS;
+    return other !== undefined && this.#isHeavy(load) && this.#now() - other.at < COMPANY_MS;
+  }
+
+  /** A light tenant's requests pile up during a stall. Were it heavy for that, the flood would no longer give way. */
+  #isHeavy(load: Load): boolean {
+    const size = sizeOf(load);
+    return size > LIGHT && [...this.#loads.values()].every((other) => sizeOf(other) < 2 * size);
   }
 
   async #counting<Result>(
@@ -109,6 +115,6 @@ export class Pacing {
   }
 }
 
-function isHeavy({ requests, calls }: Load): boolean {
-  return Math.max(requests, calls) > LIGHT;
+function sizeOf({ requests, calls }: Load): number {
+  return Math.max(requests, calls);
 }
