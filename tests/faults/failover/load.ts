@@ -7,15 +7,15 @@ import { submitAsSomeDo } from "../submit.ts";
 import type { World } from "../world.ts";
 
 const MOST_REQUESTS = 64;
-const MOST_UNFINISHED = 400;
+/** Sending waits for the backlog, so that a fault finds none but its own, and recovery is not timed under overload. */
+const MOST_UNFINISHED = { usually: 400, inFault: 1200 };
 /** With so many unfinished and none finishing, the run is stuck. */
 const PATIENCE_MS = 300_000;
 
 /** Sends at a steady rate, whether or not earlier requests have had their answers. */
 export class Load {
   readonly invoices: Sent[] = [];
-  /** While true, sending waits for the backlog, so that a fault finds none but its own. */
-  isHeldBack = true;
+  isInFault = false;
   readonly #world: World;
   /** When each was first sent, until its last callback has come. The oldest is first. */
   readonly #unfinished = new Map<Sent, number>();
@@ -60,7 +60,7 @@ export class Load {
 
   async #waitForBacklog(): Promise<void> {
     const deadline = performance.now() + PATIENCE_MS;
-    while (this.isHeldBack && this.#unfinished.size >= MOST_UNFINISHED) {
+    while (this.#unfinished.size >= MOST_UNFINISHED[this.isInFault ? "inFault" : "usually"]) {
       if (performance.now() > deadline) throw new Error(`${this.#unfinished.size} invoices make no progress.`);
       await sleep(100);
       await this.oldestUnfinished();

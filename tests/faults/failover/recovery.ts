@@ -19,7 +19,7 @@ export async function timeRecovery({ callers }: World, load: Load, { respond }: 
     attempts.push(attempt);
     if (attempt.hasFailed) lastFailure = Math.max(lastFailure, attempt.startedAt);
   };
-  load.isHeldBack = false;
+  load.isInFault = true;
   await respond?.();
   const respondedAt = performance.now();
   const hasBacklog = async (): Promise<boolean> =>
@@ -29,7 +29,7 @@ export async function timeRecovery({ callers }: World, load: Load, { respond }: 
     await sleep(250);
     hasRecovered = !(await hasBacklog());
   }
-  load.isHeldBack = true;
+  load.isInFault = false;
   callers.onAttempt = undefined;
 
   const failed = attempts.filter(({ hasFailed }) => hasFailed).length;

@@ -14,6 +14,8 @@ import type { Site } from "./site.ts";
 const LEAST_LOAD_MS = 50_000;
 const STRIKE_AT_SHARE = 0.15;
 const SETTLING_MS = 240_000;
+/** The proof checks many times, and each check lists every document. */
+const MOST_FOR_PROOF = 10_000;
 
 /** Each scenario strikes in the middle of its share of the invoices. True if every promise held. */
 export async function runFailover(site: Site, names: readonly string[], count: number, dice: Dice): Promise<boolean> {
@@ -42,7 +44,8 @@ export async function runFailover(site: Site, names: readonly string[], count: n
   const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
   const seconds = ((userCPUTime + systemCPUTime) / 1e6).toFixed(0);
   tell(`The driver, its proxies and the checker took ${seconds} s of CPU and ${(maxRSS / 1024).toFixed(0)} MB.`);
-  await proveCheckerAfterLosses(site, world, dice.for("sabotage"));
+  if (count <= MOST_FOR_PROOF) await proveCheckerAfterLosses(site, world, dice.for("sabotage"));
+  else tell(`That the checker can fail is shown only in runs of up to ${MOST_FOR_PROOF} invoices.`);
   return true;
 }
 
