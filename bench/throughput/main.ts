@@ -30,8 +30,8 @@ await withCleanUp(async (atEnd) => {
   const ratio = (one: keyof typeof results, other: typeof one): number =>
     results[one].perSecond / results[other].perSecond;
   const targets = [
-    target("Floor ÷ admission", ratio("Floor", "Admission, empty store"), "at most", 7),
-    target("Floor ÷ all the way", ratio("Floor", "All the way"), "at most", 25),
+    target("Floor ÷ admission", ratio("Floor", "Admission, empty store"), "at most", stage.targets.admission),
+    target("Floor ÷ all the way", ratio("Floor", "All the way"), "at most", stage.targets.allTheWay),
     target(
       `Admission with ${figure(storedDocuments)} stored ÷ empty`,
       ratio("Admission, full store", "Admission, empty store"),

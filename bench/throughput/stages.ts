@@ -21,6 +21,8 @@ export type AtEnd = (cleanUp: () => unknown) => void;
 export interface Stage {
   readonly title: string;
   readonly megabytesPerProcess: number;
+  /** How many times slower than the floor it may be. */
+  readonly targets: { readonly admission: number; readonly allTheWay: number };
   start(atEnd: AtEnd, settings?: Settings): Promise<Product>;
 }
 
@@ -29,6 +31,7 @@ const common = { FALAJ_LOG_LEVEL: "warn", FALAJ_SANDBOX_STRANGERS: "accept" };
 export const embedded: Stage = {
   title: "One process on the embedded database",
   megabytesPerProcess: 1000,
+  targets: { admission: 2.5, allTheWay: 8 },
   start: async (atEnd, settings) => {
     const { falaj, stop } = await startLocalProcess({ ...common, ...settings });
     atEnd(stop);
@@ -48,6 +51,7 @@ const oneProcess: Stage = {
 export const deployed: Stage = {
   title: "Seven processes on Kafka",
   megabytesPerProcess: 300,
+  targets: { admission: 7, allTheWay: 12 },
   start: async (atEnd, settings) => {
     const { gateways, services, servers, stop } = await startDeployment({ settings: { ...common, ...settings } });
     atEnd(stop);
