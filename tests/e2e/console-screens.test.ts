@@ -80,7 +80,7 @@ describe.runIf(canRun("The console's screens", "Chromium", chromium.kind === "fo
     await tab.visit("/");
     await tab.sees("Failed callbacks");
     expect(await tab.text("a[href*=callbacks].attention")).toMatch(/^2\s+Failed callbacks/);
-    await tab.page.locator("a::-p-text(Failed callbacks)").click();
+    await tab.click("a::-p-text(Failed callbacks)");
     await expect.poll(rows).toEqual(Array(2).fill(expect.stringMatching(/SUP\/77Gave up.*Try again/)));
 
     const canSave = () => tab.page.$eval("[type=submit]", (button) => !button.disabled);

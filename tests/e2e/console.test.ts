@@ -169,7 +169,7 @@ describe.runIf(canRun("The console's journeys", "Chromium", chromium.kind === "f
     await tenant.erp.ingest(tenant.anEnvelope({ id: failedId }));
     await expect.poll(async () => (await tenant.erp.get("/reports/attention")).body.failed).toBe(1);
     await tab.visit("/");
-    await tab.page.locator("a::-p-text(Not delivered, reported or mailed)").click();
+    await tab.click("a::-p-text(Not delivered, reported or mailed)");
     await tab.sees("1 found");
     await tab.press("Export as a spreadsheet");
     expect((await downloaded("documents.csv")).trim().split("\n")).toEqual([

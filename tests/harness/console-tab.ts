@@ -131,11 +131,20 @@ export class ConsoleTab {
 
   /** A button in the table row that holds this text. */
   async pressIn(row: string, name: string): Promise<void> {
-    await this.page.locator(`xpath///tr[contains(., "${row}")]//button[normalize-space() = "${name}"]`).click();
+    await this.click(`xpath///tr[contains(., "${row}")]//button[normalize-space() = "${name}"]`);
   }
 
   async tick(label: string): Promise<void> {
-    await this.page.locator(`xpath/(//label[normalize-space() = "${label}"])[last()]`).click();
+    await this.click(`xpath/(//label[normalize-space() = "${label}"])[last()]`);
+  }
+
+  /** Not by its position, which an answer that arrives just then may shift. */
+  async click(selector: string): Promise<void> {
+    await this.page
+      .locator(selector)
+      .filter((found) => found.checkVisibility() && !(found.control ?? found).matches(":disabled"))
+      .map((found) => found.click())
+      .wait();
   }
 
   /** Of the last field with this label. */

@@ -1,13 +1,16 @@
+import { decimal } from "@falaj/invoice";
 import Papa from "papaparse";
 import { type BusinessDay, numberOn } from "./business-days.ts";
 import { buyerAbroad, localBuyers, pick, products } from "./company.ts";
 
 type Row = Record<string, string | number | undefined>;
 
+const DOLLAR = "3.6725";
+
 const exported: Row = {
   buyer_code: buyerAbroad.code,
   currency: "USD",
-  exchange_rate: "3.6725",
+  exchange_rate: DOLLAR,
   transaction_type: "00000001",
   tax_category: "Z",
   delivery_address: buyerAbroad.address.addressLine1,
@@ -25,17 +28,23 @@ function rowsOn(day: BusinessDay): Row[] {
   const { date, serial } = day;
   const fate = fateOf(day);
   if (serial % 4 === 0 && !fate) return [];
+  const isExport = serial % 17 === 0 && !fate;
   const invoice = {
     invoice_id: numberOn("INV", day) + fate,
     issue_date: date,
     buyer_code: pick(localBuyers, serial).code,
-    ...(serial % 17 === 0 && !fate && exported),
+    ...(isExport && exported),
   };
-  const lines = Array.from({ length: 1 + (serial % 3) }, (_, at) => ({
-    ...invoice,
-    item_code: pick(products, serial * 2 + at).code,
-    quantity: 2 + ((serial * (at + 7)) % 23),
-  }));
+  const lines = Array.from({ length: 1 + (serial % 3) }, (_, at) => {
+    const { code, unitPrice } = pick(products, serial * 2 + at);
+    return {
+      ...invoice,
+      item_code: code,
+      quantity: 2 + ((serial * (at + 7)) % 23),
+      // A saved price is in dirhams.
+      unit_price: isExport ? decimal(unitPrice).div(DOLLAR).toFixed(2) : undefined,
+    };
+  });
   if (serial % 19 !== 0) return lines;
   const returned = {
     ...lines[0],
@@ -49,7 +58,7 @@ function rowsOn(day: BusinessDay): Row[] {
   return [...lines, returned];
 }
 
-/** A spreadsheet that leaves buyers and prices to the saved partners and products. */
+/** A spreadsheet that leaves buyers and most prices to the saved partners and products. */
 export function salesOn(days: readonly BusinessDay[]): string {
   const rows = days.flatMap(rowsOn);
   if (rows.length === 0) return "";
