@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { query } from "../servers/postgres.ts";
 
 const read = (path) => readFileSync(productPath(path), "utf8");
-const matchesOf = (text, pattern) => [...new Set(text.match(pattern))];
+const matchesOf = (text, pattern) => [...new Set(text.match(pattern))].sort();
 
 export function testMonitoring({ services, servers, gateways }) {
   const alerts = read("infra/monitoring/alerts.yml");
