@@ -2,7 +2,8 @@ import type { DocumentKind } from "@falaj/invoice";
 import { type Static, Type } from "@sinclair/typebox";
 import { OneOf, ReadonlyList, Variant } from "./schemas.ts";
 
-export const legNames = ["TRANSPORT", "C5_C2", "C5_C3"] as const;
+export const reportLegs = ["C5_C2", "C5_C3"] as const;
+export const legNames = ["TRANSPORT", ...reportLegs] as const;
 export type LegName = (typeof legNames)[number];
 
 /** The ledger follows an answer (an MLS) as it does a document's leg, under the answer's id and no tenant. */

@@ -1,5 +1,5 @@
 import { type Static, type TObject, Type } from "@sinclair/typebox";
-import { DocumentSummary, Failure, legNames, legStates, networks, Receipt } from "./documents.ts";
+import { DocumentSummary, Failure, legNames, legStates, networks, Receipt, reportLegs } from "./documents.ts";
 import { Nullable, OneOf, Opaque } from "./schemas.ts";
 
 const DocumentStored = Type.Object({
@@ -45,7 +45,7 @@ const eventData = {
   "report.requested": Type.Object({
     integrationId: Type.String(),
     backendTxId: Type.String(),
-    leg: OneOf(["C5_C2", "C5_C3"]),
+    leg: OneOf(reportLegs),
     /** The tenant's participant: the issuer for `C5_C2`, the receiver for `C5_C3`. */
     reporterId: Type.String(),
     /** The SBDH instance identifier that the document itself travelled under, if it travelled. */

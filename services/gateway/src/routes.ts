@@ -15,6 +15,7 @@ import { fileRoutes } from "./files/routes.ts";
 import type { Gateway } from "./gateway.ts";
 import { holidayRoutes } from "./holidays/routes.ts";
 import type { Served } from "./http/index.ts";
+import { invoiceRoutes } from "./invoices/routes.ts";
 import { lookupRoutes } from "./lookup/routes.ts";
 import { mailRoutes } from "./mail/routes.ts";
 import { partnerRoutes, productRoutes } from "./master-data/collection-routes.ts";
@@ -46,6 +47,7 @@ import { webhookRoutes } from "./webhooks/routes.ts";
 
 /** Every route of both listeners, in the order of the reference. */
 export const features: readonly ((gateway: Gateway) => Served[])[] = [
+  invoiceRoutes,
   admissionRoutes,
   asyncIngestRoutes,
   fileRoutes,

@@ -1,10 +1,11 @@
 import { type Static, Type } from "@sinclair/typebox";
+import { reportLegs } from "../documents.ts";
 import { Nullable, OneOf, Timestamp } from "../schemas.ts";
 
 export const TaxReport = Type.Object(
   {
     backendTxId: Type.String(),
-    leg: OneOf(["C5_C2", "C5_C3"]),
+    leg: OneOf(reportLegs),
     createdAt: Timestamp,
     sentAt: Nullable(Timestamp),
     failure: Nullable(Type.String({ description: "Why it could not be built, or why the access point refused it." })),

@@ -3,7 +3,6 @@ import { validatorContract } from "@falaj/contracts/validator";
 import { isObject } from "@falaj/invoice";
 import type { Gateway } from "../gateway.ts";
 import { type Served, serve } from "../http/index.ts";
-import { invoiceRoutes } from "../invoices/routes.ts";
 import { type DryRun, dryRun } from "./dry-run.ts";
 import { comingNumber, seriesRequestOf } from "./number-series.ts";
 import { readdressed } from "./readdress.ts";
@@ -13,7 +12,6 @@ export function admissionRoutes(gateway: Gateway): Served[] {
   const { admission, calls, factsOf } = gateway;
   const validator = calls.to(validatorContract);
   return [
-    ...invoiceRoutes(gateway),
     serve(ingest, async ({ caller, body }) => {
       const result = await admission.admitEnvelope(caller, body, { isHuman: caller.principal.kind === "human" });
       if (result.kind === "invalid") return { status: 422, body: { violations: result.violations } };

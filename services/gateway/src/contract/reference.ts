@@ -1,3 +1,4 @@
+import { tokenUrlOf } from "@falaj/identity";
 import { isTestNetwork } from "@falaj/peppol";
 import { productVersion } from "@falaj/platform";
 import swagger from "@fastify/swagger";
@@ -25,7 +26,7 @@ export async function serveReference(
   const declared = routes.map(({ route }) => route);
   const options = {
     info: { title, description, version: productVersion() },
-    tokenUrl: `${settings.issuer}/protocol/openid-connect/token`,
+    tokenUrl: tokenUrlOf(settings.issuer),
   };
   const document = openApiOf(declared, options);
   let forGenerators: typeof document | undefined;

@@ -1,3 +1,4 @@
+import { reportLegs } from "@falaj/contracts";
 import type { Submission, TransmissionStatus } from "@falaj/contracts/network";
 import { receiptsOf } from "@falaj/peppol";
 import { backoffMs, type Claim, dbNow, rowsAs, storable, type Write } from "@falaj/platform";
@@ -82,7 +83,7 @@ function newStates(results: Results): Write {
         attempts: eb.fn<number>("greatest", ["own.attempts", eb.cast(isSent, "integer")]),
         sentAt: eb.case().when(isSent).then(eb.ref("own.stateSince")).end(),
         isReportLost: eb.fn
-          .coalesce(eb.and([isOtherText, eb("own.leg", "in", ["C5_C2", "C5_C3"])]), eb.lit(false))
+          .coalesce(eb.and([isOtherText, eb("own.leg", "in", reportLegs)]), eb.lit(false))
           .$castTo<boolean>(),
       };
     });

@@ -1,4 +1,4 @@
-import type { Network, SendingLeg } from "@falaj/contracts";
+import { type Network, reportLegs, type SendingLeg } from "@falaj/contracts";
 import { sbdhOf } from "@falaj/invoice";
 import { type Claim, msSince, type Param, prepared } from "@falaj/platform";
 import { documentTypeOf, wrapInSbdh } from "@falaj/ubl/sbdh";
@@ -22,7 +22,6 @@ export interface Unsent {
 
 /** Time enough for ERPs and the access point to bring again what was lost with the old system. */
 const DOUBT_AFTER_RESTORE_MS = 30 * 86_400_000;
-const REPORTS = ["C5_C2", "C5_C3"] as const;
 
 const unsentAmong = prepared((param: Param<{ tenantId: string; ids: readonly string[] }>) =>
   tables
@@ -49,10 +48,10 @@ const unsentAmong = prepared((param: Param<{ tenantId: string; ids: readonly str
     )
     .leftJoin(
       ({ selectFrom }) =>
-        reportsOf(param("tenantId"), selectFrom("own").select("integrationId").where("leg", "in", REPORTS)),
+        reportsOf(param("tenantId"), selectFrom("own").select("integrationId").where("leg", "in", reportLegs)),
       (join) =>
         join
-          .on("own.leg", "in", REPORTS)
+          .on("own.leg", "in", reportLegs)
           .onRef("reports.integrationId", "=", "own.integrationId")
           .onRef("reports.ordinal", "=", "own.ordinal"),
     )

@@ -1,4 +1,4 @@
-import type { Api } from "@falaj/contracts";
+import { type Api, reportLegs } from "@falaj/contracts";
 import type { ledgerContract } from "@falaj/contracts/ledger";
 import { taxReportOf } from "@falaj/peppol";
 import { anyOf, dbNow, insertSelected, rowsAs, storable } from "@falaj/platform";
@@ -86,7 +86,7 @@ export function writtenElsewhere(ledger: Ledger): Calls {
           .select(["artifacts.packed", "plainBytes as bytes", "reports.packed as packedReport"])
           .select(({ fn }) => fn.coalesce("reports.bytes", "envelope").as("envelope"))
           .where((eb) => eb.and({ "own.tenantId": tenantId, "own.integrationId": integrationId }))
-          .where("leg", "in", ["C5_C2", "C5_C3"])
+          .where("leg", "in", reportLegs)
           .$narrowType<{ leg: "C5_C2" | "C5_C3" }>()
           .where("state", "<>", "unwritten")
           .orderBy("own.ordinal"),
