@@ -22,9 +22,6 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
-      '@fastify/helmet':
-        specifier: ^13.2.0
-        version: 13.2.0
       '@fastify/rate-limit':
         specifier: ^11.3.0
         version: 11.3.0
@@ -82,6 +79,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      helmet:
+        specifier: ^8.3.1
+        version: 8.3.1
       ibantools:
         specifier: ^4.5.4
         version: 4.5.4
@@ -1137,9 +1137,6 @@ packages:
 
   '@fastify/forwarded@3.1.2':
     resolution: {integrity: sha512-89WiRG+hW3VQSfCwg4Hb8b43PeyEX15K5+lEfsZ4EUth/FyOjS/lv8HsVuswUNXWiSnxMGNouE/fq/0w3VumHQ==}
-
-  '@fastify/helmet@13.2.0':
-    resolution: {integrity: sha512-2u41U5hR9o1u3HUHLT3Njp7vWuWw+XXw8qCBwVY17pRQAN179YYKiU9f7/qEn1ITabgNTkq/Yk6gmrYPSraagA==}
 
   '@fastify/merge-json-schemas@0.2.2':
     resolution: {integrity: sha512-d/gx9sRbUCVgGRGzma46wLcwiY8noTqO2Nmjg/vbTARxHRE5bdh5PIL8s97Lt1X7ScRWRW52eVYxwIoPwIdVUA==}
@@ -4268,11 +4265,6 @@ snapshots:
       fast-json-stringify: 7.4.2
 
   '@fastify/forwarded@3.1.2': {}
-
-  '@fastify/helmet@13.2.0':
-    dependencies:
-      fastify-plugin: 6.0.1
-      helmet: 8.3.1
 
   '@fastify/merge-json-schemas@0.2.2':
     dependencies:

@@ -3,7 +3,7 @@ import type { CarriedTenant, Carry, ServiceDefinition } from "@falaj/platform";
 
 /** The services behind the gateway. Each is loaded only by a process that runs it. */
 export const privateServices = {
-  validator: async () => (await import("@falaj/validator-service")).validatorService(),
+  validator: async () => (await import("@falaj/validator-service")).validatorService({ sharesProcess: true }),
   ledger: async () => (await import("@falaj/ledger-service")).ledgerService(),
   reporting: async () => (await import("@falaj/reporting-service")).reportingService(),
   inbound: async () => (await import("@falaj/inbound-service")).inboundService(),

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { isObject } from "./model/blanks.ts";
 
 /** JSON with every object's keys sorted, so that equal content gives equal text. */
@@ -14,5 +14,5 @@ export function stableJson(value: unknown): string {
 
 /** SHA-256, in hex, of any JSON value. Key order and formatting do not matter; values and array order do. */
 export function contentHash(value: unknown): string {
-  return createHash("sha256").update(stableJson(value)).digest("hex");
+  return hash("sha256", stableJson(value), "hex");
 }

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { packsAlsoReceived } from "@falaj/checking/settings";
 import { spreadsheetContract } from "@falaj/contracts/files";
 import { registerContract } from "@falaj/contracts/reconciliation";
@@ -10,12 +11,14 @@ import { clamdScanner } from "./scanning/clamd.ts";
 import { screeningWith } from "./scanning/screening.ts";
 import { validatorSettings } from "./settings.ts";
 import { checkSpreadsheet, isLarge } from "./spreadsheets/check.ts";
+import { burstsOnThread } from "./threads/bursts.ts";
 import { startThreads } from "./threads/threads.ts";
 
 /** The basic check is no malware scanner, so a deployed validator demands clamd. */
 export function validatorService({
   workerFile = workerPath("validator"),
   demandsClamd = false,
+  sharesProcess = false,
 } = {}): ServiceDefinition {
   return {
     name: "validator",
@@ -31,6 +34,7 @@ export function validatorService({
         packsAlsoReceived: packsAlsoReceived(context.env),
         screening: screeningWith(scanner, context),
         threads: startThreads(workerFile, settings.threads),
+        bursts: sharesProcess && availableParallelism() > 1 ? burstsOnThread(workerFile) : undefined,
       };
       return {
         calls: [
@@ -54,7 +58,7 @@ export function validatorService({
           }),
         ],
         close: async () => {
-          await Promise.all([checker.threads.close(), checker.engine.close()]);
+          await Promise.all([checker.threads.close(), checker.bursts?.close(), checker.engine.close()]);
         },
       };
     },

@@ -10,10 +10,11 @@ import {
   type UpdateResult,
 } from "kysely";
 import pg from "pg";
-import { compile } from "./sql.ts";
+import { sha256Of } from "../hashes.ts";
+import { type Compiled, compile, concatenate } from "./sql.ts";
 
 /** What `tables` builds. */
-export type Statement<Row = unknown> = (Compilable<Row> | RawBuilder<Row>) & OperationNodeSource;
+export type Statement<Row = unknown> = (Compilable<Row> | RawBuilder<Row> | Compiled<Row>) & OperationNodeSource;
 
 type RowsOf<Row> = Row extends InsertResult | UpdateResult | DeleteResult ? never : Simplify<Row>;
 
@@ -32,7 +33,7 @@ export interface Database extends Queryable {
   transaction<Result>(work: (tx: Queryable) => Promise<Result>): Promise<Result>;
 }
 
-export type Run = (text: string, values: unknown[]) => Promise<unknown[]>;
+export type Run = (text: string, values: unknown[], name?: string) => Promise<unknown[]>;
 
 export function createDatabase(pool: pg.Pool): Database {
   return {
@@ -76,14 +77,17 @@ export async function withAfterCommit<Result>(
 
 function queryable(run: Run, afterCommit: (hook: () => void) => void): Queryable {
   const query = async <Row>(statement: Statement<Row>): Promise<RowsOf<Row>[]> => {
-    const { text, values } = compile(statement);
-    return (await run(text, values)) as RowsOf<Row>[];
+    const { text, values, keepsPlan } = compile(statement);
+    return (await run(text, [...values], keepsPlan ? sha256Of(text).slice(0, 32) : undefined)) as RowsOf<Row>[];
   };
   const write = async (...writes: Write[]): Promise<void> => {
     const parts = writes.flatMap(partsOf);
     if (parts.length === 0) return;
-    const steps = parts.map((part, index) => sql`${sql.id(`write_${index}`)} AS (${part.statement})`);
-    await query(sql`WITH ${sql.join(steps)} SELECT 1`);
+    const steps = parts.flatMap(({ statement }, index) => [
+      `${index === 0 ? "WITH" : "),"} write_${index} AS (`,
+      compile(statement),
+    ]);
+    await query(concatenate([...steps, ") SELECT 1"]));
     for (const part of parts) if (part.afterCommit) afterCommit(part.afterCommit);
   };
   return { query, write };
@@ -101,9 +105,13 @@ types.setTypeParser(pg.types.builtins.INT8, Number);
 types.setTypeParser(pg.types.builtins.DATE, String);
 
 function runOn(connection: pg.Pool | pg.PoolClient): Run {
-  return async (text, values) => {
-    const { fields, rows } = await connection.query<unknown[]>({ text, values, types, rowMode: "array" });
+  return async (text, values, name) => {
+    const { fields, rows } = await connection.query<unknown[]>({ name, text, values, types, rowMode: "array" });
     const keys = fields.map(({ name }) => name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()));
-    return rows.map((cells) => Object.fromEntries(keys.map((key, index) => [key, cells[index]])));
+    return rows.map((cells) => {
+      const row: Record<string, unknown> = {};
+      for (let index = 0; index < keys.length; index++) row[keys[index] as string] = cells[index];
+      return row;
+    });
   };
 }

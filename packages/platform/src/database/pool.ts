@@ -74,7 +74,11 @@ export function createPool(config: pg.PoolConfig, log: Logger): pg.Pool {
     Client: OutageClient,
     connectionTimeoutMillis: CONNECT_MS,
     idleTimeoutMillis: 60_000,
-    onConnect: (client) => prepareSession(client),
+    onConnect: async (client) => {
+      // Untyped SQL: PGlite's one session outlives a connection, and the next would prepare the same names again.
+      await client.query("DEALLOCATE ALL");
+      await prepareSession(client);
+    },
     ...config,
   });
   // A dropped connection fails its query, if it has one. Unheard, the event would also end the process.

@@ -1,26 +1,43 @@
-import { type Expression, sql } from "kysely";
+import { type Expression, type OperationNode, ValueNode } from "kysely";
 import type { Statement } from "./database.ts";
-import { compile, fromFragments } from "./sql.ts";
+import { Compiled, compile } from "./sql.ts";
 
-export type Param<Params> = <Name extends keyof Params>(name: Name) => Expression<Params[Name]>;
+export type Param<Params> = <Name extends keyof Params>(name: Name) => Placeholder<Params[Name]>;
 
-class Placeholder<Params> {
-  readonly name: keyof Params;
+/** Stands for a value that each run of a prepared statement gives. */
+export class Placeholder<Value> implements Expression<Value> {
+  readonly valueIn: (params: never) => Value;
 
-  constructor(name: keyof Params) {
-    this.name = name;
+  constructor(valueIn: (params: never) => Value) {
+    this.valueIn = valueIn;
+  }
+
+  get expressionType(): Value | undefined {
+    return undefined;
+  }
+
+  map<Other>(change: (value: Value) => Other): Placeholder<Other> {
+    return new Placeholder((params) => change(this.valueIn(params)));
+  }
+
+  toOperationNode(): OperationNode {
+    return ValueNode.create(this);
   }
 }
 
-/** Builds a statement once. For the few that run so often that building them costs more than running them. */
+/**
+ * Builds a statement once. For the few that run so often that building them costs more than running them. Only one
+ * that reads no table is also planned once: a plan that was made for a young table would read all of it as it grows.
+ */
 export function prepared<Params, Row>(
   build: (param: Param<Params>) => Statement<Row>,
+  { readsNoTable = false } = {},
 ): (params: Params) => Statement<Row> {
-  const { text, values } = compile(build((name) => sql`${new Placeholder<Params>(name)}`));
-  const fragments = text.split(/\$\d+/);
+  const { fragments, values } = compile(build((name) => new Placeholder((params: Params) => params[name])));
   return (params) =>
-    fromFragments(
+    new Compiled<Row>(
       fragments,
-      values.map((value) => (value instanceof Placeholder ? params[value.name as keyof Params] : value)),
+      values.map((value) => (value instanceof Placeholder ? value.valueIn(params as never) : value)),
+      readsNoTable,
     );
 }

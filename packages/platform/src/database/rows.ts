@@ -1,5 +1,9 @@
 import { type AliasedRawBuilder, sql } from "kysely";
+import { Placeholder } from "./prepared.ts";
 import { fromFragments, toSnakeCase } from "./sql.ts";
+
+/** In a prepared statement, a batch is a parameter. */
+export type Batch<Row> = readonly Row[] | Placeholder<readonly Row[]>;
 
 /** What each of PostgreSQL's types can hold, besides JSON, which holds anything. */
 interface Holds {
@@ -32,23 +36,25 @@ type Read<Value, Type> =
  */
 export function rowsAs<Row, const Alias extends string, const Types extends Columns<Row>>(
   alias: Alias,
-  rows: readonly Row[],
+  rows: Batch<Row>,
   columns: Types & Record<Exclude<keyof Types, keyof Row>, never>,
 ): AliasedRawBuilder<{ -readonly [Key in keyof Types & keyof Row]: Read<Row[Key], Types[Key]> }, Alias> {
-  return unnest(alias, rows as readonly object[], Object.entries(columns) as [string, string][]);
+  return unnest(alias, rows as Batch<object>, Object.entries(columns) as [string, string][]);
 }
 
 export function unnest<Row, Alias extends string>(
   alias: Alias,
-  rows: readonly object[],
+  rows: Batch<object>,
   columns: readonly (readonly [name: string, type: string])[],
 ): AliasedRawBuilder<Row, Alias> {
-  const arrays = columns.map(([name, type]) =>
-    arrayOf(
-      rows.map((row) => (row as Record<string, unknown>)[name] ?? null),
-      type,
-    ),
-  );
+  const arrays = columns.map(([name, type]) => {
+    const columnOf = (given: readonly object[]): unknown =>
+      arrayOf(
+        given.map((row) => (row as Record<string, unknown>)[name] ?? null),
+        type,
+      );
+    return rows instanceof Placeholder ? rows.map(columnOf) : columnOf(rows);
+  });
   // One flat node: nearly every statement has a batch, and each node is copied for every query around it.
   const fragments = [
     "unnest(",

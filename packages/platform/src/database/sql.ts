@@ -3,6 +3,7 @@ import {
   type Expression,
   expressionBuilder,
   type IdentifierNode,
+  type OperationNode,
   type OperationNodeSource,
   PostgresQueryCompiler,
   type RawBuilder,
@@ -37,7 +38,7 @@ export function dbTime(text: string): RawBuilder<Date> {
 }
 
 /** For `where("id", "=", anyOf(ids))`. Unlike `in`, it is one parameter, and the list may be empty. */
-export function anyOf<Value>(values: readonly Value[]): RawBuilder<Value> {
+export function anyOf<Value>(values: readonly Value[] | Expression<readonly Value[]>): RawBuilder<Value> {
   return sql`ANY(${values})`;
 }
 
@@ -83,14 +84,63 @@ export function toSnakeCase(name: string): string {
   return known;
 }
 
+/** A statement as the text around its parameters, and their values. */
+export class Compiled<Row = unknown> implements Expression<Row> {
+  readonly fragments: readonly string[];
+  readonly values: readonly unknown[];
+  /** PostgreSQL is to plan it once for each connection. */
+  readonly keepsPlan: boolean;
+
+  constructor(fragments: readonly string[], values: readonly unknown[], keepsPlan = false) {
+    this.keepsPlan = keepsPlan;
+    this.fragments = fragments;
+    this.values = values;
+  }
+
+  get expressionType(): Row | undefined {
+    return undefined;
+  }
+
+  get text(): string {
+    return this.fragments.reduce((text, fragment, index) => `${text}$${index}${fragment}`);
+  }
+
+  toOperationNode(): OperationNode {
+    return fromFragments(this.fragments, this.values).toOperationNode();
+  }
+}
+
+/** Statements and plain SQL, one after the other. */
+export function concatenate(pieces: readonly (string | Compiled)[]): Compiled {
+  const fragments = [""];
+  const values: unknown[] = [];
+  for (const piece of pieces) {
+    const [first, ...rest] = typeof piece === "string" ? [piece] : piece.fragments;
+    fragments.push(`${fragments.pop()}${first}`, ...rest);
+    if (typeof piece !== "string") values.push(...piece.values);
+  }
+  const keepsPlan = pieces.every((piece) => typeof piece === "string" || piece.keepsPlan);
+  return new Compiled(fragments, values, keepsPlan);
+}
+
+/** No statement can hold this character. */
+const PARAMETER = "\0";
+
 class SnakeCaseCompiler extends PostgresQueryCompiler {
   protected override compileUnwrappedIdentifier(node: IdentifierNode): void {
     this.append(toSnakeCase(node.name));
   }
+
+  protected override getCurrentParameterPlaceholder(): string {
+    return PARAMETER;
+  }
 }
 
-export function compile(statement: OperationNodeSource): { text: string; values: unknown[] } {
+export function compile(statement: OperationNodeSource): Compiled {
+  if (statement instanceof Compiled) return statement;
   const node = statement.toOperationNode() as RootOperationNode;
   const { sql: text, parameters } = new SnakeCaseCompiler().compileQuery(node, createQueryId());
-  return { text, values: [...parameters] };
+  const fragments = text.split(PARAMETER);
+  if (fragments.length !== parameters.length + 1) throw new Error("A name or literal in a statement holds a NUL.");
+  return new Compiled(fragments, parameters);
 }

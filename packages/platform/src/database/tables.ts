@@ -27,9 +27,10 @@ import {
   sql,
 } from "kysely";
 import { type Tables as PlatformTables, columnTypes as platformColumnTypes } from "../../prisma/tables.generated.ts";
-import type { Write } from "./database.ts";
+import type { Statement, Write } from "./database.ts";
 import { type ColumnTypes, jsonValues } from "./json-values.ts";
-import { unnest } from "./rows.ts";
+import { type Param, prepared } from "./prepared.ts";
+import { type Batch, unnest } from "./rows.ts";
 
 export type { Expression, PlatformTables, SelectQueryBuilder, SqlBool };
 
@@ -63,6 +64,11 @@ type Complete<Table, Key> = ([RequiredColumn<Table>] extends [Key]
 
 type Insert<Tables, Name extends keyof Tables> = InsertQueryBuilder<Tables, Name, InsertResult>;
 
+interface InsertOptions<Tables, Name extends keyof Tables, Key> {
+  readonly orderBy?: readonly Key[];
+  onConflict?(conflict: OnConflictBuilder<Tables, Name>): ReturnType<Parameters<Insert<Tables, Name>["onConflict"]>[0]>;
+}
+
 /** Builds statements on one schema's tables. `db.query` and `db.write` run them. */
 export interface TableBuilder<Tables>
   extends Pick<
@@ -73,7 +79,7 @@ export interface TableBuilder<Tables>
   rowsOf<Name extends keyof Tables & string, const Alias extends string, const Key extends keyof Tables[Name] & string>(
     table: Name,
     alias: Alias,
-    rows: readonly NoInfer<BatchRow<Tables[Name], Key>>[],
+    rows: Batch<NoInfer<BatchRow<Tables[Name], Key>>>,
     columns: readonly Key[],
   ): AliasedRawBuilder<{ [Each in Key]: SelectType<Tables[Name][Each]> }, Alias>;
 
@@ -92,13 +98,15 @@ export interface TableBuilder<Tables>
     table: Name,
     rows: readonly NoInfer<BatchRow<Tables[Name], Key>>[],
     columns: readonly Key[] & NoInfer<Complete<Tables[Name], Key>>,
-    options?: {
-      orderBy?: readonly NoInfer<Key>[];
-      onConflict?(
-        conflict: OnConflictBuilder<Tables, Name>,
-      ): ReturnType<Parameters<Insert<Tables, Name>["onConflict"]>[0]>;
-    },
+    options?: InsertOptions<Tables, Name, NoInfer<Key>>,
   ): Write;
+
+  /** `insertRows`, built once. */
+  inserter<Name extends keyof Tables & string, const Key extends keyof Tables[Name] & string>(
+    table: Name,
+    columns: readonly Key[] & NoInfer<Complete<Tables[Name], Key>>,
+    options?: InsertOptions<Tables, Name, NoInfer<Key>>,
+  ): (rows: readonly BatchRow<Tables[Name], Key>[]) => Write;
 }
 
 /** INSERT ... SELECT by the names that are selected. Kysely's own `expression` checks neither names nor types. */
@@ -152,6 +160,18 @@ export function tablesIn<Tables extends PlatformTables = PlatformTables>(
       }),
     );
 
+  const insertOf = <Name extends keyof Tables & string, Key extends keyof Tables[Name] & string>(
+    table: Name,
+    rows: Batch<BatchRow<Tables[Name], Key>>,
+    columns: readonly Key[],
+    { orderBy, onConflict }: InsertOptions<Tables, Name, Key> = {},
+  ): Statement => {
+    const order = orderBy ? sql`ORDER BY ${sql.join(orderBy.map((name) => sql.id(name)))}` : sql``;
+    const incoming = sql`SELECT * FROM ${rowsOf(table, "incoming", rows, columns)} ${order}`;
+    const insert = kysely.insertInto(table).columns(columns).expression(incoming);
+    return onConflict ? insert.onConflict(onConflict) : insert;
+  };
+
   return {
     selectFrom: kysely.selectFrom.bind(kysely),
     selectNoFrom: kysely.selectNoFrom.bind(kysely),
@@ -166,12 +186,17 @@ export function tablesIn<Tables extends PlatformTables = PlatformTables>(
       const names = sql.join(columns.map((name) => sql.id(table, name)));
       return sql`(${names}) IN (SELECT * FROM ${rowsOf(table, "asked", keys, columns)})`;
     },
-    insertRows: (table, rows, columns, { orderBy, onConflict } = {}) => {
-      if (rows.length === 0) return undefined;
-      const order = orderBy ? sql`ORDER BY ${sql.join(orderBy.map((name) => sql.id(name)))}` : sql``;
-      const incoming = sql`SELECT * FROM ${rowsOf(table, "incoming", rows, columns)} ${order}`;
-      const insert = kysely.insertInto(table).columns(columns).expression(incoming);
-      return onConflict ? insert.onConflict(onConflict) : insert;
+    insertRows: (table, rows, columns, options) => (rows[0] ? insertOf(table, rows, columns, options) : undefined),
+    inserter: <Name extends keyof Tables & string, Key extends keyof Tables[Name] & string>(
+      table: Name,
+      columns: readonly Key[],
+      options?: InsertOptions<Tables, Name, Key>,
+    ) => {
+      type Rows = readonly BatchRow<Tables[Name], Key>[];
+      const insert = prepared((param: Param<{ rows: Rows }>) => insertOf(table, param("rows"), columns, options), {
+        readsNoTable: true,
+      });
+      return (rows: Rows) => (rows[0] ? insert({ rows }) : undefined);
     },
   };
 }

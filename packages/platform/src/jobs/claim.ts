@@ -1,7 +1,7 @@
 import { type Expression, sql } from "kysely";
 import type { Statement } from "../database/database.ts";
 import type { Param } from "../database/prepared.ts";
-import { dbNow, dbNowPlus } from "../database/sql.ts";
+import { anyOf, dbNow, dbNowPlus } from "../database/sql.ts";
 import type { PlatformTables, TableBuilder } from "../database/tables.ts";
 import type { Job } from "./job.ts";
 
@@ -71,7 +71,7 @@ export function claimStatement(
       query
         .selectFrom("tenants")
         .select("name")
-        .where(({ eb, not }) => not(eb("name", "=", sql<string>`ANY(${param("except")})`)))
+        .where(({ eb, not }) => not(eb("name", "=", anyOf(param("except")))))
         .where(({ eb, ref }) =>
           eb(inQueue.select("runAt").where("tenantId", "=", ref("name")).orderBy("runAt").limit(1), "<=", dbNow),
         )

@@ -1,7 +1,7 @@
 import { type Expression, sql } from "kysely";
 import type { Database, Queryable, Statement } from "../database/database.ts";
-import { prepared } from "../database/prepared.ts";
-import { rowsAs } from "../database/rows.ts";
+import { type Param, prepared } from "../database/prepared.ts";
+import { type Batch, rowsAs } from "../database/rows.ts";
 import { anyOf, dbNow, dbNowPlus } from "../database/sql.ts";
 import {
   type Condition,
@@ -18,21 +18,42 @@ export interface Lease {
   readonly tenantId: string;
 }
 
+interface Held extends Lease {
+  readonly ids: readonly string[];
+}
+
 /** The SQL of one queue. Every time is the database's, and every write of a worker checks its token. */
 export class JobTable<Payload> {
   readonly #db: Database;
   readonly #tables: TableBuilder<PlatformTables>;
   readonly #claim: (request: ClaimRequest) => Statement<ClaimedJob<unknown>>;
+  readonly #insert: (batch: { jobs: readonly NewJob<unknown>[] }) => Statement;
+  readonly #finish: (held: Held) => Statement;
+  readonly #lock: (held: Held) => Statement;
+  readonly #firstDue: (none: null) => Statement;
   readonly queue: string;
 
   constructor(db: Database, schema: string, queue: string) {
     this.#db = db;
     this.#tables = tablesIn(schema);
     this.queue = queue;
+    const jobs = this.#tables.selectFrom("jobs");
+    const isHeld = (param: Param<Held>): Condition<PlatformTables, "jobs"> =>
+      this.#held({ token: param("token"), tenantId: param("tenantId") }, param("ids"));
     this.#claim = prepared((param) => claimStatement(this.#tables, queue, param));
+    this.#insert = prepared((param) => this.#insertOf(param("jobs")), { readsNoTable: true });
+    this.#finish = prepared((param) => this.#tables.deleteFrom("jobs").where(isHeld(param)));
+    this.#lock = prepared((param) => jobs.select("id").where(isHeld(param)).forUpdate());
+    this.#firstDue = prepared(() =>
+      jobs.select("runAt").where("queue", "=", queue).where("runAt", "<=", dbNow).limit(1),
+    );
   }
 
   insert(jobs: readonly NewJob<unknown>[]): Statement {
+    return this.#insert({ jobs });
+  }
+
+  #insertOf(jobs: Batch<NewJob<unknown>>): Statement {
     const incoming = rowsAs("incoming", jobs, {
       tenantId: "text",
       id: "text",
@@ -72,8 +93,7 @@ export class JobTable<Payload> {
 
   /** Far cheaper to plan than a claim, which matters to a queue that is asked every second and mostly empty. */
   async hasDueJobs(): Promise<boolean> {
-    const due = this.#tables.selectFrom("jobs").where("queue", "=", this.queue).where("runAt", "<=", dbNow);
-    return (await this.#db.query(due.select("runAt").limit(1))).length > 0;
+    return (await this.#db.query(this.#firstDue(null))).length > 0;
   }
 
   claim(request: ClaimRequest): Promise<ClaimedJob<Payload>[]> {
@@ -82,8 +102,7 @@ export class JobTable<Payload> {
 
   /** Locks the jobs, so that they stay ours until the transaction ends. */
   async areHeld(tx: Queryable, lease: Lease, ids: readonly string[]): Promise<boolean> {
-    const held = await tx.query(this.#tables.selectFrom("jobs").select("id").where(this.#held(lease, ids)).forUpdate());
-    return held.length === ids.length;
+    return (await tx.query(this.#lock({ ...lease, ids }))).length === ids.length;
   }
 
   renew(lease: Lease, ids: readonly string[]): Statement {
@@ -94,7 +113,7 @@ export class JobTable<Payload> {
   }
 
   finish(lease: Lease, ids: readonly string[]): Statement {
-    return this.#tables.deleteFrom("jobs").where(this.#held(lease, ids));
+    return this.#finish({ ...lease, ids });
   }
 
   release(
@@ -128,7 +147,10 @@ export class JobTable<Payload> {
     );
   }
 
-  #held({ token, tenantId }: Lease, ids: readonly string[]): Condition<PlatformTables, "jobs"> {
+  #held(
+    { token, tenantId }: Record<keyof Lease, string | Expression<string>>,
+    ids: Batch<string>,
+  ): Condition<PlatformTables, "jobs"> {
     return (eb) => eb.and({ queue: this.queue, tenantId, id: anyOf(ids), claim: token });
   }
 }

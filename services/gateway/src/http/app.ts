@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { createServer as createHttpServer, type RequestListener, type Server } from "node:http";
 import { createServer as createHttpsServer } from "node:https";
-import helmet from "@fastify/helmet";
 import rateLimit from "@fastify/rate-limit";
 import { type FastifyInstance, fastify } from "fastify";
+import helmet from "helmet";
 import type { Guard } from "../access/guard.ts";
 import type { Gateway } from "../gateway.ts";
 import { HttpError, sendError } from "./errors.ts";
@@ -39,7 +39,9 @@ export async function buildApp(gateway: Gateway, { routes, guard, tls }: AppOpti
 
   // Local mode is plain HTTP, and nothing that we serve comes from another host.
   const directives = { upgradeInsecureRequests: null, fontSrc: ["'self'"], styleSrc: ["'self'", "'unsafe-inline'"] };
-  await app.register(helmet, { contentSecurityPolicy: { directives } });
+  // Fastify's plugin would build the policy anew for each request.
+  const secure = helmet({ contentSecurityPolicy: { directives } });
+  app.addHook("onRequest", (request, reply, done) => secure(request.raw, reply.raw, () => done()));
   await app.register(rateLimit, { global: false });
   mountRoutes(app, routes, guard, gateway);
   return app;

@@ -1,6 +1,16 @@
 import { DEFAULT_PREFERENCES, type Preferences } from "@falaj/contracts/preferences";
 import type { CheckFacts } from "@falaj/contracts/validator";
-import { batched, type Database, type Expression, jsonList, jsonObject, rowsAs, textIn } from "@falaj/platform";
+import {
+  batched,
+  type Database,
+  type Expression,
+  jsonList,
+  jsonObject,
+  type Param,
+  prepared,
+  rowsAs,
+  textIn,
+} from "@falaj/platform";
 import { tables } from "#tables";
 
 import { type Correction, holidaysWith } from "../holidays/holidays.ts";
@@ -24,7 +34,7 @@ interface Row extends Omit<TenantFacts, "holidays" | "preferences"> {
 
 export function tenantFacts(db: Database): FactsOf {
   const read = batched(async (tenantIds: readonly string[]) => {
-    const rows = await readFacts(db, [...new Set(tenantIds)]);
+    const rows: Row[] = await db.query(factsOfTenants({ tenants: [...new Set(tenantIds)].map((id) => ({ id })) }));
     const facts = new Map(
       rows.map(({ tenantId, corrections, chosen, ...rest }) => [
         tenantId,
@@ -41,14 +51,10 @@ export function tenantFacts(db: Database): FactsOf {
   };
 }
 
-function readFacts(db: Database, tenantIds: readonly string[]): Promise<Row[]> {
-  const asked = rowsAs(
-    "asked",
-    tenantIds.map((id) => ({ id })),
-    { id: "text" },
-  );
-  return db.query(
-    tables.selectFrom(asked).select(({ selectFrom, exists, fn, lit, ref }) => {
+const factsOfTenants = prepared((param: Param<{ tenants: readonly { id: string }[] }>) =>
+  tables
+    .selectFrom(rowsAs("asked", param("tenants"), { id: "text" }))
+    .select(({ selectFrom, exists, fn, lit, ref }) => {
       const tin = (text: Expression<string | null>): Expression<string> => fn("left", [text, lit(10)]);
       const groupMembers = selectFrom("participants").select(({ ref }) => [
         fn<string>("right", [ref("participantId"), lit(10)]).as("tin"),
@@ -83,5 +89,4 @@ function readFacts(db: Database, tenantIds: readonly string[]): Promise<Row[]> {
         jsonList(corrections).as("corrections"),
       ];
     }),
-  );
-}
+);

@@ -86,6 +86,8 @@ export function webhookHandlers(parts: Parts): WebhookHandlers {
   };
 }
 
+const insertWebhooks = tables.inserter("webhooks", ["id", "webhook", "body", "carries", "problem"]);
+
 async function store({ db, outbox, deliveries }: Parts, batch: readonly Accepted[]): Promise<undefined[]> {
   const announced = batch.flatMap(({ announces, carries, body, requestId, receiver: tenantId = "" }) =>
     announces ? [{ tenantId, backendTxId: announces, bytes: carries ? body.length : UNSEEN_BYTES, requestId }] : [],
@@ -94,7 +96,7 @@ async function store({ db, outbox, deliveries }: Parts, batch: readonly Accepted
     receipt ? [newEvent("receipt.received", { tenantId: null, subject: receipt.backendTxId, requestId }, receipt)] : [],
   );
   await db.write(
-    tables.insertRows("webhooks", batch, ["id", "webhook", "body", "carries", "problem"]),
+    insertWebhooks(batch),
     tables.insertRows("deliveries", announced, ["backendTxId"], { onConflict: (conflict) => conflict.doNothing() }),
     deliveries.add(announced.map(({ backendTxId: id, ...job }) => ({ ...job, id, payload: null }))),
     outbox.add(events),

@@ -1,5 +1,5 @@
 import type { AdmissionResult, Identity } from "@falaj/contracts/ledger";
-import { jsonList, jsonObject, type Queryable, rowsAs } from "@falaj/platform";
+import { jsonList, jsonObject, type Param, prepared, type Queryable, rowsAs } from "@falaj/platform";
 import { tables } from "#tables";
 import { type Leg, outcomeOf } from "../legs/transition.ts";
 
@@ -14,29 +14,30 @@ export interface KnownDocument {
   readonly legs: readonly Pick<Leg, "state">[];
 }
 
+const conflicting = prepared((param: Param<{ identities: readonly Identity[] }>) =>
+  tables
+    .selectFrom(rowsAs("asked", param("identities"), { tenantId: "text", invoiceId: "text", uuid: "text" }))
+    .crossJoinLateral(({ selectFrom, fn }) => {
+      const own = selectFrom("documents")
+        .select(["tenantId", "integrationId", "uuid", "contentHash", "messageId", "routeClass", "routeStamp"])
+        .whereRef("documents.tenantId", "=", "asked.tenantId");
+      const sameUuid = own.where("documents.uuid", "=", fn<string>("lower", ["asked.uuid"]));
+      return own.whereRef("integrationId", "=", "asked.invoiceId").unionAll(sameUuid).as("known");
+    })
+    .selectAll("known")
+    .select(({ selectFrom }) =>
+      jsonList(
+        selectFrom("legs")
+          .select(({ ref }) => jsonObject({ state: ref("state") }).as("item"))
+          .whereRef("legs.tenantId", "=", "known.tenantId")
+          .whereRef("legs.integrationId", "=", "known.integrationId"),
+      ).as("legs"),
+    ),
+);
+
 /** The documents that share an id or a UUID with any of these. */
 export function readConflicting(db: Queryable, identities: readonly Identity[]): Promise<KnownDocument[]> {
-  const asked = rowsAs("asked", identities, { tenantId: "text", invoiceId: "text", uuid: "text" });
-  return db.query(
-    tables
-      .selectFrom(asked)
-      .crossJoinLateral(({ selectFrom, fn }) => {
-        const own = selectFrom("documents")
-          .select(["tenantId", "integrationId", "uuid", "contentHash", "messageId", "routeClass", "routeStamp"])
-          .whereRef("documents.tenantId", "=", "asked.tenantId");
-        const sameUuid = own.where("documents.uuid", "=", fn<string>("lower", ["asked.uuid"]));
-        return own.whereRef("integrationId", "=", "asked.invoiceId").unionAll(sameUuid).as("known");
-      })
-      .selectAll("known")
-      .select(({ selectFrom }) =>
-        jsonList(
-          selectFrom("legs")
-            .select(({ ref }) => jsonObject({ state: ref("state") }).as("item"))
-            .whereRef("legs.tenantId", "=", "known.tenantId")
-            .whereRef("legs.integrationId", "=", "known.integrationId"),
-        ).as("legs"),
-      ),
-  );
+  return db.query(conflicting({ identities }));
 }
 
 /** Null for a new document. A UUID under another id is a violation, and so comes before a conflict. */

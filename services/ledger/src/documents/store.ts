@@ -68,6 +68,9 @@ const ARTIFACT_COLUMNS = [
   "payloadEnd",
 ] as const;
 
+const insertDocuments = tables.inserter("documents", DOCUMENT_COLUMNS, { orderBy: KEY });
+const insertArtifacts = tables.inserter("artifacts", ARTIFACT_COLUMNS, { orderBy: KEY });
+
 /** All that new documents need: their rows, bytes, first legs, the work that sends them, and their events. */
 export function writesFor(ledger: Ledger, documents: readonly NewDocument[]): Write {
   const effects = documents.map((document) => {
@@ -82,7 +85,10 @@ export function writesFor(ledger: Ledger, documents: readonly NewDocument[]): Wr
     };
     const stored = newEvent(eventTypeOf(document), { tenantId, subject, requestId }, data);
     const opening = effectsOf({
-      ...document,
+      tenantId,
+      integrationId: subject,
+      actor,
+      requestId,
       document,
       network: ledger.accessPoint.network,
       before: notStarted,
@@ -94,20 +100,22 @@ export function writesFor(ledger: Ledger, documents: readonly NewDocument[]): Wr
       : [];
     return { ...opening, events: [stored, ...opening.events, ...mail] };
   });
-  const rows = documents.map(({ bytes, invoice, ...document }) => ({
+  const rows = documents.map((document) => ({
     ...document,
-    ...packArtifact(bytes, invoice),
     header: toStoredHeader(document.header),
     month: monthOf(document.createdAt),
     routeStamp: ROUTE_STAMP,
   }));
+  const artifacts = rows.map(({ tenantId, integrationId, month, sha256, payloadStart, payloadEnd, bytes, invoice }) => {
+    return { tenantId, integrationId, month, sha256, payloadStart, payloadEnd, ...packArtifact(bytes, invoice) };
+  });
   const credits = documents.flatMap(({ tenantId, integrationId, credit }) =>
     credit ? { tenantId, integrationId, ...credit } : [],
   );
   return [
     credits[0] && tables.insertRows("credits", credits, [...KEY, "cited", "ordinal"]),
-    tables.insertRows("documents", rows, DOCUMENT_COLUMNS, { orderBy: KEY }),
-    tables.insertRows("artifacts", rows, ARTIFACT_COLUMNS, { orderBy: KEY }),
+    insertDocuments(rows),
+    insertArtifacts(artifacts),
     saveMarks(
       documents.flatMap(({ tenantId, integrationId, marks }) => (marks ? { tenantId, integrationId, ...marks } : [])),
     ),

@@ -46,7 +46,6 @@ export function effectsOf({
   requestId,
   delayMs,
 }: Move): Effects {
-  const key = { tenantId, integrationId };
   const changedLegs = after.legs.filter((leg) => !before.legs.includes(leg));
   const opened = after.transmissions.slice(before.transmissions.length);
 
@@ -60,16 +59,17 @@ export function effectsOf({
     return newEvent(
       "leg.changed",
       { tenantId, subject: integrationId, requestId },
-      { ...data, ...(failure && { failure }) },
+      failure ? { ...data, failure } : data,
     );
   });
   // A report that is to wait is asked for by the sweeper.
   const requests = delayMs ? [] : opened.flatMap((transmission) => reportRequests(document, transmission, requestId));
   return {
-    legs: changedLegs.map((leg) => ({ ...key, ...leg })),
+    legs: changedLegs.map((leg) => ({ tenantId, integrationId, ...leg })),
     transmissions: opened.map(({ backendTxId, leg }) => {
       const ordinal = after.transmissions.filter((each) => each.leg === leg).length;
-      return { ...key, backendTxId, leg, ordinal, network, state: isReport(leg) ? "unwritten" : "queued" };
+      const state = isReport(leg) ? "unwritten" : "queued";
+      return { tenantId, integrationId, backendTxId, leg, ordinal, network, state };
     }),
     dispatches: opened
       .filter(({ leg }) => !isReport(leg))
@@ -94,23 +94,31 @@ export function reportRequests(
 const KEY = ["tenantId", "integrationId", "leg"] as const;
 const CHANGING = ["state", "changes", "reopenEpoch", "appliedReopenIds", "receipts"] as const;
 
+const saveLegs = tables.inserter("legs", [...KEY, ...CHANGING], {
+  onConflict: (conflict) =>
+    conflict.columns(KEY).doUpdateSet((eb) => {
+      // A receipt may leave the state as it is.
+      const ifChanged = (time: "legs.updatedAt" | "legs.askedAt") =>
+        eb.case().when("legs.changes", "=", eb.ref("excluded.changes")).then(eb.ref(time)).else(dbNow).end();
+      return { ...excluded(CHANGING), updatedAt: ifChanged("legs.updatedAt"), askedAt: ifChanged("legs.askedAt") };
+    }),
+});
+
+const insertTransmissions = tables.inserter("transmissions", [
+  ...KEY,
+  "backendTxId",
+  "ordinal",
+  "network",
+  "state",
+  "envelope",
+  "fallback",
+]);
+
 export function writesOf({ dispatch, outbox }: Ledger, effects: readonly Effects[]): Write {
   const latestLegs = new Map(effects.flatMap(({ legs }) => legs).map((leg) => [`${leg.leg} ${keyOf(leg)}`, leg]));
   return [
-    tables.insertRows("legs", [...latestLegs.values()], [...KEY, ...CHANGING], {
-      onConflict: (conflict) =>
-        conflict.columns(KEY).doUpdateSet((eb) => {
-          // A receipt may leave the state as it is.
-          const ifChanged = (time: "legs.updatedAt" | "legs.askedAt") =>
-            eb.case().when("legs.changes", "=", eb.ref("excluded.changes")).then(eb.ref(time)).else(dbNow).end();
-          return { ...excluded(CHANGING), updatedAt: ifChanged("legs.updatedAt"), askedAt: ifChanged("legs.askedAt") };
-        }),
-    }),
-    tables.insertRows(
-      "transmissions",
-      effects.flatMap(({ transmissions }) => transmissions),
-      [...KEY, "backendTxId", "ordinal", "network", "state", "envelope", "fallback"],
-    ),
+    saveLegs([...latestLegs.values()]),
+    insertTransmissions(effects.flatMap(({ transmissions }) => transmissions)),
     dispatch.add(effects.flatMap(({ dispatches }) => dispatches)),
     outbox.add(effects.flatMap(({ events }) => events)),
   ];

@@ -27,7 +27,8 @@ export interface ReceiptArrival {
 export function writesAfter(ledger: Ledger, locked: readonly Standing[], events: readonly LedgerEvent[]): Write {
   const standings = new Map(locked.map((standing) => [keyOf(standing), standing]));
   const progress = new Map<string, Progress>(standings);
-  const effects = events.flatMap(({ step, actor, requestId, receivedAt = "", ...key }) => {
+  const effects = events.flatMap(({ tenantId, integrationId, step, actor, requestId, receivedAt = "" }) => {
+    const key = { tenantId, integrationId };
     const { document = null, transmissions: [first] = [] } = standings.get(keyOf(key)) ?? {};
     const before = progress.get(keyOf(key));
     if (!first || !before) return [];
@@ -36,7 +37,8 @@ export function writesAfter(ledger: Ledger, locked: readonly Standing[], events:
     progress.set(keyOf(key), after);
     const opened = step.kind === "receipt" ? after.transmissions[before.transmissions.length] : undefined;
     const delayMs = resendDelayMs(ledger, before.transmissions.filter(({ leg }) => leg === opened?.leg).length);
-    return [effectsOf({ ...key, document, network: first.network, before, after, actor, requestId, delayMs })];
+    const { network } = first;
+    return [effectsOf({ tenantId, integrationId, document, network, before, after, actor, requestId, delayMs })];
   });
   return writesOf(ledger, effects);
 }
@@ -73,9 +75,9 @@ export async function recordReceipts(
       transmissions.map(({ backendTxId }) => [backendTxId, { tenantId, integrationId }]),
     ),
   );
-  const matched = arrivals.flatMap(({ receipt, ...arrival }): LedgerEvent[] => {
+  const matched = arrivals.flatMap(({ receipt, requestId, receivedAt }): LedgerEvent[] => {
     const owner = owners.get(receipt.backendTxId);
-    return owner ? [{ ...owner, ...arrival, step: { kind: "receipt", receipt }, actor: "network" }] : [];
+    return owner ? [{ step: { kind: "receipt", receipt }, actor: "network", requestId, receivedAt, ...owner }] : [];
   });
   const unmatched = arrivals
     .filter(({ receipt }) => !owners.has(receipt.backendTxId))

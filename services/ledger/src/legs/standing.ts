@@ -1,6 +1,6 @@
 import type { Network, Receipt } from "@falaj/contracts";
 import type { DocumentKey } from "@falaj/contracts/ledger";
-import { isoTimestamp, jsonList, jsonObject, type Param, prepared, type Queryable, sql } from "@falaj/platform";
+import { isoTimestamp, jsonList, jsonObject, type Param, prepared, type Queryable } from "@falaj/platform";
 import { type Tables, tables } from "#tables";
 import { artifactSize } from "../documents/bodies.ts";
 import { type Document, keyOf } from "../documents/document.ts";
@@ -24,19 +24,16 @@ export interface Standing extends DocumentKey {
   readonly transmissions: StoredTransmission[];
 }
 
-type Keys = Record<"tenantIds" | "integrationIds", readonly string[]>;
+type Keys = { readonly keys: readonly DocumentKey[] };
 
 const KEY = ["tenantId", "integrationId"] as const;
 
-function columnsOf(keys: readonly DocumentKey[]): Keys {
-  const distinct = [...new Map(keys.map((key) => [keyOf(key), key])).values()];
-  return { tenantIds: distinct.map((key) => key.tenantId), integrationIds: distinct.map((key) => key.integrationId) };
+function distinct(keys: readonly DocumentKey[]): DocumentKey[] {
+  return [...new Map(keys.map((key) => [keyOf(key), key])).values()];
 }
 
 function selectAsked(param: Param<Keys>) {
-  // Untyped SQL: `rowsOf` needs its rows when the statement is built.
-  const rows = sql<DocumentKey>`unnest(${param("tenantIds")}::text[], ${param("integrationIds")}::text[])`;
-  return tables.selectFrom(rows.as<"asked">(sql`asked (tenant_id, integration_id)`)).select(KEY);
+  return tables.selectFrom(tables.rowsOf("legs", "asked", param("keys"), KEY)).select(KEY);
 }
 
 const standingsOf = prepared((param: Param<Keys>) =>
@@ -118,7 +115,7 @@ const standingsOf = prepared((param: Param<Keys>) =>
 );
 
 export async function readStandings(db: Queryable, keys: readonly DocumentKey[]): Promise<Standing[]> {
-  return (await db.query(standingsOf(columnsOf(keys))))
+  return (await db.query(standingsOf({ keys: distinct(keys) })))
     .filter(({ legs }) => legs.length > 0)
     .map((standing) => ({
       ...standing,
@@ -183,6 +180,6 @@ export async function lockStandings(
   backendTxIds: readonly string[] = [],
 ): Promise<Standing[]> {
   if (keys.length + backendTxIds.length === 0) return [];
-  const locked = await tx.query(lockLegs({ ...columnsOf(keys), backendTxIds }));
+  const locked = await tx.query(lockLegs({ keys: distinct(keys), backendTxIds }));
   return locked.length > 0 ? readStandings(tx, locked) : [];
 }

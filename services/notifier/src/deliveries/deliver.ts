@@ -1,9 +1,10 @@
 import {
   anyOf,
   type Claim,
-  type Database,
   dbNowPlus,
   type Metrics,
+  type Param,
+  prepared,
   rowsAs,
   sql,
   type Vault,
@@ -58,49 +59,48 @@ export function deliveryWorker(parts: Parts): Worker {
     handle: async (claim) => {
       const ids = claim.jobs.map(({ id }) => id);
       await parts.old.moveNow(claim.tenantId, ids);
-      const begun = await beginAttempts(parts.db, claim.tenantId, ids);
+      const begun = await parts.db.query(beginAttempts({ tenantId: claim.tenantId, ids }));
       const results = await send(parts, claim.tenantId, await withBodies(parts, claim.tenantId, begun));
-      await parts.db.write(recordResults(claim.tenantId, results), settleJobs(claim, results));
+      await parts.db.write(recordResults({ tenantId: claim.tenantId, results }), settleJobs(claim, results));
       for (const { state } of results) made.inc({ state });
     },
   });
 }
 
 /** An attempt is counted before it is made, so that no crash buys a seventh. Cancelled deliveries are left out. */
-function beginAttempts(db: Database, tenantId: string, ids: readonly string[]): Promise<Begun[]> {
+const beginAttempts = prepared((param: Param<{ tenantId: string; ids: readonly string[] }>) => {
+  const [tenantId, ids] = [param("tenantId"), param("ids")];
   // Each step is given the ids, or on a young database the planner would read all of the tenant's rows.
-  return db.query(
-    tables
-      .with("due", (query) =>
-        query
-          .selectFrom("events")
-          .innerJoin("targets", "targets.version", "targetVersion")
-          .select(["id as eventId", "url", "sealedSecret"])
-          .select((eb) =>
-            eb
-              .cast<number>(eb(eb("attempts", "-", eb.ref("spentBefore")), "<", ATTEMPTS_PER_BUDGET), "integer")
-              .as("budget"),
-          )
-          .where((eb) => eb.and({ "events.tenantId": tenantId, "targets.tenantId": tenantId, id: anyOf(ids) }))
-          .where(isPending)
-          .forUpdate("events"),
-      )
-      .with("begun", (query) =>
-        query
-          .updateTable("events")
-          .from("due")
-          .set((eb) => ({ attempts: eb("attempts", "+", eb.ref("budget")) }))
-          .where((eb) => eb.and({ tenantId, id: anyOf(ids) }))
-          .where(isPending)
-          .whereRef("id", "=", "eventId")
-          .returning([...ENVELOPE_COLUMNS, "url", "sealedSecret", "attempts"])
-          .returning((eb) => eb(eb.parens("attempts", "-", eb.ref("spentBefore")), "*", eb.ref("budget")).as("turn")),
-      )
-      .selectFrom("begun")
-      .selectAll()
-      .orderBy("id"),
-  );
-}
+  return tables
+    .with("due", (query) =>
+      query
+        .selectFrom("events")
+        .innerJoin("targets", "targets.version", "targetVersion")
+        .select(["id as eventId", "url", "sealedSecret"])
+        .select((eb) =>
+          eb
+            .cast<number>(eb(eb("attempts", "-", eb.ref("spentBefore")), "<", ATTEMPTS_PER_BUDGET), "integer")
+            .as("budget"),
+        )
+        .where((eb) => eb.and({ "events.tenantId": tenantId, "targets.tenantId": tenantId, id: anyOf(ids) }))
+        .where(isPending)
+        .forUpdate("events"),
+    )
+    .with("begun", (query) =>
+      query
+        .updateTable("events")
+        .from("due")
+        .set((eb) => ({ attempts: eb("attempts", "+", eb.ref("budget")) }))
+        .where((eb) => eb.and({ tenantId, id: anyOf(ids) }))
+        .where(isPending)
+        .whereRef("id", "=", "eventId")
+        .returning([...ENVELOPE_COLUMNS, "url", "sealedSecret", "attempts"])
+        .returning((eb) => eb(eb.parens("attempts", "-", eb.ref("spentBefore")), "*", eb.ref("budget")).as("turn")),
+    )
+    .selectFrom("begun")
+    .selectAll()
+    .orderBy("id");
+});
 
 /** If the ledger does not give the invoices, nothing is sent, and the attempts are given back. */
 async function withBodies(parts: Parts, tenantId: string, begun: readonly Begun[]): Promise<Attempt[]> {
@@ -146,7 +146,8 @@ async function send(parts: Parts, tenantId: string, attempts: readonly Attempt[]
  * The count of attempts fences out a worker whose lease has passed on. A delivery that was cancelled in flight
  * stays cancelled, unless the receiver took it.
  */
-function recordResults(tenantId: string, results: readonly Result[]): Write {
+const recordResults = prepared((param: Param<{ tenantId: string; results: readonly Result[] }>) => {
+  const [tenantId, results] = [param("tenantId"), param("results")];
   const columns = {
     eventId: "uuid",
     attempts: "int",
@@ -169,10 +170,10 @@ function recordResults(tenantId: string, results: readonly Result[]): Write {
     })
     .where((eb) => eb.and({ "events.tenantId": tenantId, "targets.tenantId": tenantId }))
     .where(isPending)
-    .where("events.id", "=", anyOf(results.map(({ eventId }) => eventId)))
+    .where("events.id", "=", anyOf(results.map((all) => all.map(({ eventId }) => eventId))))
     .whereRef("events.id", "=", "eventId")
     .whereRef("events.attempts", "=", "result.attempts");
-}
+});
 
 function settleJobs({ jobs, done, later }: Claim<null>, results: readonly Result[]): Write {
   const delays = new Map(results.map(({ eventId, delayMs }) => [eventId, delayMs]));

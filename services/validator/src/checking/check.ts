@@ -3,11 +3,13 @@ import type { Checked, CheckFacts, FileRefused, ReceivedCheck } from "@falaj/con
 import { isNestedTooDeeply, isObject, type RulePackId, violation } from "@falaj/invoice";
 import type { RuleEngine } from "../engines/index.ts";
 import type { Screening } from "../scanning/screening.ts";
+import type { Bursts } from "../threads/bursts.ts";
 import type { Threads } from "../threads/threads.ts";
 import { malwareViolations, objectionTo } from "./embedded-files.ts";
 
 export interface Checker {
   readonly threads: Threads;
+  readonly bursts: Bursts | undefined;
   readonly screening: Screening;
   readonly engine: RuleEngine;
   readonly packsAlsoReceived: readonly RulePackId[];
@@ -34,13 +36,14 @@ export async function checkEnvelope(
   input: { envelope: unknown; facts: CheckFacts },
 ): Promise<Checked> {
   const { envelope } = input;
+  const { threads, bursts } = checker;
+  const task = withCriteria(checker, input);
   // Copying to a thread would overflow the stack on a deeply nested body, which is refused anyway.
-  const onThread = isObject(envelope) && isLarge(envelope.invoice) && !isNestedTooDeeply(envelope);
-  return conclude(
-    checker,
-    await checker.threads.run("inspectEnvelope", withCriteria(checker, input), onThread),
-    input.facts,
-  );
+  const canBeCopied = isObject(envelope) && !isNestedTooDeeply(envelope);
+  const onThread = canBeCopied && isLarge(envelope.invoice);
+  const inspection =
+    bursts && canBeCopied && !onThread ? bursts.inspectEnvelope(task) : threads.run("inspectEnvelope", task, onThread);
+  return conclude(checker, await inspection, input.facts);
 }
 
 export async function checkInvoice(checker: Checker, input: { invoice: unknown; facts: CheckFacts }): Promise<Checked> {

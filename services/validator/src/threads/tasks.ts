@@ -28,3 +28,7 @@ export interface Task<Name extends TaskName> {
 export async function runTask<Name extends TaskName>({ name, input }: Task<Name>): Promise<OutputOf<Name>> {
   return (tasks[name] as (input: InputOf<Name>) => OutputOf<Name>)(input);
 }
+
+export function runTasks<Name extends TaskName>(batch: readonly Task<Name>[]): Promise<OutputOf<Name>[]> {
+  return Promise.all(batch.map(runTask));
+}

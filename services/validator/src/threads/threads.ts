@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { currentTenant, FairQueue } from "@falaj/platform/fairness";
-import type { Piscina } from "piscina";
+import { poolOf } from "./pool.ts";
 import { type InputOf, type OutputOf, runTask, type TaskName } from "./tasks.ts";
 
 /** Large documents are checked on other threads, so that small ones never wait behind them. */
@@ -9,29 +9,21 @@ export interface Threads {
   close(): Promise<void>;
 }
 
-const IDLE_MS = 30_000;
-
 function spareCores(): number {
   return Math.min(Math.max(availableParallelism() - 1, 1), 4);
 }
 
-/** No thread runs before the first large document, or for long after the last. One more is kept for other tenants. */
+/** One more thread than a tenant may use is kept for the others. */
 export function startThreads(workerFile: string, perTenant = spareCores()): Threads {
   const maxThreads = perTenant + 1;
   const turns = new FairQueue({ concurrency: maxThreads, perTenant });
-  let pool: Promise<Piscina> | undefined;
-  const openPool = async (): Promise<Piscina> => {
-    const { Piscina } = await import("piscina");
-    return new Piscina({ filename: workerFile, minThreads: 0, maxThreads, idleTimeout: IDLE_MS });
-  };
+  const pool = poolOf(workerFile, { maxThreads });
   return {
-    async run(name, input, onThread) {
+    async run<Name extends TaskName>(name: Name, input: InputOf<Name>, onThread: boolean): Promise<OutputOf<Name>> {
       if (!onThread) return runTask({ name, input });
-      return turns.run(currentTenant(), async () => {
-        pool ??= openPool();
-        return (await pool).run({ name, input });
-      });
+      const [output] = await turns.run(currentTenant(), () => pool.run([{ name, input }]));
+      return output as OutputOf<Name>;
     },
-    close: async () => (await pool)?.destroy(),
+    close: pool.close,
   };
 }

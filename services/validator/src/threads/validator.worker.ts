@@ -1,1 +1,1 @@
-export { runTask as default } from "./tasks.ts";
+export { runTasks as default } from "./tasks.ts";
