@@ -2,6 +2,7 @@ import { packInForce } from "@falaj/checking/settings";
 import type { IdentityAdmin } from "@falaj/identity";
 import { directoryOf } from "@falaj/peppol";
 import { readSettings, type Service, type ServiceContext, type ServiceDefinition } from "@falaj/platform";
+import { headroom } from "@falaj/platform/fairness";
 import { createGuard } from "./access/guard.ts";
 import { ProviderChanges } from "./access/provider-changes.ts";
 import { tokenVerifier } from "./access/tokens.ts";
@@ -41,7 +42,7 @@ async function create(context: ServiceContext, { identity, prepared, onListening
   const directory = directoryOf(context);
   const factsOf = tenantFacts(context.db);
   const isOffNetwork = offNetworkTest(directory);
-  const pacing = new Pacing();
+  const pacing = new Pacing(headroom);
   const calls = pacing.paced(context.calls);
   const gateway: Gateway = {
     ...context,

@@ -10,6 +10,7 @@ import {
   type UpdateResult,
 } from "kysely";
 import pg from "pg";
+import { headroom } from "../fairness/index.ts";
 import { sha256Of } from "../hashes.ts";
 import { type Compiled, compile, concatenate } from "./sql.ts";
 
@@ -36,9 +37,13 @@ export interface Database extends Queryable {
 export type Run = (text: string, values: unknown[], name?: string) => Promise<unknown[]>;
 
 export function createDatabase(pool: pg.Pool): Database {
+  const runAlone = runOn(pool);
+  // Nearly all work goes on from the answer to a statement, so this is where it can wait for light requests.
+  const runInTurn: Run = (...statement) => runAlone(...statement).finally(() => headroom.giveWay());
   return {
-    ...queryable(runOn(pool), (hook) => hook()),
+    ...queryable(runInTurn, (hook) => hook()),
     transaction: async (work) => {
+      await headroom.giveWay();
       const client = await pool.connect();
       const run = runOn(client);
       let isSound = true;

@@ -1,6 +1,7 @@
 import type { Event } from "@falaj/contracts";
 import type { Database } from "../database/database.ts";
 import { insertSelected, type PlatformTables, type TableBuilder, tablesIn } from "../database/tables.ts";
+import { headroom } from "../fairness/index.ts";
 import { BYTES_PER_CLAIM } from "../jobs/claim.ts";
 import { Queue, type Worker } from "../jobs/queue.ts";
 import { isOutage } from "../outage.ts";
@@ -116,7 +117,7 @@ function* batchesOf(events: readonly Event[], { bytesOf }: Subscription): Genera
   for (const event of events) {
     batch.push(event);
     bytes += bytesOf?.(event) ?? 0;
-    if (batch.length < EVENTS_PER_TRANSACTION && bytes < BYTES_PER_CLAIM) continue;
+    if (batch.length < headroom.batchSize(EVENTS_PER_TRANSACTION) && bytes < BYTES_PER_CLAIM) continue;
     yield batch;
     [batch, bytes] = [[], 0];
   }

@@ -2,6 +2,8 @@ import { AsyncLocalStorage } from "node:async_hooks";
 
 /** For work that serves several tenants, or none. */
 export const NO_TENANT = "";
+/** For a batch that several tenants' requests may be waiting for. No tenant has this id. */
+export const MANY_TENANTS = "*";
 
 const tenant = new AsyncLocalStorage<string>();
 

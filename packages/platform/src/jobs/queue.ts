@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { groupBy } from "../collections.ts";
 import type { Database, Statement, Write } from "../database/database.ts";
-import { onBehalfOf } from "../fairness/index.ts";
+import { headroom, onBehalfOf } from "../fairness/index.ts";
 import { every, type Loop, logFailure, type Running } from "../lifecycle/loop.ts";
 import type { Logger } from "../telemetry/log.ts";
 import { BYTES_PER_CLAIM } from "./claim.ts";
@@ -87,9 +87,10 @@ export class Queue<Payload> {
       claimedAt = performance.now();
       if (await isPaused?.()) return;
       const token = randomUUID();
-      const claimed = await this.#table.claim({ token, tenants: concurrency - inHand.size, jobs: batchSize, except });
+      const most = headroom.batchSize(batchSize);
+      const claimed = await this.#table.claim({ token, tenants: concurrency - inHand.size, jobs: most, except });
       for (const [tenantId, jobs] of groupBy(claimed, (job) => job.tenantId)) {
-        const isFull = jobs.length === batchSize || jobs.reduce((sum, { bytes }) => sum + bytes, 0) >= BYTES_PER_CLAIM;
+        const isFull = jobs.length === most || jobs.reduce((sum, { bytes }) => sum + bytes, 0) >= BYTES_PER_CLAIM;
         const comeBack = (): void => {
           this.#expected.add(tenantId);
           if (isFull) loop.hurry();

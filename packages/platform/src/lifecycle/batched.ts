@@ -1,3 +1,4 @@
+import { MANY_TENANTS, onBehalfOf } from "../fairness/index.ts";
 import { isOutage } from "../outage.ts";
 
 interface Waiting<Input, Output> {
@@ -37,6 +38,6 @@ export function batched<Input, Output>(
       const isFirstOfBatch = waiting.push({ input, resolve, reject }) % size === 1 % size;
       if (!isFirstOfBatch || running >= concurrency) return;
       running++;
-      setImmediate(drain);
+      onBehalfOf(MANY_TENANTS, () => setImmediate(drain));
     });
 }

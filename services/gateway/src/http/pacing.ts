@@ -1,7 +1,6 @@
 import type { Api, Contract } from "@falaj/contracts";
 import type { Calls } from "@falaj/platform";
-import { currentTenant, FairQueue, NO_TENANT } from "@falaj/platform/fairness";
-import { Headroom, type LoopClock, loopClock } from "./headroom.ts";
+import { currentTenant, FairQueue, type Headroom, NO_TENANT } from "@falaj/platform/fairness";
 
 /** With more requests than this in hand, or more calls, a tenant is heavy, unless another has twice as many. */
 const LIGHT = 8;
@@ -25,7 +24,6 @@ interface Load {
  */
 export class Pacing {
   readonly #loads = new Map<string, Load>();
-  readonly #steps = new FairQueue({ concurrency: 1 });
   readonly #reads = new FairQueue({ concurrency: Infinity, perTenant: READS_AT_ONCE });
   readonly #readers = new WeakSet<object>();
   readonly #headroom: Headroom;
@@ -33,9 +31,9 @@ export class Pacing {
   #lately: { tenantId: string; at: number }[] = [];
   readonly #now: () => number;
 
-  constructor(clock: LoopClock = loopClock) {
-    this.#now = clock.now;
-    this.#headroom = new Headroom(clock);
+  constructor(headroom: Headroom) {
+    this.#now = headroom.clock.now;
+    this.#headroom = headroom;
   }
 
   hasGivenWay(tenantId: string, withinMs: number): boolean {
@@ -52,7 +50,7 @@ export class Pacing {
       }
       const other = this.#lately.filter((light) => light.tenantId !== tenantId).slice(0, 1);
       this.#lately = [{ tenantId, at: this.#now() }, ...other];
-      return this.#headroom.keptFor(work);
+      return this.#headroom.keptFor(tenantId, work);
     });
   }
 
@@ -84,7 +82,7 @@ export class Pacing {
   #step(tenantId: string, load: Load, lane: "requests" | "changes" | "reads"): Promise<void> {
     load.gaveWayAt = this.#now();
     const mayRest = (): boolean => this.#givesWay(tenantId, load) && load.requests < BACKLOG;
-    return this.#steps.run(`${lane} of ${tenantId}`, () => this.#headroom.wait(mayRest));
+    return this.#headroom.step(`${lane} of ${tenantId}`, mayRest);
   }
 
   #givesWay(tenantId: string, load: Load): boolean {

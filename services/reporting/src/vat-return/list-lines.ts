@@ -8,7 +8,7 @@ import { type Finder, listDocuments } from "../search/find.ts";
 import { demandIndexed } from "./figures.ts";
 import { bookLinesOf } from "./lines.ts";
 
-const DOCUMENTS_PER_PAGE = 200;
+const DOCUMENTS_PER_PAGE = 50;
 const BYTES_PER_PAGE = 2 * 2 ** 20;
 
 export async function listLines(
