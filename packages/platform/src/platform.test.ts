@@ -15,6 +15,7 @@ import {
   createVault,
   forms,
   implement,
+  prepared,
   Queue,
   readSettings,
   rowsAs,
@@ -94,6 +95,17 @@ describe("the database", () => {
     };
     const numbers = Array.from({ length: 150 }, (_, n) => n);
     expect(await Promise.all(numbers.map(ask))).toEqual(numbers);
+  });
+
+  test("a statement whose plan is kept runs again after a failure has ended its connection", async () => {
+    const insert = prepared((param) => sql`INSERT INTO audit.effects (name) VALUES (${param("name")})`, {
+      readsNoTable: true,
+    });
+    for (const name of ["planned", "planned"]) {
+      await platform.db.write(insert({ name }), insert({ name: "$1 '" }));
+      await expect(platform.db.query(sql`SELECT 1 / 0`)).rejects.toThrow("division by zero");
+    }
+    expect([await timesOf("planned"), await timesOf("$1 '")]).toEqual([2, 2]);
   });
 
   test("a transaction that swallowed an error does not pass for committed", async () => {

@@ -2,14 +2,14 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { createServer } from "node:net";
-import { tmpdir } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { validatorContract } from "@falaj/contracts/validator";
 import { contentHash, envelopeOf } from "@falaj/invoice";
 import { aCommercialInvoice, aCreditNote, aLine, anEnvelope, anInvoice, withLines } from "@falaj/invoice/testing";
 import { sql, Unavailable } from "@falaj/platform";
-import { startForTest } from "@falaj/platform/testing";
+import { eventually, startForTest } from "@falaj/platform/testing";
 import { writeInvoice } from "@falaj/ubl";
 import { documentTypeOf, wrapInSbdh } from "@falaj/ubl/sbdh";
 import { serializeXml } from "@falaj/xml";
@@ -47,10 +47,25 @@ beforeAll(async () => {
     define,
     logLevel: "error",
   });
-  platform = await startForTest([validatorService({ workerFile })]);
+  platform = await startForTest([validatorService({ workerFile, sharesProcess: true })]);
   validator = platform.calls.to(validatorContract);
 });
 afterAll(() => platform.stop().then(() => rm(folder, { recursive: true })));
+
+test("invoices that come together each get the verdict that they get alone, on whichever thread", async () => {
+  const nested = JSON.parse("[".repeat(5000) + "]".repeat(5000));
+  const kinds = [anInvoice, aCreditNote, (given) => anInvoice({ ...given, currencyCode: "XYZ" })];
+  const invoices = Array.from({ length: 30 }, (_, index) => kinds[index % 3]({ id: `BURST-${index}` }));
+  invoices.push({ ...anInvoice(), note: nested });
+  const alone = [];
+  for (const invoice of invoices) alone.push(await check(invoice));
+  await eventually(async () => {
+    const together = await Promise.all(invoices.map(check));
+    expect(together).toEqual(alone);
+    // What has been to a thread is a copy.
+    expect(together[0].invoice).not.toBe(availableParallelism() > 1 ? invoices[0] : undefined);
+  });
+});
 
 describe("an envelope", () => {
   const commercialCredit = {

@@ -12,8 +12,8 @@ export interface Packer {
 
 /** Deflate looks 32 KiB back, so a longer base would push the dictionary out of sight. */
 const BASE_BYTES = 20_480;
-/** A small chunk comes from Node's pool of buffers. */
-const POOLED = { chunkSize: 4000 };
+/** A small chunk comes from Node's pool of buffers, and small tables are the quicker to clear. */
+const LEAN = { chunkSize: 4000, memLevel: 5 };
 
 /**
  * A dictionary is text that the values have in common. Stored values need theirs for ever: never edit or remove one,
@@ -29,7 +29,7 @@ export function packer(dictionaries: readonly string[]): Packer {
   };
   return {
     pack: (value, base) =>
-      Buffer.concat([Uint8Array.of(latest), deflateSync(value, { dictionary: dictionaryOf(latest, base), ...POOLED })]),
+      Buffer.concat([Uint8Array.of(latest), deflateSync(value, { dictionary: dictionaryOf(latest, base), ...LEAN })]),
     unpack: (packed, base) => inflateSync(packed.subarray(1), { dictionary: dictionaryOf(packed[0] ?? 0, base) }),
   };
 }

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { onBehalfOf } from "@falaj/platform/fairness";
+import { Headroom, MANY_TENANTS, NO_TENANT, onBehalfOf } from "@falaj/platform/fairness";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Pacing } from "./pacing.ts";
 import { turnsFor } from "./turns.ts";
@@ -7,11 +7,8 @@ import { turnsFor } from "./turns.ts";
 /** A gateway whose clock moves only when it works or rests. */
 function aGateway() {
   const time = { busy: 0, idle: 0 };
-  const pacing = new Pacing({
-    now: () => time.busy + time.idle,
-    idleMs: () => time.idle,
-    rest: async () => void time.idle++,
-  });
+  const headroom = new Headroom({ now: () => time.busy + time.idle, rest: async () => void time.idle++ });
+  const pacing = new Pacing(headroom);
   const { run } = pacing.paced({ to: () => ({ run: (work) => work() }) }).to({});
   const times = (count, start) => Promise.all(Array.from({ length: count }, start));
   const workFor = (ms) => async () => {
@@ -19,6 +16,7 @@ function aGateway() {
   };
   const visit = (tenantId, work = workFor(0)) => pacing.request(tenantId, undefined, work);
   return {
+    headroom,
     pacing,
     time,
     workFor,
@@ -75,12 +73,34 @@ test("a tenant whose requests pile up behind a much larger flood stays light", a
   await Promise.all(all);
 });
 
-test("beside a light tenant, a heavy one leaves the event loop idle half of the time", async () => {
+test("a heavy tenant does not rest between a light one's requests", async () => {
   const { time, visit, flood, workFor } = aGateway();
   await visit("small");
   await flood(200, workFor(2));
-  expect(time.idle / time.busy).toBeGreaterThan(0.9);
-  expect(time.idle / time.busy).toBeLessThan(1.1);
+  expect(time).toEqual({ busy: 400, idle: 0 });
+});
+
+test("in a crowd, and only then, batches are small and all work but a light request's waits for that", async () => {
+  const { headroom, time, visit, flood } = aGateway();
+  const restOf = async (tenantId) => {
+    const before = time.idle;
+    time.busy += 5;
+    await onBehalfOf(tenantId, () => headroom.giveWay());
+    return time.idle - before;
+  };
+  const lightRequestBegins = () => void visit("small", aLatch().wait);
+  lightRequestBegins();
+  expect([await restOf("other"), headroom.batchSize(100)]).toEqual([0, 100]);
+
+  await flood(20, async () => {});
+  lightRequestBegins();
+  expect([await restOf("small"), await restOf(MANY_TENANTS), headroom.batchSize(100)]).toEqual([0, 0, 25]);
+  expect(await restOf("other")).toBeGreaterThan(0);
+  expect(await restOf(NO_TENANT)).toBeGreaterThan(0);
+
+  time.idle += 1000;
+  lightRequestBegins();
+  expect([await restOf("other"), headroom.batchSize(100)]).toEqual([0, 100]);
 });
 
 test("a heavy tenant rests while light requests are in hand, but keeps a third of the time", async () => {
@@ -99,11 +119,11 @@ test("a heavy tenant rests while light requests are in hand, but keeps a third o
 
 test("a tenant does not rest while its backlog nears the gateway's capacity", async () => {
   const { time, visit, flood, workFor } = aGateway();
-  await visit("small");
+  visit("small", aLatch().wait);
   const rested = [];
   await flood(1000, () => {
     rested.push(time.idle);
-    return workFor(1)();
+    return workFor(0.1)();
   });
   expect(rested[400]).toBe(0);
   expect(rested[600]).toBeGreaterThan(0);

@@ -19,8 +19,8 @@ interface Load {
 
 /**
  * Keeps a heavy tenant from slowing the light ones. Limits on what is in hand cannot: all of it shares one event loop.
- * So beside a light tenant, each request and call of a heavy one waits for a turn of that loop to itself, and for
- * headroom. Nothing is refused, and a tenant who is alone never waits.
+ * So beside a light tenant, each request and call of a heavy one waits for a turn of that loop to itself, as all
+ * background work then does. Nothing is refused, and a tenant who is alone never waits.
  */
 export class Pacing {
   readonly #loads = new Map<string, Load>();
@@ -56,16 +56,23 @@ export class Pacing {
 
   /** Files, exports and async jobs are paced through these, since one request makes thousands. */
   paced(calls: Pick<Calls, "to">): Pick<Calls, "to"> {
+    const apis = new WeakMap<Contract, object>();
     return {
       to: <C extends Contract>(contract: C) => {
-        const api = calls.to(contract) as Record<string, (input: unknown, context: object) => Promise<unknown>>;
-        const paced = Object.entries(api).map(([name, call]) => [
-          name,
-          (input: unknown, context: object) => this.#call(context, () => call(input, context)),
-        ]);
-        return Object.fromEntries(paced) as Api<C>;
+        if (!apis.has(contract)) apis.set(contract, this.#pacedApi(calls.to(contract)));
+        return apis.get(contract) as Api<C>;
       },
     };
+  }
+
+  #pacedApi(api: object): object {
+    const calls = Object.entries(api as Record<string, (input: unknown, context: object) => Promise<unknown>>);
+    return Object.fromEntries(
+      calls.map(([name, call]) => [
+        name,
+        (input: unknown, context: object) => this.#call(context, () => call(input, context)),
+      ]),
+    );
   }
 
   #call<Result>(context: object, call: () => Promise<Result>): Promise<Result> {
