@@ -13,7 +13,7 @@ export {
 export { openPostgres, type Storage } from "./database/pool.ts";
 export { type Param, prepared } from "./database/prepared.ts";
 export { isDatabaseReady } from "./database/readiness.ts";
-export { type Batch, rowsAs } from "./database/rows.ts";
+export { rowsAs } from "./database/rows.ts";
 export {
   anyOf,
   dbClock,

@@ -9,6 +9,8 @@ const CROWDED_MS = 1000;
 /** Rests take at most two thirds of the time, however many light tenants there are. */
 const REST_PER_WORK = 2;
 const LONGEST_REST_MS = 100;
+/** Work that has waited so long goes on without its turn, since it may hold a lease. */
+const PATIENCE_MS = 1000;
 
 export interface LoopClock {
   now(): number;
@@ -46,18 +48,20 @@ export class Headroom {
 
   /** For any work that holds no connection and no lock. It waits only in a crowd, and never if it serves a light request. */
   async giveWay(): Promise<void> {
-    if (!this.#isCrowded) return;
+    if (!this.isCrowded) return;
     const tenantId = currentTenant();
     if (tenantId === MANY_TENANTS || [...this.#urgent].some((request) => request.tenantId === tenantId)) return;
-    await this.#steps.run(`work of ${tenantId}`, () => this.#rest(() => true));
+    const turn = this.#steps.run(`work of ${tenantId}`, () => this.#rest(() => true), AbortSignal.timeout(PATIENCE_MS));
+    await turn.catch(() => {});
   }
 
   /** A batch holds the event loop for all of its items, so in a crowd it is a quarter of its usual size. */
   batchSize(usual: number): number {
-    return this.#isCrowded ? Math.ceil(usual / 4) : usual;
+    return this.isCrowded ? Math.ceil(usual / 4) : usual;
   }
 
-  get #isCrowded(): boolean {
+  /** A heavy tenant is beside light ones. */
+  get isCrowded(): boolean {
     return this.clock.now() < this.#crowdedUntil;
   }
 

@@ -103,6 +103,16 @@ test("in a crowd, and only then, batches are small and all work but a light requ
   expect([await restOf("other"), headroom.batchSize(100)]).toEqual([0, 100]);
 });
 
+test("work that gives way goes on in the end, even if its turn never comes", async () => {
+  const rest = aLatch();
+  let now = 0;
+  const headroom = new Headroom({ now: () => ++now, rest: rest.wait });
+  headroom.keptFor("small", aLatch().wait);
+  headroom.step("large", () => true);
+  await headroom.giveWay();
+  expect(rest.waiting).toBe(1);
+});
+
 test("a heavy tenant rests while light requests are in hand, but keeps a third of the time", async () => {
   const { time, visit, flood, workFor } = aGateway();
   const latch = aLatch();

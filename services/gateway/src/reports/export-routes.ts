@@ -22,8 +22,8 @@ import { pagesOf } from "./pages.ts";
 import { demandForwards } from "./period.ts";
 import { type ZipEntry, zipOf } from "./zip.ts";
 
-const ROWS_PER_PAGE = 200;
-const FILES_PER_PAGE = 50;
+const ROWS_PER_PAGE = 1000;
+const FILES_PER_PAGE = 100;
 const BYTES_PER_CALL = 2 ** 20;
 const FILES_PER_ZIP = 50_000;
 const PDFS_PER_ZIP = 2000;

@@ -2,13 +2,14 @@ import type { Api, CallContext } from "@falaj/contracts";
 import type { ledgerContract } from "@falaj/contracts/ledger";
 import type { reportingContract, Search } from "@falaj/contracts/reporting";
 import { anyOf } from "@falaj/platform";
+import { headroom } from "@falaj/platform/fairness";
 import { tables } from "#tables";
 import { cursorAfter } from "../search/cursor.ts";
 import { type Finder, listDocuments } from "../search/find.ts";
 import { demandIndexed } from "./figures.ts";
 import { bookLinesOf } from "./lines.ts";
 
-const DOCUMENTS_PER_PAGE = 50;
+const DOCUMENTS_PER_PAGE = 200;
 const BYTES_PER_PAGE = 2 * 2 ** 20;
 
 export async function listLines(
@@ -19,7 +20,7 @@ export async function listLines(
 ): ReturnType<Api<typeof reportingContract>["listLines"]> {
   const { tenantId } = search;
   await demandIndexed(finder.db, tenantId);
-  const page = await listDocuments(finder, { ...search, limit: DOCUMENTS_PER_PAGE });
+  const page = await listDocuments(finder, { ...search, limit: headroom.batchSize(DOCUMENTS_PER_PAGE) });
   if (page.kind !== "page") throw new Error("Search refused its own cursor.");
   const documents = page.items.filter(({ rejected }) => !rejected);
   const integrationIds = documents.map(({ integrationId }) => integrationId);

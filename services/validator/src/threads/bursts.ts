@@ -1,4 +1,5 @@
 import { batched } from "@falaj/platform";
+import { headroom } from "@falaj/platform/fairness";
 import { IDLE_MS, poolOf } from "./pool.ts";
 import { type InputOf, type OutputOf, runTasks, type Task } from "./tasks.ts";
 
@@ -26,7 +27,8 @@ export function burstsOnThread(workerFile: string): Bursts {
   const inspect = batched((tasks: readonly Task<"inspectEnvelope">[]) => {
     const now = performance.now();
     if (tasks.length >= BURST) burstAt = now;
-    if (now - burstAt > BURST_MS) return runTasks(tasks);
+    // The thread takes its work in order, so in a crowd it would put a light tenant behind the heavy one.
+    if (now - burstAt > BURST_MS || headroom.isCrowded) return runTasks(tasks);
     if (now - answeredAt < IDLE_MS) return onThread(tasks);
     // Nobody waits for the thread to start, and if it cannot, the work stays here.
     onThread([]).catch(() => {});
