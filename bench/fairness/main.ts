@@ -8,12 +8,13 @@ import { type Session, type Tenant, until } from "@falaj/tests/harness";
 import { Pool } from "undici";
 import { query } from "../../tests/real/servers/postgres.ts";
 import { figure, table, target } from "../table.ts";
-import { percentile } from "../throughput/load.ts";
+import { envelopeTo, percentile, post, targetOf } from "../throughput/load.ts";
 import { chosenStage, withCleanUp } from "../throughput/stages.ts";
 import type { Tally } from "./flooder.ts";
 import { invoices, type Request, type Sender, send } from "./requests.ts";
 
 const PER_SECOND = 25;
+const BULK = 1500;
 const [rounds, seconds] = process.argv.includes("--quick") ? [1, 8] : [3, 8];
 
 async function senderOf({ party }: Tenant, session: Session): Promise<Sender> {
@@ -97,6 +98,16 @@ await withCleanUp(async (atEnd) => {
     return [kind, ...[connections, sum("served"), sum("shed")].map(figure)];
   });
   console.log(table(`The flood, in ${rounds * seconds} s`, ["", "Connections", "Served", "503"], kinds));
+
+  const inBulk = async (hasCompany: boolean): Promise<string[]> => {
+    await backlogEnds(databaseUrl);
+    let isOver = false;
+    const bulk = post(targetOf(falaj), envelopeTo("stranger"), BULK).finally(() => (isOver = true));
+    while (hasCompany && !isOver) await sendSteadily(pool, steady, PER_SECOND);
+    return [hasCompany ? "Beside the small tenant" : "Alone", figure((await bulk).perSecond)];
+  };
+  const bulks = [await inBulk(false), await inBulk(true)];
+  console.log(table(`A bulk sender of ${BULK} invoices on 32 connections`, ["", "Admitted a second"], bulks));
 
   const ratio = percentile(times["Beside the flood"], 0.99) / percentile(times.Alone, 0.99);
   const met = target("A small tenant's p99 beside the flood ÷ alone", ratio, "at most", 3);
