@@ -90,9 +90,11 @@ test("offsets move only after the effect, and a failing subscriber holds up no o
   notifier.start();
   const events = someEvents(30);
   await log.publish(events);
-  await expect.poll(() => notifier.received.length === 30 && audit.refusals > 1, patiently).toBe(true);
+  // A send to topics that are still being made is repeated whole, so an event may be there twice.
+  await expect.poll(() => idsOf(notifier.received), patiently).toEqual(idsOf(events));
+  await expect.poll(() => audit.refusals, patiently).toBeGreaterThan(1);
   await firstRun.stop();
-  expect(await log.lagOf("audit")).toBe(30);
+  expect(await log.lagOf("audit")).toBeGreaterThanOrEqual(30);
 
   audit.isDown = false;
   audit.start();
