@@ -1,6 +1,6 @@
 import { type Network, reportLegs, type SendingLeg } from "@falaj/contracts";
 import { sbdhOf } from "@falaj/invoice";
-import { type Claim, msSince, type Param, prepared } from "@falaj/platform";
+import { anyOf, type Claim, msSince, type Param, prepared } from "@falaj/platform";
 import { documentTypeOf, wrapInSbdh } from "@falaj/ubl/sbdh";
 import { tables } from "#tables";
 import { artifactsOf, bytesIn, envelopeIn, invoiceIn, reportsOf } from "../documents/bodies.ts";
@@ -29,7 +29,7 @@ const unsentAmong = prepared((param: Param<{ tenantId: string; ids: readonly str
       query
         .selectFrom("transmissions")
         .selectAll()
-        .where((eb) => eb("backendTxId", "=", eb.fn.any(param("ids"))))
+        .where("backendTxId", "=", anyOf(param("ids")))
         .where("tenantId", "=", param("tenantId"))
         .where("state", "in", ["queued", "sending"]),
     )

@@ -1,6 +1,6 @@
 import type { Network, Receipt } from "@falaj/contracts";
 import type { DocumentKey } from "@falaj/contracts/ledger";
-import { isoTimestamp, jsonList, jsonObject, type Param, prepared, type Queryable } from "@falaj/platform";
+import { anyOf, isoTimestamp, jsonList, jsonObject, type Param, prepared, type Queryable } from "@falaj/platform";
 import { type Tables, tables } from "#tables";
 import { artifactSize } from "../documents/bodies.ts";
 import { type Document, keyOf } from "../documents/document.ts";
@@ -151,7 +151,7 @@ const lockLegs = prepared((param: Param<Keys & { backendTxIds: readonly string[]
   const owners = tables
     .selectFrom("transmissions")
     .select(KEY)
-    .where((eb) => eb("backendTxId", "=", eb.fn.any(param("backendTxIds"))));
+    .where("backendTxId", "=", anyOf(param("backendTxIds")));
   return tables
     .selectFrom("legs")
     .select(KEY)

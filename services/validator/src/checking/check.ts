@@ -38,11 +38,11 @@ export async function checkEnvelope(
   const { envelope } = input;
   const { threads, bursts } = checker;
   const task = withCriteria(checker, input);
+  const isLong = isObject(envelope) && isLarge(envelope.invoice);
   // Copying to a thread would overflow the stack on a deeply nested body, which is refused anyway.
-  const canBeCopied = isObject(envelope) && !isNestedTooDeeply(envelope);
-  const onThread = canBeCopied && isLarge(envelope.invoice);
+  const mayLeave = (isLong || bursts !== undefined) && isObject(envelope) && !isNestedTooDeeply(envelope);
   const inspection =
-    bursts && canBeCopied && !onThread ? bursts.inspectEnvelope(task) : threads.run("inspectEnvelope", task, onThread);
+    bursts && mayLeave && !isLong ? bursts.inspectEnvelope(task) : threads.run("inspectEnvelope", task, mayLeave);
   return conclude(checker, await inspection, input.facts);
 }
 
