@@ -94,7 +94,11 @@ test("offsets move only after the effect, and a failing subscriber holds up no o
   await expect.poll(() => idsOf(notifier.received), patiently).toEqual(idsOf(events));
   await expect.poll(() => audit.refusals, patiently).toBeGreaterThan(1);
   await firstRun.stop();
-  expect(await log.lagOf("audit")).toBeGreaterThanOrEqual(30);
+  // A group that never reads is behind by all that the log holds.
+  log.subscriber("reporting");
+  const held = await log.lagOf("reporting");
+  expect(held).toBeGreaterThanOrEqual(30);
+  expect(await log.lagOf("audit")).toBe(held);
 
   audit.isDown = false;
   audit.start();
